@@ -25,8 +25,8 @@ export type Mistake =
   | { code: 'unexpected-text'; text: string };
 
 export class UserError extends Error {
-  /** A right input for the same puzzle, where the command's own example would not help. */
-  example?: string;
+  /** The puzzle that was meant and a right input for it, to make the example relevant. */
+  about?: { readonly id: string; readonly input: string };
 
   constructor(readonly mistake: Mistake) {
     super(mistake.code);

@@ -32,6 +32,8 @@ const LONGEST_STRIDE = 1024;
 export class Budget {
   /** Whether anything was given up that a larger budget might have allowed. */
   ranOut = false;
+  /** The states that the command's searches have visited. */
+  states = 0;
   /** Bytes allocated by the current search. Outgrown arrays stay counted: they may linger. */
   usedBytes = 0;
   private readonly deadline: number;
@@ -47,6 +49,10 @@ export class Budget {
     return this.limits.memoryBytes - this.usedBytes;
   }
 
+  get expired(): boolean {
+    return this.lastLook > this.deadline;
+  }
+
   beginSearch(): void {
     this.usedBytes = 0;
   }
@@ -57,10 +63,9 @@ export class Budget {
     this.usedBytes += bytes;
   }
 
-  /** For output that may be shortened: how many of the wanted bytes it can have. */
-  grant(bytes: number): number {
-    this.ranOut ||= bytes > this.limits.memoryBytes;
-    return Math.min(bytes, this.limits.memoryBytes);
+  /** For a result that is built after its search has let go of its own memory. */
+  require(bytes: number): void {
+    if (bytes > this.limits.memoryBytes) this.giveUp('memory');
   }
 
   /** Call once for each unit of work. */
@@ -86,6 +91,6 @@ export class Budget {
     this.stride = quick ? Math.min(this.stride * 2, LONGEST_STRIDE) : Math.ceil(this.stride / 2);
     this.ticksLeft = this.stride;
     this.lastLook = now;
-    if (now > this.deadline) this.giveUp('time');
+    if (this.expired) this.giveUp('time');
   }
 }

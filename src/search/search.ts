@@ -11,5 +11,7 @@ export function search(problem: Problem, budget: Budget, options: SearchOptions)
   const sameCosts = problem.costs.every((cost) => cost === problem.costs[0]);
   const method = sameCosts && options.force !== 'dijkstra' ? breadthFirst : dijkstra;
   budget.beginSearch();
-  return method(problem, budget, options);
+  const result = method(problem, budget, options);
+  budget.states += result.states;
+  return result;
 }

@@ -4,9 +4,9 @@ import type { Problem } from './problem.js';
 import { WeightedSide } from './weighted-side.js';
 
 /** A survey is for reading, so it stops long before a search would. */
-export const MAX_SURVEY_STATES = 250_000;
-const SAMPLED_LEVELS = 200;
-const SAMPLE_SIZE = 32;
+const MAX_SURVEY_STATES = 250_000;
+const SAMPLED_LEVELS = 32;
+const SAMPLE_SIZE = 16;
 
 /** The states that are first reached at one cost: at one depth, if every move costs 1. */
 export interface Level {
@@ -20,8 +20,10 @@ export interface Survey {
   /** False if the search was too large. The levels listed are still whole. */
   readonly complete: boolean;
   readonly levels: readonly Level[];
-  /** Whether `to` is first reached by this move from `from`. Undefined if it is never reached. */
-  discovers(from: bigint, move: number, to: bigint): boolean | undefined;
+  /** Whether the move, from a value that was reached, stays within the last level. */
+  tries(from: bigint, move: number): boolean;
+  /** Whether `to` is first reached by this move from `from`. */
+  discovers(from: bigint, move: number, to: bigint): boolean;
 }
 
 /** Runs the plain forward search of a textbook up to the level `maxCost`, and keeps its shape. */
@@ -51,16 +53,16 @@ export function survey(problem: Problem, budget: Budget, maxCost: number): Surve
     return true;
   };
   const complete = untilLimit(explore, () => false);
+  const rowOf = (value: bigint): number =>
+    side.seen.rowOf(typeof low === 'bigint' ? value : Number(value));
 
   return {
     complete,
     levels: complete ? levels : levels.slice(0, -1),
-    discovers(from, move, to) {
-      const row = side.seen.rowOf(typeof low === 'bigint' ? to : Number(to));
-      if (row < 0) return undefined;
-      return (
-        row > 0 && side.moveTo(row) === move && BigInt(side.values[side.parentOf(row)]) === from
-      );
+    tries: (from, move) => side.costs[rowOf(from)] + costs[move] <= maxCost,
+    discovers(from, move, to): boolean {
+      const row = rowOf(to);
+      return row > 0 && side.moveTo(row) === move && side.parentOf(row) === rowOf(from);
     },
   };
 }

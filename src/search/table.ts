@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import type { Budget } from './budget.js';
 import type { Problem, Value } from './problem.js';
 import { BigIntIndex, BitSet, HASH_BYTES_PER_ROW, NumberIndex } from './seen.js';
@@ -8,6 +9,8 @@ export const MAX_ROWS = 2 ** 27;
 /** Arrays this small live on V8's heap, which is far quicker to allocate from. */
 const FIRST_ROWS = 16;
 const SECOND_ROWS = 1024;
+/** BigInts live on V8's heap, which aborts the process when full, whatever the budget says. */
+const HEAP_SHARE = getHeapStatistics().heap_size_limit / 4;
 const GROWTH = 4;
 const LINK_BYTES = 4;
 /** A bit set replaces hashing once the table has a row for every so many values of the range. */
@@ -39,6 +42,7 @@ export class Table {
   seen!: Seen;
   private readonly span: number;
   private readonly valueBytes: number;
+  private readonly maxRows: number;
 
   constructor(
     private readonly problem: Problem,
@@ -47,11 +51,13 @@ export class Table {
   ) {
     const { low, high } = problem;
     this.span = Number(BigInt(high) - BigInt(low)) + 1;
+    this.maxRows = options.maxRows ?? MAX_ROWS;
     if (typeof low === 'bigint') {
       this.values = [];
       // A pointer with room to grow, a header, and the digits in 8-byte words.
       const hexDigits = Math.max(low.toString(16).length, high.toString(16).length);
       this.valueBytes = 16 + 16 + 8 * Math.ceil(hexDigits / 16);
+      this.maxRows = Math.min(this.maxRows, Math.floor(HEAP_SHARE / this.valueBytes));
     } else {
       const values = low >= -(2 ** 31) && high < 2 ** 31 ? new Int32Array(0) : new Float64Array(0);
       this.values = values;
@@ -102,7 +108,7 @@ export class Table {
     const hashBytes = dense ? 0 : HASH_BYTES_PER_ROW;
     const rowBytes = this.valueBytes + LINK_BYTES + hashBytes + (options.extraRowBytes ?? 0);
     // A few rows more than the range: callers make room before they know that values are new.
-    const mostRows = Math.min(span + this.problem.costs.length, options.maxRows ?? MAX_ROWS);
+    const mostRows = Math.min(span + this.problem.costs.length, this.maxRows);
     const takeAll = dense && mostRows <= grown * 10 && mostRows * rowBytes < budget.freeBytes / 2;
     const wanted = takeAll ? mostRows : Math.min(grown, mostRows);
     // The last step takes what it can, but leaves a little for counting and for the path.

@@ -62,10 +62,11 @@ test('a search stops when its time is up', () => {
 });
 
 test('an answer survives when only the counting runs out of budget', () => {
-  const task = readSolveLine('0 20000 using +1, +1 in 0..20000');
-  const budget = ample();
-  solve(task, budget);
-  const result = solve(task, ample({ memoryBytes: budget.usedBytes * 1.15 }), { countWays: true });
+  const result = run(
+    '0 20000 using +1, +1 in 0..20000',
+    { memoryBytes: 500_000 },
+    { countWays: true },
+  );
   expect(result).toMatchObject({ kind: 'found', cost: 20000, ways: undefined });
 });
 
