@@ -1,0 +1,28 @@
+import type { Locale, Phrase } from '../locale.js';
+import type { Suggestion } from '../puzzles/lookup.js';
+import type { Context, Draft } from '../reply/reply.js';
+
+/** One slash command. It knows nothing of Discord or the terminal. */
+export interface Command<Request = unknown> {
+  readonly name: string;
+  /** This and `inputHint` may be 100 characters long. */
+  readonly description: Phrase;
+  readonly inputHint: Phrase;
+  readonly inputOptional?: boolean;
+  /** What `/help NAME` adds to the description. */
+  readonly guide: Phrase;
+  /** A right input, shown with errors and in /help. */
+  readonly example: string;
+  /** The same for a given puzzle. */
+  exampleFor?(puzzleId: string, input: string): string;
+  /** No input can make it slow, so it never has to wait among the heavy searches. */
+  readonly alwaysQuick?: boolean;
+  /**
+   * Runs on the main thread, and so only reads. The result is plain data for a worker.
+   * @throws UserError
+   */
+  parse(text: string): Request;
+  /** Runs in a worker. */
+  run(request: Request, context: Context): Draft;
+  suggest?(text: string, locale: Locale): Suggestion[];
+}
