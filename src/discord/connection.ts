@@ -1,0 +1,29 @@
+/** What the bot and `numhop register` both need in order to reach Discord. */
+import type { RESTOptions } from 'discord.js';
+import { EXIT, Fatal } from '../exit.js';
+import type { Settings } from '../settings/settings.js';
+
+export function tokenOf({ token }: Settings): string {
+  if (token !== undefined) return token;
+  throw new Fatal(
+    'DISCORD_TOKEN is not set: put the token from the Bot page of the developer portal in .env.',
+    EXIT.badInput,
+  );
+}
+
+export function tokenRefused(detail = ''): Fatal {
+  return new Fatal(
+    `Discord refused DISCORD_TOKEN${detail}: reset the token on the Bot page of the developer portal and put the new one in .env.`,
+    EXIT.failed,
+  );
+}
+
+export function restOptions({ apiUrl }: Settings): Partial<RESTOptions> {
+  return {
+    ...(apiUrl === undefined ? {} : { api: apiUrl }),
+    // discord.js would hold edits to 50 a second, though Discord exempts them from that limit.
+    globalRequestsPerSecond: Infinity,
+    // Each edited reply leaves a handler behind, by default for an hour.
+    handlerSweepInterval: 60_000,
+  };
+}

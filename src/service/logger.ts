@@ -1,0 +1,21 @@
+import pino from 'pino';
+import type { Logger } from 'pino';
+
+/** An interaction's token is part of the URLs that answer it. */
+const TOKEN_IN_URL = /((?:interactions|webhooks)\/\d+\/)[^/"\\\s]+/g;
+
+/** An error from discord.js also carries its URL and request body, which stay out of the log. */
+function describe(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  const { code, status } = error as { code?: unknown; status?: unknown };
+  const stack = status === undefined ? error.stack : undefined;
+  return { type: error.name, message: error.message, code, status, stack };
+}
+
+/** JSON lines on stderr. Each finished line is scrubbed, so that no call can leak a token. */
+export function createLogger(level: string, token: string): Logger {
+  const streamWrite = (line: string): string =>
+    line.replaceAll(token, '[token]').replace(TOKEN_IN_URL, '$1[token]');
+  const destination = pino.destination({ fd: process.stderr.fd, sync: true });
+  return pino({ level, serializers: { err: describe }, hooks: { streamWrite } }, destination);
+}
