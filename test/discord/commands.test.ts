@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { ENDLESS, runningBot } from '../support/bot.js';
+
+test('the built bot registers its commands and answers them', async () => {
+  const { discord, bot } = await runningBot();
+
+  const registered = discord.commands.get('global');
+  expect(registered.map(({ name }) => name).join(' ')).toBe(
+    'calc atob fourops solve judge explain check cases help',
+  );
+  for (const {
+    name,
+    options,
+    integration_types,
+    contexts,
+    description_localizations,
+  } of registered) {
+    expect(options).toMatchObject([
+      { name: 'input', type: 3, required: name !== 'help' },
+      { name: 'private', type: 5, required: false },
+    ]);
+    expect([integration_types, contexts]).toEqual([
+      [0, 1],
+      [0, 1, 2],
+    ]);
+    expect(description_localizations.ko).toMatch(/[가-힣]/);
+  }
+  expect(discord.gateway.identifies).toMatchObject([{ intents: 0 }]);
+  expect(bot.stderr).toContain('https://discord.com/oauth2/authorize?client_id=');
+
+  expect(await discord.ask('calc', '10')).toMatchObject({
+    content: expect.stringContaining('1 -> 10 in 6 operations'),
+    allowed_mentions: { parse: [] },
+    deferred: false,
+    secret: false,
+  });
+  expect((await discord.ask('atob', '2 162')).content).toContain('Judge output: `5`');
+  expect((await discord.ask('fourops', '7 392')).content).toContain('Judge output: `+*+`');
+  expect((await discord.ask('help')).content).toContain('/solve');
+  expect((await discord.ask('calc', '10', { secret: true })).secret).toBe(true);
+  expect((await discord.ask('calc', '10', { locale: 'ko' })).content).toContain('최소 연산 6번');
+  expect(await discord.ask('calc', '@everyone')).toMatchObject({
+    content: '`@everyone` is not a number.\nExample: `/calc 10`',
+    secret: true,
+  });
+  expect((await discord.ask('retired', '1')).content).toContain('There is no command');
+
+  const long = await discord.ask('atob', '1 2^300');
+  expect(long.content).toMatch(/in 300 operations[^]*Judge output: `301`[^]*\d+ steps left out/);
+  expect(long.files[0].text.trimEnd().split('\n')).toHaveLength(301);
+
+  const { choices } = await discord.ask('judge', '숨바', { typing: true, locale: 'ko' });
+  expect(choices[0]).toEqual({ name: 'boj-1697 숨바꼭질 5 17', value: 'boj-1697 5 17' });
+
+  await expect.poll(() => bot.lines().filter(({ msg }) => msg === 'command')).toHaveLength(9);
+  expect(bot.lines().find(({ msg }) => msg === 'command')).toMatchObject({
+    command: 'calc',
+    outcome: 'solved',
+    ms: expect.any(Number),
+    states: expect.toSatisfy((states) => states > 0),
+  });
+});
+
+test('a slow search is deferred, and stays private if that was asked for', async () => {
+  const { discord } = await runningBot({ SOLVE_TIMEOUT_MS: '1200' });
+  expect(await discord.ask('solve', ENDLESS, { secret: true })).toMatchObject({
+    content: expect.stringMatching(/gave up[^]*1\.2 s ran out[^]*more than \d+ moves/),
+    allowed_mentions: { parse: [] },
+    deferred: true,
+    secret: true,
+  });
+});
+
+test('hostile rules each get a clear reply, and the next command works', async () => {
+  const { discord } = await runningBot();
+  const replies = {
+    'x^x^x': 'passed 10^1000',
+    '9^9^9^9': 'too large',
+    ['('.repeat(500)]: 'nested too deeply',
+    'process.exit()': 'cannot be read',
+    'x+1': '2 -> 3 in 1 operation',
+  };
+  for (const [moves, reply] of Object.entries(replies)) {
+    expect((await discord.ask('solve', `2 3 using ${moves}`)).content).toContain(reply);
+  }
+});
+
+test('a trace too long for any file is cut to what Discord takes', async () => {
+  const { discord } = await runningBot();
+  discord.fileLimit = 100_000;
+  const { content, files } = await discord.ask('solve', '0 50000 using +1');
+  expect(content).toMatch(/in 50000 operations[^]*too long even for a file/);
+  expect(files[0].text).toMatch(/\n\.\.\.\n50000 +\+1 +50000\n$/);
+});

@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import {
+  ENDLESS,
+  expectWorking,
+  freePort,
+  launch,
+  openStandIn,
+  runningBot,
+  settingsFor,
+} from '../support/bot.js';
+import { numhop } from '../support/process.js';
+
+const GUILD = '2200000000000000002';
+const lastLine = (text) => text.trimEnd().split('\n').at(-1);
+
+describe('starting', () => {
+  test.each(['bot', 'register'])(
+    '%s with a missing or refused token says one sentence',
+    async (mode) => {
+      const env = settingsFor(await openStandIn());
+      expect(await numhop([mode], { env: { ...env, DISCORD_TOKEN: '' } })).toEqual({
+        code: 2,
+        stdout: '',
+        stderr: expect.stringMatching(/^DISCORD_TOKEN is not set[^\n]*\n$/),
+      });
+      expect(await numhop([mode], { env: { ...env, DISCORD_TOKEN: 'wrong' } })).toEqual({
+        code: 1,
+        stdout: '',
+        stderr: expect.stringMatching(/^Discord refused DISCORD_TOKEN[^\n]*\n$/),
+      });
+    },
+  );
+
+  test('a passing failure is retried with a growing pause', async () => {
+    const discord = await openStandIn();
+    discord.fail('gateway', { status: 503, times: 8 });
+    discord.fail('register', { status: 500, times: 4 });
+    const bot = launch(discord);
+    await bot.logged('Registered');
+    expect(bot.lines().flatMap(({ pauseMs }) => pauseMs ?? [])).toEqual([1000, 2000, 1000]);
+    await expectWorking(discord);
+  });
+
+  test('a signal ends a bot that is still trying to connect', async () => {
+    const discord = await openStandIn();
+    discord.fail('gateway', { status: 503, times: Infinity });
+    const bot = launch(discord);
+    await bot.logged('will be retried');
+    bot.child.kill('SIGTERM');
+    expect((await bot.ended).code).toBe(0);
+  });
+});
+
+describe('registering', () => {
+  test('changes nothing when the commands are current, and can clear a scope', async () => {
+    const discord = await openStandIn();
+    const env = { ...settingsFor(discord), DISCORD_GUILD_ID: GUILD };
+    const register = async (...flags) => (await numhop(['register', ...flags], { env })).stdout;
+
+    expect(await register()).toBe(`Registered 9 commands in server ${GUILD}.\n`);
+    expect(discord.commands.get(GUILD)[0]).not.toHaveProperty('contexts');
+    await launch(discord, env).logged('already current');
+    expect(discord.puts).toBe(1);
+
+    discord.commands.get(GUILD)[0].options[0].description_localizations.ko = '옛 설명';
+    expect(await register()).toContain('Registered');
+    expect(await register('--clear')).toContain('Cleared');
+    expect([...discord.commands]).toEqual([[GUILD, []]]);
+  });
+
+  test.each([
+    [GUILD, 403, 50001, 'Check DISCORD_GUILD_ID'],
+    ['', 400, 50035, 'Switch on User Install'],
+  ])('a refusal says what to change (%s, %i, %i)', async (guild, status, code, advice) => {
+    const discord = await openStandIn();
+    const env = { ...settingsFor(discord), DISCORD_GUILD_ID: guild };
+    discord.fail('register', { status, code, times: 2 });
+    expect(await numhop(['register'], { env })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(advice),
+    });
+    await launch(discord, env).logged(advice);
+    await expectWorking(discord);
+  });
+});
+
+describe('the gateway', () => {
+  test.each([undefined, 4000])(
+    'resumes after a drop (%s), and answers what it missed',
+    async (code) => {
+      const { discord } = await runningBot();
+      discord.gateway.drop(code);
+      await expectWorking(discord);
+      expect([discord.gateway.identifies.length, discord.gateway.resumes]).toEqual([1, 1]);
+    },
+  );
+
+  describe.each([
+    [4004, /refused DISCORD_TOKEN \(4004\)/],
+    [4011, /4011.*raise SHARD_COUNT/],
+  ])('closing with %i ends the bot with the reason', (code, reason) => {
+    test.each(['at login', 'later'])('%s', async (when) => {
+      const discord = await openStandIn();
+      if (when === 'at login') discord.gateway.refuseWith = code;
+      const bot = launch(discord);
+      if (when === 'later') await bot.logged('Registered').then(() => discord.gateway.drop(code));
+      const ended = await bot.ended;
+      expect(ended.code).toBe(1);
+      expect(lastLine(ended.stderr)).toMatch(reason);
+    });
+  });
+
+  test('two processes each serve their shard, and only shard 0 registers', async () => {
+    const discord = await openStandIn();
+    const second = launch(discord, { SHARD_COUNT: '2', SHARD_IDS: '1' });
+    await second.logged('Invite');
+    await expectWorking(discord, { shard: 1 });
+    expect(discord.puts).toBe(0);
+
+    const first = launch(discord, { SHARD_COUNT: '2', SHARD_IDS: '0' });
+    await first.logged('Registered');
+    expect(discord.gateway.identifies.map(({ shard }) => shard)).toEqual([
+      [1, 2],
+      [0, 2],
+    ]);
+    second.child.kill('SIGKILL');
+    await expectWorking(discord, { shard: 0 });
+    expect(discord.puts).toBe(1);
+  });
+});
+
+describe('stopping', () => {
+  test('SIGINT lets a search in flight finish, and refuses new ones', async () => {
+    const { discord, bot } = await runningBot({ SOLVE_TIMEOUT_MS: '2500' });
+    const inFlight = discord.send('solve', ENDLESS);
+    await inFlight.acknowledged;
+    bot.child.kill('SIGINT');
+    await bot.logged('Stopping');
+    expect(await discord.ask('calc', '10')).toMatchObject({
+      secret: true,
+      content: expect.stringContaining('shutting down'),
+    });
+    expect((await inFlight.answered).content).toContain('2.5 s ran out');
+    expect((await bot.ended).code).toBe(0);
+  });
+
+  test('SIGTERM answers the searches that cannot finish, running or queued', async () => {
+    const { discord, bot } = await runningBot({ SOLVE_TIMEOUT_MS: '120000', WORKERS: '1' });
+    const inFlight = [discord.send('solve', ENDLESS), discord.send('solve', ENDLESS)];
+    await Promise.all(inFlight.map(({ acknowledged }) => acknowledged));
+    bot.child.kill('SIGTERM');
+    for (const { answered } of inFlight)
+      expect((await answered).content).toContain('shutting down');
+    expect((await bot.ended).code).toBe(0);
+  });
+});
+
+describe('health', () => {
+  test('/healthz follows the gateway, and /metrics counts commands', async () => {
+    const discord = await openStandIn();
+    const port = await freePort();
+    const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
+    const health = async () => (await get('/healthz')).status;
+    discord.fail('gateway', { status: 503, times: Infinity });
+    const bot = launch(discord, { HEALTH_PORT: `${port}` });
+    await bot.logged('will be retried');
+    expect(await health()).toBe(503);
+    discord.clearFaults();
+    await bot.logged('Registered');
+    expect(await health()).toBe(200);
+    expect((await get('/other')).status).toBe(404);
+
+    await expectWorking(discord);
+    await bot.logged('"outcome":"solved"');
+    const metrics = await (await get('/metrics')).text();
+    expect(metrics).toContain('numhop_commands_total{command="calc",outcome="solved"} 1');
+    expect(metrics).toContain('numhop_command_duration_seconds_count{command="calc"} 1');
+    expect(metrics).toContain('numhop_queue_depth{lane="heavy"} 0');
+
+    const taken = await launch(discord, { HEALTH_PORT: `${port}` }).ended;
+    expect(taken).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`Cannot listen on 127.0.0.1:${port}`),
+    });
+
+    discord.gateway.ignoreResumes = true;
+    discord.gateway.drop();
+    await bot.logged('Disconnected');
+    expect(await health()).toBe(503);
+  });
+});

@@ -1,0 +1,180 @@
+/** A stand-in for Discord on the loopback address, which holds a bot to Discord's limits. */
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { asStored, validChoices, validCommand, validMessage } from './discord-rules.js';
+import { APPLICATION_ID, StandInGateway } from './stand-in-gateway.js';
+
+export const BOT_TOKEN = 'stand-in.bot.token-0f3a9c';
+export const INTERACTION_TOKEN = 'aW50ZXJhY3Rpb24tc2VjcmV0';
+export const DEADLINE_MS = 3000;
+const EPHEMERAL = 64;
+const FIRST_ID = 1_500_000_000_000_000_000n;
+
+const refusal = (status, code) => ({ status, body: { code, message: `Refused with ${code}` } });
+
+async function readBody(request) {
+  const bytes = await buffer(request);
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/')) return { json: bytes.length && JSON.parse(bytes), files: [] };
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads = [...form].filter(([key]) => key.startsWith('files['));
+  const files = await Promise.all(
+    uploads.map(async ([, file]) => ({
+      name: file.name,
+      size: file.size,
+      text: await file.text(),
+    })),
+  );
+  return { json: JSON.parse(form.get('payload_json')), files };
+}
+
+export class StandIn {
+  /** By scope: `global` or a server's id. */
+  commands = new Map();
+  puts = 0;
+  fileLimit = 10 * 2 ** 20;
+  #faults = [];
+  #open = new Map();
+  #sent = 0n;
+  #http = createServer((request, response) => void this.#serve(request, response));
+  gateway = new StandInGateway(this.#http, () => `ws://${this.#address}`);
+
+  static async start() {
+    const standIn = new StandIn();
+    await once(standIn.#http.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+    return standIn;
+  }
+
+  get #address() {
+    return `127.0.0.1:${this.#http.address().port}`;
+  }
+
+  get apiUrl() {
+    return `http://${this.#address}/api`;
+  }
+
+  close() {
+    this.gateway.close();
+    this.#http.closeAllConnections();
+    this.#http.close();
+  }
+
+  /**
+   * Fails the next requests of a kind: `gateway`, `register`, `reply`, `defer`, `edit` or
+   * `suggest`. With `takesEffect` the request works and only its response is an error.
+   */
+  fail(kind, { status, code = 0, times = 1, takesEffect = false, uploadsOnly = false }) {
+    this.#faults.push({ kind, status, code, times, takesEffect, uploadsOnly });
+  }
+
+  clearFaults() {
+    this.#faults = [];
+  }
+
+  get faultsLeft() {
+    return this.#faults.reduce((sum, fault) => sum + fault.times, 0);
+  }
+
+  /** Sends a command. `acknowledged` settles on the first response, and `answered` on the last. */
+  send(name, input, { user, locale = 'en-US', secret, shard = 0, typing = false } = {}) {
+    const id = `${FIRST_ID + ++this.#sent}`;
+    const record = { sentAt: performance.now() };
+    const acknowledged = new Promise((resolve) => (record.onAcknowledged = resolve));
+    const answered = new Promise((resolve) => (record.onAnswered = resolve));
+    this.#open.set(id, record);
+    const options = [
+      ...(input === undefined ? [] : [{ name: 'input', type: 3, value: input, focused: typing }]),
+      ...(secret ? [{ name: 'private', type: 5, value: true }] : []),
+    ];
+    const userId = user ?? id;
+    this.gateway.dispatch(shard, 'INTERACTION_CREATE', {
+      id,
+      token: INTERACTION_TOKEN + id,
+      application_id: APPLICATION_ID,
+      type: typing ? 4 : 2,
+      data: { id: '900', name, type: 1, options },
+      user: { id: userId, username: 'student', discriminator: '0' },
+      channel: { id: userId, type: 1, recipients: [{ id: userId, username: 'student' }] },
+      locale,
+      entitlements: [],
+      authorizing_integration_owners: { 1: userId },
+      attachment_size_limit: this.fileLimit,
+    });
+    return { acknowledged, answered };
+  }
+
+  ask(name, input, options = {}) {
+    return this.send(name, input, options).answered;
+  }
+
+  async #serve(request, response) {
+    const url = new URL(request.url, this.apiUrl);
+    const body = await readBody(request).catch(() => undefined);
+    if (body === undefined) return;
+    const { kind, act } = this.#route(request, url, body);
+    const fault = this.#faults.find(
+      (one) => one.kind === kind && one.times > 0 && (!one.uploadsOnly || body.files.length > 0),
+    );
+    if (fault) fault.times--;
+    if (fault?.takesEffect) act();
+    const result = fault ? refusal(fault.status, fault.code) : act();
+    const headers = { 'content-type': 'application/json' };
+    if (result.status === 429) headers['retry-after'] = '0.2';
+    response.writeHead(result.status, result.body && headers).end(JSON.stringify(result.body));
+  }
+
+  #route({ method, headers }, url, { json, files }) {
+    const [top, first, second, third] = url.pathname.replace('/api/v10/', '').split('/');
+    if (top === 'interactions') {
+      const kind = { 4: 'reply', 5: 'defer', 8: 'suggest' }[json.type];
+      return { kind, act: () => this.#respond(first, kind, { ...json.data, files }) };
+    }
+    if (top === 'webhooks' && method === 'PATCH') {
+      const id = second.replace(INTERACTION_TOKEN, '');
+      return { kind: 'edit', act: () => this.#respond(id, 'edit', { ...json, files }) };
+    }
+    if (headers.authorization !== `Bot ${BOT_TOKEN}`) return { act: () => refusal(401, 0) };
+    if (top === 'gateway') {
+      const limit = { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 16 };
+      const body = { url: `ws://${this.#address}`, shards: 1, session_start_limit: limit };
+      return { kind: 'gateway', act: () => ({ status: 200, body }) };
+    }
+    if (second === undefined) return { act: () => ({ status: 200, body: { id: APPLICATION_ID } }) };
+    const scope = second === 'guilds' ? third : 'global';
+    const act = () => {
+      if (method === 'PUT' && !json.every(validCommand)) return refusal(400, 50035);
+      if (method === 'PUT') this.commands.set(scope, json);
+      if (method === 'PUT') this.puts++;
+      const translated = url.searchParams.get('with_localizations') === 'true';
+      return { status: 200, body: asStored(this.commands.get(scope) ?? [], translated) };
+    };
+    return { kind: 'register', act };
+  }
+
+  #respond(id, kind, data) {
+    const record = this.#open.get(id);
+    const ms = performance.now() - record?.sentAt;
+    const edited = { status: 200, body: { id, channel_id: id, content: data.content } };
+    // An answered interaction is forgotten, which keeps a long run's memory flat.
+    if (record === undefined) return kind === 'edit' ? edited : refusal(400, 40060);
+    if (kind === 'edit' && !record.first) return refusal(404, 10015);
+    if (kind !== 'edit' && record.first) return refusal(400, 40060);
+    if (kind !== 'edit' && ms > DEADLINE_MS) return refusal(404, 10062);
+    if (data.files.some((file) => file.size > this.fileLimit)) return refusal(413, 40005);
+    const valid = kind === 'suggest' ? validChoices(data.choices) : validMessage(data);
+    if (kind !== 'defer' && !valid) return refusal(400, 50035);
+
+    record.first ??= {
+      deferred: kind === 'defer',
+      secret: (data.flags & EPHEMERAL) !== 0,
+      firstMs: ms,
+    };
+    record.onAcknowledged(record.first);
+    if (kind !== 'defer') {
+      this.#open.delete(id);
+      record.onAnswered({ ...data, ...record.first, ms });
+    }
+    return kind === 'edit' ? edited : { status: 204 };
+  }
+}
