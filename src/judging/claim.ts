@@ -88,7 +88,7 @@ function moveNames(moves: readonly Move[]): Map<string, number[]> {
 function readMoves({ task }: Question, text: string): Claim[] {
   const names = [...moveNames(rulesOf(task.moves).moves)].sort(([a], [b]) => b.length - a.length);
   const moves: number[][] = [];
-  for (let rest of text.split(/-?>|[→,;]/).map(spelling)) {
+  for (let rest of text.split(/->|[→,;]/).map(spelling)) {
     while (rest !== '') {
       const match = names.find(([name]) => rest.startsWith(name));
       if (match === undefined) return [];

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const NUMHOP = fromRoot('dist/bin/numhop.js');
+export const NUMHOP = fromRoot('dist/numhop.cjs');
 
 /** Starts Node in an empty folder and a bare environment, so that no real token is in reach. */
 export function startNode(args, { env = {}, prepare = () => undefined, ipc = false } = {}) {
