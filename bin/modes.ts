@@ -1,5 +1,6 @@
 /** Wires the commands to a front end. Each mode imports what it needs, to keep start-up short. */
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from '../src/dispatch/command.js';
 import { EXIT } from '../src/exit.js';
 import type { Locale } from '../src/locale.js';
@@ -10,7 +11,9 @@ import type { Session } from '../src/terminal/session.js';
 
 type Mode = (args: Arguments) => Promise<number>;
 
-const WORKER = new URL('./worker.js', import.meta.url);
+/** Paths are relative to dist/, where build.js puts this code. */
+const MANIFEST = join(import.meta.dirname, '..', 'package.json');
+const WORKER = join(import.meta.dirname, 'worker.cjs');
 
 async function loadCommands(): Promise<readonly Command[]> {
   return (await import('../commands/index.js')).COMMANDS;
@@ -89,7 +92,7 @@ const MODES = new Map(Object.entries({ bot, register, chat, start, stress, judge
 /** Gives the exit code. */
 export async function runMode(args: Arguments): Promise<number> {
   if (args.flags.has('version')) {
-    const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+    const manifest = readFileSync(MANIFEST, 'utf8');
     console.log((JSON.parse(manifest) as { version: string }).version);
     return EXIT.ok;
   }

@@ -25,7 +25,7 @@ const PROBE_MS = 2000;
  */
 export async function runBot(
   commands: readonly Command[],
-  worker: URL,
+  worker: string,
   settings: Settings,
 ): Promise<void> {
   const log = createLogger(settings.logLevel, tokenOf(settings));

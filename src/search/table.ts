@@ -1,4 +1,3 @@
-import { getHeapStatistics } from 'node:v8';
 import type { Budget } from './budget.js';
 import type { Problem, Value } from './problem.js';
 import { BigIntIndex, BitSet, HASH_BYTES_PER_ROW, NumberIndex } from './seen.js';
@@ -9,12 +8,18 @@ export const MAX_ROWS = 2 ** 27;
 /** Arrays this small live on V8's heap, which is far quicker to allocate from. */
 const FIRST_ROWS = 16;
 const SECOND_ROWS = 1024;
-/** BigInts live on V8's heap, which aborts the process when full, whatever the budget says. */
-const HEAP_SHARE = getHeapStatistics().heap_size_limit / 4;
 const GROWTH = 4;
 const LINK_BYTES = 4;
 /** A bit set replaces hashing once the table has a row for every so many values of the range. */
 const SPAN_PER_ROW = 1024;
+
+let heapLimit: number | undefined;
+
+/** BigInts live on V8's heap, which aborts the process when full, whatever the budget says. */
+function heapShare(): number {
+  heapLimit ??= process.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit;
+  return heapLimit / 4;
+}
 
 /** Copies a typed array into the start of a larger one. */
 export function moveInto<T extends Int32Array | Float64Array>(larger: T, old: T): T {
@@ -57,7 +62,7 @@ export class Table {
       // A pointer with room to grow, a header, and the digits in 8-byte words.
       const hexDigits = Math.max(low.toString(16).length, high.toString(16).length);
       this.valueBytes = 16 + 16 + 8 * Math.ceil(hexDigits / 16);
-      this.maxRows = Math.min(this.maxRows, Math.floor(HEAP_SHARE / this.valueBytes));
+      this.maxRows = Math.min(this.maxRows, Math.floor(heapShare() / this.valueBytes));
     } else {
       const values = low >= -(2 ** 31) && high < 2 ** 31 ? new Int32Array(0) : new Float64Array(0);
       this.values = values;

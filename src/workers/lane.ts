@@ -7,7 +7,8 @@ const IDLE_MS = 1000;
 const LOW_PRIORITY = 10;
 
 export interface LaneOptions {
-  readonly worker: URL;
+  /** The path of the file that the threads run. */
+  readonly worker: string;
   readonly threads: number;
   /** Threads run at low priority and end when idle, which hands their memory back. */
   readonly background: boolean;
@@ -36,7 +37,7 @@ export class Lane {
   constructor(private readonly options: LaneOptions) {
     const { worker, threads, background } = options;
     this.pool = new Piscina({
-      filename: worker.href,
+      filename: worker,
       minThreads: background ? 0 : threads,
       maxThreads: threads,
       idleTimeout: IDLE_MS,

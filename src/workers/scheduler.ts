@@ -44,7 +44,7 @@ export class Scheduler {
   private phase: 'open' | 'draining' | 'closed' = 'open';
 
   constructor(
-    worker: URL,
+    worker: string,
     private readonly workers: number,
     private readonly limits: Limits,
   ) {

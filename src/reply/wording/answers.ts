@@ -140,7 +140,8 @@ export function limitReason(reason: LimitReason, limits: Limits, states: number)
 }
 
 export function knownSoFar(leastCost: number, weighted: boolean): Phrase {
-  if (leastCost <= (weighted ? 0 : 1)) return { en: 'A path may still exist.', ko: '경로가 있을 수도 있습니다.' };
+  if (leastCost <= (weighted ? 0 : 1))
+    return { en: 'A path may still exist.', ko: '경로가 있을 수도 있습니다.' };
   if (weighted) {
     return {
       en: `If there is a path, it costs at least ${leastCost}.`,
