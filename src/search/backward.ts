@@ -39,8 +39,6 @@ export function growBackward(side: Side, other: Side, problem: Problem, budget: 
       });
     }
   }
-  side.frontierStart = frontierEnd;
-  side.frontierEnd = side.size;
-  side.depth++;
+  side.closeLevel();
   return met;
 }

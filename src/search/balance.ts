@@ -17,5 +17,5 @@ export function widestForward(
   if (problem.inverse === undefined || direction === 'forward') return Infinity;
   if (direction === 'backward') return 0;
   const backwardEffort = backwardWidth * problem.inverse.fanIn + backwardSize / 16;
-  return (backwardEffort - forwardSize / 1024) / problem.costs.length;
+  return (backwardEffort - forwardSize / 4096) / problem.costs.length;
 }

@@ -6,6 +6,7 @@ import { growForward } from './forward.js';
 import type { Outcome, Problem, SearchOptions, SearchResult } from './problem.js';
 import { Side } from './side.js';
 import { countWays } from './ways.js';
+import { fitsWorkbench, WORKBENCH } from './workbench.js';
 
 /**
  * The search for moves that all cost the same. It grows whole levels from the cheaper end until
@@ -20,6 +21,10 @@ export function breadthFirst(
   const forward = new Side(problem, budget, { hashOnly });
   const backward = new Side(problem, budget, { hashOnly });
   const [moveCost] = problem.costs;
+  if (options.force === undefined && fitsWorkbench(problem)) {
+    forward.borrow(WORKBENCH.words, WORKBENCH);
+    backward.borrow(WORKBENCH.otherWords);
+  }
 
   const run = (): Outcome => {
     forward.plant(problem.start);
@@ -69,15 +74,12 @@ function joinHalves(forward: Side, backward: Side): Uint8Array {
   while (backward.values[backwardRow] !== forward.values[forwardRow]) backwardRow++;
 
   const moves = new Uint8Array(forward.depth + backward.depth);
-  copyMoves(forward, forwardRow, moves.subarray(0, forward.depth)).reverse();
-  copyMoves(backward, backwardRow, moves.subarray(forward.depth));
+  copyMoves(forward, forwardRow, moves, forward.depth - 1, -1);
+  copyMoves(backward, backwardRow, moves, forward.depth, 1);
   return moves;
 }
 
-/** Fills `target` with the moves on the way from `row` to the side's root. */
-function copyMoves(side: Side, row: number, target: Uint8Array): Uint8Array {
-  for (let index = 0; index < target.length; index++, row = side.parentOf(row)) {
-    target[index] = side.moveTo(row);
-  }
-  return target;
+/** Writes the moves between `row` and the side's root, from `index` on in steps of `by`. */
+function copyMoves(side: Side, row: number, moves: Uint8Array, index: number, by: number): void {
+  for (; row > 0; row = side.parentOf(row), index += by) moves[index] = side.moveTo(row);
 }

@@ -9,30 +9,54 @@
 import { compileFunction } from 'node:vm';
 import type { Problem, Step } from './problem.js';
 import type { Side } from './side.js';
+import { WORKBENCH } from './workbench.js';
 
 type Loop = (side: Side, other: Side, problem: Problem, batch: number, widest: number) => boolean;
 
-const GENERAL = { hint: '', isNew: 'seen.add(to, size)', mark: '', meets: 'other.seen.has(to)' };
+/** The pieces of the template that depend on how the two sides are stored. */
+interface Flavour {
+  readonly arrays: string;
+  readonly hint: string;
+  readonly isNew: string;
+  readonly mark: string;
+  readonly meets: string;
+  /** The loops written so far, by their list of moves. */
+  readonly loops: WeakMap<readonly Step[], Loop>;
+}
+
+const GENERAL: Flavour = {
+  arrays: 'const { values, links, seen } = side;',
+  hint: '',
+  isNew: 'seen.add(to, size)',
+  mark: '',
+  meets: 'to >= other.least && to <= other.most && other.seen.has(to)',
+  loops: new WeakMap(),
+};
 
 /**
  * For two bit sets, with their methods in line: one call anywhere in the loop would make V8
  * reload every array on each turn. `| 0` lets it keep a value in an integer register.
  */
-const DENSE = {
+const DENSE: Flavour = {
+  arrays: 'const { values, links, seen: { words } } = side, otherWords = other.seen.words;',
   hint: '| 0',
   isNew: '(words[(to - low) >> 5] & (1 << (to - low))) === 0',
   mark: 'words[(to - low) >> 5] |= 1 << (to - low);',
   meets: '(otherWords[(to - low) >> 5] & (1 << (to - low))) !== 0',
+  loops: new WeakMap(),
 };
 
-function loopSource(moveCount: number, { hint, isNew, mark, meets }: typeof DENSE): string {
+/** Declares no arrays, so that their names mean the workbench's. */
+const ON_WORKBENCH: Flavour = { ...DENSE, arrays: '', loops: new WeakMap() };
+
+function loopSource(moveCount: number, { arrays, hint, isNew, mark, meets }: Flavour): string {
   const tryMove = (move: number): string => `
     to = step${move}(from);
     if (to >= low && to <= high && ${isNew}) {
       ${mark}
       values[size] = to;
       links[size++] = head << 4 | ${move};
-      if (to >= least && to <= most && ${meets}) {
+      if (${meets}) {
         met = true;
         break;
       }
@@ -41,14 +65,12 @@ function loopSource(moveCount: number, { hint, isNew, mark, meets }: typeof DENS
 
   return `'use strict';
     const [${moves.map((move) => `step${move}`).join(', ')}] = steps;
+    const { values, links, words, otherWords } = workbench;
     return function growForward(side, other, problem, batch, widest) {
       const low = problem.low ${hint}, high = problem.high ${hint};
-      const least = other.least ${hint}, most = other.most ${hint};
-      const { values, links, seen } = side;
-      const words = seen.words, otherWords = other.seen.words;
+      ${arrays}
       let head = side.head | 0, size = side.size | 0, depth = side.depth | 0;
       let frontierStart = side.frontierStart | 0, frontierEnd = side.frontierEnd | 0;
-      const limit = Math.min(widest, 2 ** 30) | 0;
       let met = false;
       for (const stop = head + batch | 0; head < stop; ) {
         const from = values[head];
@@ -58,20 +80,17 @@ function loopSource(moveCount: number, { hint, isNew, mark, meets }: typeof DENS
           frontierStart = head;
           frontierEnd = size;
           depth++;
-          if (size === head || size - head > limit) break;
+          if (size === head || size - head > widest) break;
         }
       }
       side.head = head;
       side.size = size;
-      side.depth = met ? depth + 1 : depth;
-      side.frontierStart = met ? frontierEnd : frontierStart;
-      side.frontierEnd = met ? size : frontierEnd;
+      side.depth = depth;
+      side.frontierStart = frontierStart;
+      side.frontierEnd = frontierEnd;
       return met;
     };`;
 }
-
-const denseLoops = new WeakMap<readonly Step[], Loop>();
-const generalLoops = new WeakMap<readonly Step[], Loop>();
 
 /**
  * Expands up to `batch` states of the start's side, which has room for all that they lead to.
@@ -80,13 +99,15 @@ const generalLoops = new WeakMap<readonly Step[], Loop>();
  */
 export const growForward: Loop = (side, other, problem, batch, widest) => {
   const { steps } = problem;
-  const dense = side.dense && other.dense;
-  const loops = dense ? denseLoops : generalLoops;
-  let loop = loops.get(steps);
+  let flavour = side.dense && other.dense ? DENSE : GENERAL;
+  if (side.values === WORKBENCH.values) flavour = ON_WORKBENCH;
+  let loop = flavour.loops.get(steps);
   if (loop === undefined) {
-    const make = compileFunction(loopSource(steps.length, dense ? DENSE : GENERAL), ['steps']);
-    loop = (make as (steps: readonly Step[]) => Loop)(steps);
-    loops.set(steps, loop);
+    const make = compileFunction(loopSource(steps.length, flavour), ['steps', 'workbench']);
+    loop = (make as (...constants: unknown[]) => Loop)(steps, WORKBENCH);
+    flavour.loops.set(steps, loop);
   }
-  return loop(side, other, problem, batch, widest);
+  const met = loop(side, other, problem, batch, Math.min(widest, 2 ** 30) | 0);
+  if (met) side.closeLevel();
+  return met;
 };

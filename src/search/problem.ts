@@ -34,7 +34,7 @@ export interface SearchOptions {
   /** Count the shortest move sequences too. Ignored unless every cost is 1. */
   readonly countWays?: boolean;
   /** Rules out the choice of a faster method, so that the methods can be compared. */
-  readonly force?: 'hashing' | 'dijkstra';
+  readonly force?: 'own-arrays' | 'hashing' | 'dijkstra';
 }
 
 export type LimitReason = 'time' | 'memory' | 'overflow';

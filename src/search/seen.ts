@@ -12,14 +12,11 @@ export interface Seen {
 
 /** One bit for each value of a range. Small enough to stay in the processor's cache. */
 export class BitSet implements Seen {
-  readonly words: Int32Array;
-
+  /** `words` must be zeroed, and have a bit for each value from `low` on. */
   constructor(
     private readonly low: number,
-    span: number,
-  ) {
-    this.words = new Int32Array(Math.ceil(span / 32));
-  }
+    readonly words: Int32Array,
+  ) {}
 
   has(value: number): boolean {
     const offset = value - this.low;

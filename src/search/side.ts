@@ -23,6 +23,13 @@ export class Side extends Table {
     return this.frontierEnd - this.frontierStart;
   }
 
+  /** Makes the rows after the frontier the new frontier. */
+  closeLevel(): void {
+    this.frontierStart = this.frontierEnd;
+    this.frontierEnd = this.size;
+    this.depth++;
+  }
+
   /** Level d is the rows from element d up to element d + 1. */
   levelStarts(): Int32Array {
     this.budget.spend(4 * (this.depth + 2));

@@ -43,7 +43,7 @@ export class Table {
   capacity = 0;
   values: Column;
   /** How each row was reached, in one number: the parent's row times 16, plus the move. */
-  links = new Int32Array(0);
+  links: Int32Array = new Int32Array(0);
   seen!: Seen;
   private readonly span: number;
   private readonly valueBytes: number;
@@ -95,13 +95,21 @@ export class Table {
     return this.size++;
   }
 
+  /** Makes an empty table use arrays that are large enough for the whole range. */
+  borrow(words: Int32Array, rows?: { values: Int32Array; links: Int32Array }): void {
+    this.seen = new BitSet(Number(this.problem.low), words.fill(0, 0, Math.ceil(this.span / 32)));
+    if (rows === undefined) return;
+    this.values = rows.values;
+    this.links = rows.links;
+  }
+
   /** Replaces hashing by a bit set, if the range and the budget allow. */
   preferBitSet(): void {
     const { budget, span } = this;
     const possible = this.values instanceof Int32Array && span <= 2 ** 31 && !this.options.hashOnly;
     if (!possible || this.dense || span / 8 > budget.freeBytes / 4) return;
     budget.spend(span / 8);
-    this.index(new BitSet(Number(this.problem.low), span));
+    this.index(new BitSet(Number(this.problem.low), new Int32Array(Math.ceil(span / 32))));
   }
 
   /** Makes room for more rows, or gives up if the budget has none. */
@@ -120,7 +128,8 @@ export class Table {
     const capacity = Math.min(wanted, Math.floor((budget.freeBytes * 0.9) / rowBytes));
     if (capacity <= this.capacity) budget.giveUp('memory');
     budget.spend(capacity * rowBytes);
-    this.resize(capacity);
+    if (capacity > this.links.length) this.resize(capacity);
+    this.capacity = capacity;
     if (dense) return;
     const Index = Array.isArray(this.values) ? BigIntIndex : NumberIndex;
     this.index(new Index(this.values, capacity));
@@ -131,7 +140,6 @@ export class Table {
     if (values instanceof Int32Array) this.values = moveInto(new Int32Array(capacity), values);
     if (values instanceof Float64Array) this.values = moveInto(new Float64Array(capacity), values);
     this.links = moveInto(new Int32Array(capacity), this.links);
-    this.capacity = capacity;
   }
 
   private index(seen: Seen): void {
