@@ -3,6 +3,6 @@ import { COMMANDS } from '../commands/index.js';
 import { runJob } from '../src/dispatch/job.js';
 import type { Job, JobResult } from '../src/dispatch/job.js';
 
-export default function work(job: Job): JobResult {
-  return runJob(COMMANDS, job);
+export default function work(jobs: Job[]): JobResult[] {
+  return jobs.map((job) => runJob(COMMANDS, job));
 }

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Command } from '../dispatch/command.js';
 import { EXIT, Fatal } from '../exit.js';
 import { serveHealth } from '../service/health.js';
-import { createLogger } from '../service/logger.js';
+import { createLogging } from '../service/logger.js';
 import { Metrics } from '../service/metrics.js';
 import { withBackOff, within } from '../service/waiting.js';
 import type { Settings } from '../settings/settings.js';
@@ -13,10 +13,12 @@ import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
 import { inviteLink, register } from './register.js';
 
-/** The three steps of stopping. Together they stay under the 10 s that Docker allows. */
+/** The steps of stopping. Together they stay under the 10 s that Docker allows. */
 const FINISH_MS = 6000;
 const APOLOGISE_MS = 2000;
 const DISCONNECT_MS = 500;
+const LAST_LINES_MS = 500;
+
 const PROBE_MS = 2000;
 
 /**
@@ -28,7 +30,7 @@ export async function runBot(
   worker: string,
   settings: Settings,
 ): Promise<void> {
-  const log = createLogger(settings.logLevel, tokenOf(settings));
+  const { log, written } = createLogging(settings.logLevel, tokenOf(settings));
   let stop: (reason: Error | undefined) => void;
   const stopped = new Promise<Error | undefined>((resolve) => (stop = resolve));
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop(undefined));
@@ -65,10 +67,12 @@ export async function runBot(
   await within(FINISH_MS, interactions.allAnswered());
   await within(APOLOGISE_MS, Promise.all([scheduler.close(), interactions.allAnswered()]));
   await within(DISCONNECT_MS, gateway.close());
-  if (reason === undefined) return;
-  if (reason instanceof Fatal) throw reason;
-  log.fatal({ err: reason }, 'Unexpected error');
-  throw new Fatal('numhop stopped after an unexpected error: see the log above.', EXIT.failed);
+  const unexpected = reason !== undefined && !(reason instanceof Fatal);
+  if (unexpected) log.fatal({ err: reason }, 'Unexpected error');
+  await within(LAST_LINES_MS, written());
+  if (unexpected)
+    throw new Fatal('numhop stopped on an unexpected error: see the log.', EXIT.failed);
+  if (reason !== undefined) throw reason;
 }
 
 /** Runs a quick command's example, as a user would. */

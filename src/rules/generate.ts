@@ -94,7 +94,7 @@ export function generateSource(formula: Formula): string {
   if (limit < 0) return 'return exact;';
   const writer = new Writer();
   // Written so that V8 drops the whole test where it knows x to be a 32-bit integer.
-  const notInt32 = limit > INT32_MAX ? "(x | 0) !== x && " : "";
+  const notInt32 = limit > INT32_MAX ? '(x | 0) !== x && ' : '';
   writer.lines.push(`if (${notInt32}(x > ${limit} || x < -${limit})) return exact(x);`);
   if (formula.condition) {
     const holds = writer.truth(formula.condition);

@@ -5,6 +5,7 @@ import type { Job, JobResult } from '../dispatch/job.js';
 const GRACE_MS = 5000;
 const IDLE_MS = 1000;
 const LOW_PRIORITY = 10;
+const LARGEST_BATCH = 32;
 
 export interface LaneOptions {
   /** The path of the file that the threads run. */
@@ -15,7 +16,7 @@ export interface LaneOptions {
 }
 
 export interface Turn {
-  /** Goes before every job that is not urgent. */
+  /** Goes before the jobs that are not, in one message with any other urgent ones that wait. */
   readonly urgent?: boolean;
   /** Rejects with WaitedTooLong if no thread is free by then. */
   readonly patienceMs?: number;
@@ -23,14 +24,21 @@ export interface Turn {
 
 export class WaitedTooLong extends Error {}
 
+interface Waiter {
+  readonly job: Job;
+  readonly resolve: (result: JobResult) => void;
+  readonly reject: (error: unknown) => void;
+  patience?: NodeJS.Timeout;
+}
+
 /**
  * Some worker threads and the queue for them. Jobs wait here and not in piscina, so that the
  * watchdog times a job's run and not its wait.
  */
 export class Lane {
-  private readonly pool: Piscina<Job, JobResult>;
-  private readonly urgent = new Set<() => void>();
-  private readonly ordinary = new Set<() => void>();
+  private readonly pool: Piscina<Job[], JobResult[]>;
+  private readonly urgent: Waiter[] = [];
+  private readonly ordinary: Waiter[] = [];
   private running = 0;
   private closed = false;
 
@@ -49,22 +57,23 @@ export class Lane {
   }
 
   get waiting(): number {
-    return this.urgent.size + this.ordinary.size;
+    return this.urgent.length + this.ordinary.length;
   }
 
   /** Rejects if the worker throws, dies or hangs. A dead or hung one is replaced. */
-  async run(job: Job, turn: Turn = {}): Promise<JobResult> {
-    if (this.running < this.options.threads) this.running++;
-    else await this.wait(turn);
-    const watchdog = new AbortController();
-    const timer = setTimeout(() => watchdog.abort(), job.limits.timeMs + GRACE_MS);
-    try {
-      if (this.closed) throw new Error('The lane is closed');
-      return await this.pool.run(job, { signal: watchdog.signal });
-    } finally {
-      clearTimeout(timer);
-      this.handOver();
-    }
+  run(job: Job, { urgent, patienceMs }: Turn = {}): Promise<JobResult> {
+    return new Promise((resolve, reject) => {
+      const queue = urgent ? this.urgent : this.ordinary;
+      const waiter: Waiter = { job, resolve, reject };
+      if (patienceMs !== undefined) {
+        waiter.patience = setTimeout(() => {
+          queue.splice(queue.indexOf(waiter), 1);
+          reject(new WaitedTooLong());
+        }, patienceMs);
+      }
+      queue.push(waiter);
+      if (this.running < this.options.threads) void this.work();
+    });
   }
 
   /** Stops the threads. Every job that is running or waiting rejects. */
@@ -73,26 +82,29 @@ export class Lane {
     await this.pool.destroy();
   }
 
-  private wait({ urgent, patienceMs }: Turn): Promise<void> {
-    const queue = urgent ? this.urgent : this.ordinary;
-    return new Promise((resolve, reject) => {
-      const leave = (): void => {
-        queue.delete(start);
-        reject(new WaitedTooLong());
-      };
-      const timer = patienceMs === undefined ? undefined : setTimeout(leave, patienceMs);
-      const start = (): void => {
-        queue.delete(start);
-        clearTimeout(timer);
-        resolve();
-      };
-      queue.add(start);
-    });
+  /** Keeps one thread busy for as long as jobs wait. */
+  private async work(): Promise<void> {
+    this.running++;
+    while (this.waiting > 0) {
+      const { urgent, ordinary } = this;
+      const batch = urgent.length > 0 ? urgent.splice(0, LARGEST_BATCH) : ordinary.splice(0, 1);
+      for (const { patience } of batch) clearTimeout(patience);
+      await this.send(batch.map(({ job }) => job)).then(
+        (results) => batch.forEach(({ resolve }, index) => resolve(results[index])),
+        (error) => batch.forEach(({ reject }) => reject(error)),
+      );
+    }
+    this.running--;
   }
 
-  private handOver(): void {
-    const next = (this.urgent.size > 0 ? this.urgent : this.ordinary).values().next();
-    if (next.done) this.running--;
-    else next.value();
+  private async send(jobs: Job[]): Promise<JobResult[]> {
+    if (this.closed) throw new Error('The lane is closed');
+    const watchdog = new AbortController();
+    const timer = setTimeout(() => watchdog.abort(), jobs[0].limits.timeMs + GRACE_MS);
+    try {
+      return await this.pool.run(jobs, { signal: watchdog.signal });
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }
