@@ -1,0 +1,42 @@
+import { availableParallelism, cpus } from 'node:os';
+
+export function printMachine() {
+  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
+}
+
+/** Three significant digits, which is more than a shared machine repeats. */
+export function figure(value) {
+  return value === undefined
+    ? '-'
+    : Number(value.toPrecision(3)).toLocaleString('en-US', { maximumFractionDigits: 4 });
+}
+
+/** A Markdown table, ready for docs/benchmarks.md. */
+export function printTable(header, rows) {
+  const table = [header, ...rows].map((row) => row.map(String));
+  const widths = header.map((_, column) => Math.max(...table.map((row) => row[column].length)));
+  table.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+  for (const row of table)
+    console.log(`| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`);
+  console.log();
+}
+
+/** Rows of [what, measured, 'at least' or 'at most', bound]. One that was not measured is left out. */
+export function printTargets(targets) {
+  const measured = targets.filter(([, value]) => Number.isFinite(value));
+  printTable(
+    ['Measure', 'Result', 'Target', 'Met'],
+    measured.map(([what, value, sense, bound]) => {
+      const met = sense === 'at least' ? value >= bound : value <= bound;
+      return [what, figure(value), `${sense} ${bound}`, met ? 'yes' : 'no'];
+    }),
+  );
+}
+
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
