@@ -45,6 +45,11 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs', globals: { console: false, process: false } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   forbid(['bin/**'], ['test', 'bench']),
   forbid(['commands/**'], ['bin', ...LAYERS.slice(LAYERS.indexOf('workers'))]),
   forbid(['src/*.ts'], ['bin', 'commands', ...LAYERS]),

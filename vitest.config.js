@@ -1,10 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+// The time-outs only guard against hanging: no test measures speed.
 export default defineConfig({
   test: {
-    setupFiles: ['test/support/seed.ts'],
-    // Only a guard against hanging: no test measures speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      {
+        test: {
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/packaging/**'],
+          setupFiles: ['test/support/seed.ts'],
+          testTimeout: 120_000,
+        },
+      },
+      // Apart, because it installs packages and so needs the npm registry.
+      { test: { name: 'packaging', include: ['test/packaging/*.test.ts'], testTimeout: 900_000 } },
+    ],
   },
 });

@@ -8,7 +8,11 @@ import { naiveBest, naiveWays } from '../support/naive.js';
 import { puzzles } from '../support/random-rules.js';
 
 const METHODS = ['forward', 'backward', 'both'].flatMap((direction) =>
-  [undefined, 'own-arrays', 'hashing', 'dijkstra'].map((force) => ({ direction, force, countWays: true })),
+  [undefined, 'own-arrays', 'hashing', 'dijkstra'].map((force) => ({
+    direction,
+    force,
+    countWays: true,
+  })),
 );
 
 function everyMethod(task) {

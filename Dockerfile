@@ -1,0 +1,20 @@
+FROM node:24-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm ci --ignore-scripts
+COPY build.js tsconfig.json ./
+COPY bin bin
+COPY commands commands
+COPY src src
+RUN npm run build
+
+FROM node:24-slim
+ENV NODE_ENV=production HEALTH_PORT=8080 PATH=/app/bin:$PATH
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm ci --omit=dev --ignore-scripts
+COPY --from=build /app/dist dist
+RUN mkdir bin && ln -s ../dist/numhop.cjs bin/numhop
+USER node
+HEALTHCHECK --start-period=30s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((response) => process.exit(response.ok ? 0 : 1), () => process.exit(1))"]
+CMD ["numhop", "bot"]
