@@ -35,6 +35,6 @@ export const judge: Command<Question[] | string> = {
   run: (request, context) =>
     typeof request === 'string'
       ? rulesDraft(puzzleById(request), context.locale)
-      : solveCases(request, context),
+      : solveCases(request, context, true),
   suggest: (text, locale) => suggestLines(text, locale, true),
 };

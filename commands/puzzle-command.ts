@@ -10,10 +10,14 @@ import type { Context, Draft } from '../src/reply/reply.js';
 import { limitDraft, solutionDraft } from '../src/reply/solution.js';
 import { nearest } from '../src/reply/wording/answers.js';
 
-export function solveCases(questions: readonly Question[], context: Context): Draft {
+export function solveCases(
+  questions: readonly Question[],
+  context: Context,
+  withOutput = false,
+): Draft {
   const answers = answerAll(questions, () => context.budget);
   if (gaveUp(answers)) return limitDraft(answers, context);
-  const draft = solutionDraft(answers, context);
+  const draft = solutionDraft(answers, context, withOutput);
   const [{ task, source }] = questions;
   if (draft.status !== 'unreachable' || source?.puzzleId !== calc.id) return draft;
   const values = nearestReachable(task, context.budget);

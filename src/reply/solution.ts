@@ -8,7 +8,7 @@ import { printMove } from '../rules/print.js';
 import { rulesOf } from '../rules/rules.js';
 import type { Task } from '../rules/task.js';
 import type { Found } from '../search/problem.js';
-import { clip, code, oneLine } from './markup.js';
+import { clip, code, fenced } from './markup.js';
 import type { Context, Draft, Facts, Part } from './reply.js';
 import { tagsOf, traceOf } from './trace.js';
 import type { Trace } from './trace.js';
@@ -18,6 +18,8 @@ export const LONGEST_INLINE_OUTPUT = 350;
 const LONGEST_INLINE_RULES = 200;
 const LONGEST_INLINE_WAYS = 60;
 const LISTED_MOVES = 24;
+const LONGEST_MOVE_LIST = 200;
+const MOST_OUTPUT_LINES = 20;
 
 /** The moves and the range as they were understood. */
 export function rulesParts(task: Task, locale: Locale): Part[] {
@@ -84,16 +86,23 @@ export function outcomeOf(
 }
 
 function outputParts(output: string, locale: Locale): Part[] {
-  const line = oneLine(output);
-  if (line.length <= LONGEST_INLINE_OUTPUT) return [say.judgeOutput(code(line))[locale]];
-  return [say.judgeOutputInFile('output.txt')[locale], { name: 'output.txt', text: `${output}\n` }];
+  const lines = output.split('\n');
+  if (output.length > LONGEST_INLINE_OUTPUT || lines.length > MOST_OUTPUT_LINES) {
+    const file = { name: 'output.txt', text: `${output}\n` };
+    return [say.judgeOutputInFile(file.name)[locale], file];
+  }
+  const shown = lines.length === 1 ? ` ${code(output)}` : `\n${fenced(lines)}`;
+  return [say.JUDGE_OUTPUT[locale] + shown];
 }
 
+/** Outside the trace a move may go by its name, in any script. */
 function operations(task: Task, { moves }: Found): string {
-  const tags = tagsOf(task);
-  const list = (some: Uint8Array): string => Array.from(some, (move) => tags[move]).join(', ');
-  if (moves.length <= LISTED_MOVES) return clip(list(moves), 200);
-  return `${list(moves.subarray(0, 6))}, ..., ${list(moves.subarray(-6))}`;
+  const rules = rulesOf(task.moves).moves;
+  const names = tagsOf(task).map((tag, move) => rules[move].name ?? tag);
+  const list = (some: Uint8Array): string => Array.from(some, (move) => names[move]).join(', ');
+  if (moves.length <= LISTED_MOVES) return clip(list(moves), LONGEST_MOVE_LIST);
+  const ends = `${list(moves.subarray(0, 6))}, ..., ${list(moves.subarray(-6))}`;
+  return clip(ends, LONGEST_MOVE_LIST);
 }
 
 function statisticsParts(
@@ -109,7 +118,12 @@ function statisticsParts(
   return [say.waysInFile(ways.length, file.name)[locale], file, states];
 }
 
-export function solutionDraft(answers: readonly Answered[], context: Context): Draft {
+/** The judge's output is shown where it differs from the count, or always if `withOutput`. */
+export function solutionDraft(
+  answers: readonly Answered[],
+  context: Context,
+  withOutput = false,
+): Draft {
   const { locale } = context;
   const [first] = answers;
   const { question, best } = first;
@@ -123,7 +137,7 @@ export function solutionDraft(answers: readonly Answered[], context: Context): D
   if (found && best.moves.length > question.moveLimit) {
     parts.push(say.overLimit(question.moveLimit)[locale]);
   }
-  if (question.source && !(found && output === `${best.moves.length}`)) {
+  if (question.source && (withOutput || !found || output !== `${best.moves.length}`)) {
     parts.push(...outputParts(output, locale));
   }
   if (found && best.moves.length > 0) {

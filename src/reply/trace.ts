@@ -1,7 +1,7 @@
 import { rulesOf } from '../rules/rules.js';
 import { replay } from '../rules/task.js';
 import type { Task } from '../rules/task.js';
-import { untilLimit } from '../search/budget.js';
+import { Budget, untilLimit } from '../search/budget.js';
 import type { Found } from '../search/problem.js';
 import type { Block, Context } from './reply.js';
 
@@ -10,7 +10,9 @@ const LONGEST_TAG = 12;
 const WIDEST_ALIGNED = 20;
 /** The heap that a row takes beyond its characters, on its way into a file. */
 const ROW_OVERHEAD = 160;
-/** These rows are listed even when the search has used up the time. */
+/** Listing has a clock of its own, since the search may have used up the command's time. */
+const LISTING_MS = 3000;
+/** These rows are listed whatever the limits. */
 const SURE_ROWS = 500;
 
 /** A short ASCII name for each move: its name, else its formula, else its number. */
@@ -39,12 +41,13 @@ export function traceOf(task: Task, { moves }: Found, { budget, fileBytes }: Con
   let valueWidth = `${task.goal}`.length;
   const path: string[] = [];
 
+  const clock = new Budget({ ...budget.limits, timeMs: LISTING_MS });
   const list = (): void => {
     for (const value of replay(task, moves)) {
       const text = `${value}`;
       const width = Math.max(valueWidth, text.length);
       if (path.length >= SURE_ROWS) {
-        budget.tick();
+        clock.tick();
         const rows = path.length + 3;
         const bytes = rows * (stepWidth + tagWidth + width + 5);
         if (bytes > fileBytes) return;

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { readSolveLine } from '../../src/input/solve-line.js';
 import { trickyCases } from '../../src/judging/cases.js';
 import { PUZZLES } from '../../src/puzzles/catalogue.js';
 import { writeCases } from '../../src/puzzles/judge-input.js';
 import { fit, withoutFiles } from '../../src/reply/fit.js';
-import { AMPLE } from '../support/budgets.js';
+import { traceOf } from '../../src/reply/trace.js';
+import { solve } from '../../src/rules/task.js';
+import { AMPLE, ample } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
 
 /** Small enough that random rules give up soon. */
@@ -182,4 +185,10 @@ test('the file of /cases holds inputs with the outputs that /judge gives', () =>
   expect(entries).toHaveLength(100);
   for (const [, input, output] of entries)
     expect(run(`judge swea-5247 ${input}`).answer).toBe(output);
+});
+
+test('a path is listed even when its search has used up the time', () => {
+  const task = readSolveLine('0 5000 using +1');
+  const context = { locale: 'en', budget: ample({ timeMs: -1 }), fileBytes: Infinity };
+  expect(traceOf(task, solve(task, ample()), context).path).toHaveLength(5001);
 });

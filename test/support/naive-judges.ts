@@ -75,7 +75,7 @@ function dslr(x) {
   ];
 }
 
-function escape(x) {
+function escapeMoves(x) {
   const doubled = `${x * 2}`;
   const lowered = x === 0 ? 0 : +(`${+doubled[0] - 1}` + doubled.slice(1));
   return upTo(99999)([x + 1, x * 2 > 99999 ? undefined : lowered]);
@@ -96,7 +96,7 @@ const ON_DOUBLES = {
       .moves.map((move) => 'DSLR'[move])
       .join(''),
   'boj-16397': (n, t, g) => {
-    const path = pathOf(n, g, escape);
+    const path = pathOf(n, g, escapeMoves);
     return path?.moves.length <= t ? count(path) : 'ANG';
   },
   'boj-5014': (f, s, g, u, d) =>

@@ -60,7 +60,7 @@ function ways({ distinct = false, whenEqual = 1 }) {
   }
 }
 
-function escape(testedAfter) {
+function escapeRoom(testedAfter) {
   const { cost } = bfs(a, c, (x) => {
     const lowered = x === 0 ? 0 : 2 * x - 10 ** (`${2 * x}`.length - 1);
     return within(99999, testedAfter || 2 * x <= 99999 ? [[x + 1], [lowered]] : [[x + 1]]);
@@ -98,8 +98,8 @@ const PROGRAMS = {
     const { cost, steps } = bfs(a, b, seek);
     return `${cost}\r\n${[a, ...steps.map(([x]) => x)].join(' ')} `;
   },
-  'boj-16397 right': () => escape(false),
-  'boj-16397 late limit': () => escape(true),
+  'boj-16397 right': () => escapeRoom(false),
+  'boj-16397 late limit': () => escapeRoom(true),
 };
 
 console.log(`${PROGRAMS[process.argv[2]]()}`);

@@ -65,9 +65,7 @@ export function range({ low, high }: Task, divides: boolean): Phrase {
   };
 }
 
-export function judgeOutput(output: string): Phrase {
-  return { en: `Judge output: ${output}`, ko: `정답 출력: ${output}` };
-}
+export const JUDGE_OUTPUT: Phrase = { en: 'Judge output:', ko: '정답 출력:' };
 
 export function judgeOutputInFile(file: string): Phrase {
   return {
