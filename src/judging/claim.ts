@@ -25,7 +25,7 @@ const MALFORMED: Claim = { reading: 'output', malformed: true };
 const PRINTED_NUMBER = /^(0|-?[1-9]\d{0,200})$/;
 
 /** Reads one case of a judge's output. Like a judge, it cares about words and not spacing. */
-export function readOutput(question: Question, words: readonly string[]): Claim {
+function readOutput(question: Question, words: readonly string[]): Claim {
   const { output, task, caseNumber } = question;
   if (words.join(' ') === output.none) return { reading: 'output', none: true };
   const rest = [...words];
@@ -115,6 +115,8 @@ export function readAnswer(question: Question, typed: string): Claim[] {
   const text = tidy(typed);
   const lines = withLineBreaks(text);
   const [output] = readOutputs([question], lines);
+  // What a judge could read is read as the judge would: `-1` is no path, not the move x-1.
+  if (question.source && !output.malformed && !output.values) return [output];
   const values = lines === text ? readValues(text) : [];
   const { start, goal } = question.task;
   // `5 4 8 16 17` fits "a count, then the values" too, but it is the path from 5 to 17.

@@ -24,7 +24,7 @@ interface Walk {
 }
 
 /** Undefined if the judge would accept the claim. Otherwise the first thing that is wrong. */
-export function faultOf(answered: Answered, claim: Claim, budget: Budget): Fault | undefined {
+function faultOf(answered: Answered, claim: Claim, budget: Budget): Fault | undefined {
   const { question, best } = answered;
   if (claim.malformed) return { code: 'malformed' };
   const inTime = best.kind === 'found' && best.moves.length <= question.moveLimit;

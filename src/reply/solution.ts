@@ -22,7 +22,7 @@ const LONGEST_MOVE_LIST = 200;
 const MOST_OUTPUT_LINES = 20;
 
 /** The moves and the range as they were understood. */
-export function rulesParts(task: Task, locale: Locale): Part[] {
+function rulesParts(task: Task, locale: Locale): Part[] {
   const { moves } = rulesOf(task.moves);
   const tags = tagsOf(task);
   const formulas = moves.map(printMove);

@@ -5,7 +5,7 @@ import type { Binary, Condition, Expression, Formula } from './tree.js';
  * Doubles are exact up to 2^53. One bit is kept spare for the remainder, which is computed as
  * `a - floor(a / b) * b`: that product can be as large as a and b together.
  */
-export const SAFE_BITS = 52;
+const SAFE_BITS = 52;
 export const SAFE = 2n ** BigInt(SAFE_BITS);
 
 /** The most that the node's magnitude can be, or undefined if any part of it may pass SAFE. */

@@ -28,7 +28,7 @@ function compile(formula: Formula, arithmetic: Arithmetic): Step {
 }
 
 /** A list of moves, with the code that runs them. */
-export class Rules {
+class Rules {
   private readonly compiled = new Map<Arithmetic, Machinery>();
 
   constructor(readonly moves: readonly Move[]) {}

@@ -45,7 +45,7 @@ export function format({ status, facts, text, files }: Reply, json: boolean): st
   );
 }
 
-export function exitCodeOf({ status }: Pick<Reply, 'status'>): number {
+function exitCodeOf({ status }: Reply): number {
   if (status === 'error') return EXIT.badInput;
   return status === 'limit' ? EXIT.failed : EXIT.ok;
 }

@@ -42,6 +42,8 @@ test.each([
   ['atob 2 162 = 3', 'Too low'],
   ['atob 2 162 = 6', 'Too high'],
   ['atob 2 162 = -1', 'there is a path'],
+  ['boj-1697 5 4 = -1', 'there is a path'],
+  ['boj-12851 2 1 = 2 1', 'Too high'],
   ['atob 4 42 = 3', 'no path at all'],
   ['atob 2 162 = 4 8 81 162', 'start at `4`'],
   ['atob 2 162 = 2 4 9 162', 'Move 2, `4` -> `9`, is illegal'],
@@ -84,7 +86,7 @@ test.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))(
       const { answer, steps, path, moves } = run(`judge ${question}`);
       const withPath =
         cases.length === 1 && steps > 0 && steps < 200 && answer !== puzzle.output.none;
-      const answers = [answer, ...(withPath ? [path.join(' '), moves.join(', ')] : [])];
+      const answers = [answer, ...(withPath ? [path.join(' -> '), moves.join(', ')] : [])];
       for (const typed of answers.filter((text) => text.length < 5000)) {
         expect(run(`check ${question} = ${typed}`).verdict, `${question} = ${typed}`).toBe(
           'accepted',
