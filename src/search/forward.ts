@@ -1,7 +1,7 @@
 /**
  * The textbook BFS loop, and the one hot spot of the core. It is a template, written out once
- * for each list of moves, which makes it about three times faster than a loop over the moves:
- * V8 inlines each step, and the processor predicts each move's branches separately.
+ * for each list of moves, which is far faster than a loop over the moves: V8
+ * inlines each step, and the processor predicts each move's branches separately.
  *
  * States are expanded in queue order and moves in listed order. So each state is first reached
  * by its best path, and the first meeting with the goal's side is the best one.
@@ -40,9 +40,9 @@ const GENERAL: Flavour = {
 const DENSE: Flavour = {
   arrays: 'const { values, links, seen: { words } } = side, otherWords = other.seen.words;',
   hint: '| 0',
-  isNew: '(words[(to - low) >> 5] & (1 << (to - low))) === 0',
-  mark: 'words[(to - low) >> 5] |= 1 << (to - low);',
-  meets: '(otherWords[(to - low) >> 5] & (1 << (to - low))) !== 0',
+  isNew: '((word = words[at = (to - low) >> 5]) & (bit = 1 << (to - low))) === 0',
+  mark: 'words[at] = word | bit;',
+  meets: '(otherWords[at] & bit) !== 0',
   loops: new WeakMap(),
 };
 
@@ -74,7 +74,7 @@ function loopSource(moveCount: number, { arrays, hint, isNew, mark, meets }: Fla
       let met = false;
       for (const stop = head + batch | 0; head < stop; ) {
         const from = values[head];
-        let to;
+        let to, at, word, bit;
         ${moves.map(tryMove).join('')}
         if (++head === frontierEnd) {
           frontierStart = head;

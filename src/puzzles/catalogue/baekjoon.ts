@@ -18,7 +18,7 @@ export const otherBaekjoon: readonly Puzzle[] = [
     cased: true,
     start: 'A',
     goal: 'B',
-    moves: 'D: 2x%10000, S: (x-1)%10000, L: x%1000*10+x/1000, R: x%10*1000+x/10',
+    moves: 'D: 2x%10000, S: (x+9999)%10000, L: x%1000*10+x/1000, R: x%10*1000+x/10',
     // No move leaves the four digits.
     range: () => FOUR_DIGITS,
     output: { parts: ['letters'], none: '-1' },
