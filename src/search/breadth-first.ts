@@ -68,7 +68,8 @@ function meet(
 
 /** The best path runs through the first state of the forward frontier that both sides hold. */
 function joinHalves(forward: Side, backward: Side): Uint8Array {
-  let forwardRow = forward.frontierStart;
+  // A goal that never grew can only have been met by the last state added.
+  let forwardRow = backward.depth === 0 ? forward.size - 1 : forward.frontierStart;
   while (!backward.seen.has(forward.values[forwardRow])) forwardRow++;
   let backwardRow = backward.frontierStart;
   while (backward.values[backwardRow] !== forward.values[forwardRow]) backwardRow++;
