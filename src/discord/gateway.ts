@@ -1,4 +1,11 @@
-import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options } from 'discord.js';
+import {
+  Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  Options,
+  SimpleShardingStrategy,
+} from 'discord.js';
 import type { Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { EXIT, Fatal } from '../exit.js';
@@ -15,6 +22,17 @@ function fatalClose(code: GatewayCloseCodes): Fatal {
   if (code === GatewayCloseCodes.AuthenticationFailed) return tokenRefused(` (${code})`);
   const advice = CLOSE_ADVICE[code] ?? `${GatewayCloseCodes[code]}): update numhop`;
   return new Fatal(`Discord closed the connection for good (${code}, ${advice}.`, EXIT.failed);
+}
+
+/**
+ * A shard whose socket fails goes on retrying by itself, and nothing can stop it. Were the login
+ * to fail as well, the next attempt's client would run beside that one's leftover shards. The
+ * errors still arrive as events.
+ */
+class PatientShards extends SimpleShardingStrategy {
+  override async connect(): Promise<void> {
+    await super.connect().catch(() => undefined);
+  }
 }
 
 /** The connection to Discord. discord.js itself resumes one that drops. */
@@ -62,6 +80,7 @@ export class Gateway {
       shards: settings.shardIds,
       allowedMentions: { parse: [] },
       rest: restOptions(settings),
+      ws: { buildStrategy: (manager): PatientShards => new PatientShards(manager) },
       // By default everyone who ever used a command would be kept for good.
       makeCache: Options.cacheWithLimits({
         UserManager: 0,

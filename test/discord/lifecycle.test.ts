@@ -41,6 +41,16 @@ describe('starting', () => {
     await expectWorking(discord);
   });
 
+  test('a gateway that refuses its first sockets ends up with exactly one session', async () => {
+    const discord = await openStandIn();
+    discord.gateway.socketsToRefuse = 5;
+    const bot = launch(discord);
+    await bot.logged('Registered');
+    await expectWorking(discord);
+    expect(bot.stderr).not.toContain('will be retried');
+    expect([discord.gateway.sockets, discord.gateway.identifies.length]).toEqual([6, 1]);
+  });
+
   test('a signal ends a bot that is still trying to connect', async () => {
     const discord = await openStandIn();
     discord.fail('gateway', { status: 503, times: Infinity });

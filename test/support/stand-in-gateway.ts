@@ -7,6 +7,9 @@ export class StandInGateway {
   identifies = [];
   resumes = 0;
   ignoreResumes = false;
+  /** This many handshakes get a 503 before one is accepted. */
+  socketsToRefuse = 0;
+  sockets = 0;
   /** Closes with this code in answer to an identify. */
   refuseWith = undefined;
   /** By shard. A session outlives its socket, and keeps what was sent for a resume to replay. */
@@ -14,7 +17,10 @@ export class StandInGateway {
   #server;
 
   constructor(httpServer, url) {
-    this.#server = new WebSocketServer({ server: httpServer });
+    this.#server = new WebSocketServer({
+      server: httpServer,
+      verifyClient: (_info, decide) => decide(++this.sockets > this.socketsToRefuse, 503),
+    });
     this.#server.on('connection', (socket) => {
       socket.on('error', () => undefined);
       socket.on('message', (data) => this.#receive(socket, JSON.parse(data), url()));
