@@ -31,7 +31,7 @@ export const cases: Command<string> = {
       const answers = answerAll(questionsOf(puzzle, test.cases), () => context.budget);
       if (gaveUp(answers)) return limitDraft(answers, context);
       const expected = expectedOutput(answers);
-      if (test.probe ?? expected.length <= LONGEST_RANDOM_OUTPUT)
+      if (test.probe !== undefined || expected.length <= LONGEST_RANDOM_OUTPUT)
         solved.push({ ...test, expected });
     }
     return casesDraft(puzzle, solved, context.locale);

@@ -13,15 +13,18 @@ import { withBackOff } from '../service/waiting.js';
 import type { Settings } from '../settings/settings.js';
 import { restOptions, tokenOf, tokenRefused } from './connection.js';
 
-const CLOSE_ADVICE: Partial<Record<number, string>> = {
-  [GatewayCloseCodes.InvalidShard]: 'invalid shard): check SHARD_COUNT and SHARD_IDS',
-  [GatewayCloseCodes.ShardingRequired]: 'sharding required): raise SHARD_COUNT',
+const CLOSE_ADVICE: Partial<Record<number, [reason: string, advice: string]>> = {
+  [GatewayCloseCodes.InvalidShard]: ['invalid shard', 'check SHARD_COUNT and SHARD_IDS'],
+  [GatewayCloseCodes.ShardingRequired]: ['sharding required', 'raise SHARD_COUNT'],
 };
 
 function fatalClose(code: GatewayCloseCodes): Fatal {
   if (code === GatewayCloseCodes.AuthenticationFailed) return tokenRefused(` (${code})`);
-  const advice = CLOSE_ADVICE[code] ?? `${GatewayCloseCodes[code]}): update numhop`;
-  return new Fatal(`Discord closed the connection for good (${code}, ${advice}.`, EXIT.failed);
+  const [reason, advice] = CLOSE_ADVICE[code] ?? [GatewayCloseCodes[code], 'update numhop'];
+  return new Fatal(
+    `Discord closed the connection for good (${code}, ${reason}): ${advice}.`,
+    EXIT.failed,
+  );
 }
 
 /**
@@ -73,7 +76,6 @@ export class Gateway {
 
   private createClient(): Client {
     const { settings, log, readyShards } = this;
-    readyShards.clear();
     const client = new Client({
       intents: [],
       shardCount: settings.shardCount,

@@ -25,15 +25,14 @@ interface Walk {
 
 /** Undefined if the judge would accept the claim. Otherwise the first thing that is wrong. */
 function faultOf(answered: Answered, claim: Claim, budget: Budget): Fault | undefined {
-  const { question, best } = answered;
+  const { question, best, overLimit } = answered;
   if (claim.malformed) return { code: 'malformed' };
-  const inTime = best.kind === 'found' && best.moves.length <= question.moveLimit;
-  if (claim.none) return inTime ? { code: 'path-exists' } : undefined;
+  if (claim.none) return best.kind === 'found' && !overLimit ? { code: 'path-exists' } : undefined;
 
   const walk = (claim.values ?? claim.moves) && follow(question, claim);
   if (walk !== undefined && 'code' in walk) return walk;
   if (best.kind !== 'found') return { code: 'no-path' };
-  if (!inTime) return { code: 'over-limit' };
+  if (overLimit) return { code: 'over-limit' };
   return (walk && pathFault(question, best, walk, budget)) ?? numberFault(question, best, claim);
 }
 

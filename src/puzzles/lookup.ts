@@ -24,12 +24,20 @@ function keysOf({ id, alias, title }: Puzzle): string[] {
   return [...ids, ...numbers, ...titles].map(keyOf);
 }
 
+let keyed: readonly { puzzle: Puzzle; keys: string[] }[] | undefined;
+
+/** Built on first use, so that commands that name no puzzle do not pay for it at start-up. */
+function keyedPuzzles(): NonNullable<typeof keyed> {
+  return (keyed ??= PUZZLES.map((puzzle) => ({ puzzle, keys: keysOf(puzzle) })));
+}
+
 /** The puzzles that a name might mean, likeliest first: those it is part of, then near misses. */
 function resembling(words: readonly string[]): Puzzle[] {
   const end = words.findLastIndex((word, index) => index === 0 || /\p{L}/u.test(word));
   const typed = keyOf(words.slice(0, end + 1).join('')).slice(0, 100);
   const gap = (key: string): number => (key.includes(typed) ? 0 : distance(key, typed));
-  return PUZZLES.map((puzzle) => ({ puzzle, gap: Math.min(...keysOf(puzzle).map(gap)) }))
+  return keyedPuzzles()
+    .map(({ puzzle, keys }) => ({ puzzle, gap: Math.min(...keys.map(gap)) }))
     .filter((entry) => entry.gap <= Math.ceil(typed.length / 3))
     .sort((a, b) => a.gap - b.gap)
     .map((entry) => entry.puzzle);
@@ -38,10 +46,9 @@ function resembling(words: readonly string[]): Puzzle[] {
 /** Each puzzle that the first words name, longest name first, with the words after it. */
 function namedBy(words: readonly string[]): { puzzle: Puzzle; rest: string }[] {
   const matches = [];
-  const keys = PUZZLES.map(keysOf);
   for (let count = Math.min(words.length, LONGEST_NAME); count > 0; count--) {
     const key = keyOf(words.slice(0, count).join(''));
-    const puzzle = PUZZLES.find((_, index) => keys[index].includes(key));
+    const puzzle = keyedPuzzles().find(({ keys }) => keys.includes(key))?.puzzle;
     if (puzzle !== undefined) matches.push({ puzzle, rest: words.slice(count).join(' ') });
   }
   return matches;

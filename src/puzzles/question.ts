@@ -48,6 +48,8 @@ export function ownQuestion(task: Task): Question {
 export interface Answered {
   readonly question: Question;
   readonly best: (Found | Unreachable) & { readonly states: number };
+  /** There is a path, but it has more moves than the question allows. */
+  readonly overLimit: boolean;
   /** Exactly what the judge expects, without the last line break. */
   readonly expected: string;
 }
@@ -67,11 +69,13 @@ export function answer(
     const reason = budget.expired ? 'time' : 'memory';
     return { kind: 'limit', reason, leastCost: best.cost, states: best.states, question };
   }
-  const printable = best.kind === 'found' && best.moves.length <= question.moveLimit;
+  const overLimit = best.kind === 'found' && best.moves.length > question.moveLimit;
+  const none = best.kind === 'unreachable' || overLimit;
   return {
     question,
     best,
-    expected: printable ? writeOutput(question, best) : question.output.none,
+    overLimit,
+    expected: none ? question.output.none : writeOutput(question, best),
   };
 }
 

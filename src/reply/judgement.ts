@@ -1,7 +1,7 @@
 import type { Rejection } from '../judging/verdict.js';
 import { expectedOutput } from '../puzzles/question.js';
 import type { Answered } from '../puzzles/question.js';
-import { oneLine, spoiler } from './markup.js';
+import { code, oneLine, spoiler } from './markup.js';
 import type { Context, Draft, Part } from './reply.js';
 import { LONGEST_INLINE_OUTPUT, outcomeOf, questionParts } from './solution.js';
 import * as say from './wording/verdicts.js';
@@ -33,7 +33,7 @@ export function judgementDraft(
   } else {
     // Discord hides a file whose name starts like this.
     const file = { name: 'SPOILER_output.txt', text: `${output}\n` };
-    parts.push(say.rightAnswer(`\`${file.name}\``)[locale], file);
+    parts.push(say.rightAnswer(code(file.name))[locale], file);
   }
   const path = facts.path?.join(' ') ?? '';
   const adds = answers.length === 1 && !output.endsWith(path) && path.length <= LONGEST_INLINE_PATH;

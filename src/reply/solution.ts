@@ -134,9 +134,7 @@ export function solutionDraft(
   const parts = [headline(first, locale), ...questionParts(question, locale)];
   if (answers.length > 1) parts.push(say.firstOfCases(answers.length)[locale]);
   if (!found) parts.push(say.PROVED[locale]);
-  if (found && best.moves.length > question.moveLimit) {
-    parts.push(say.overLimit(question.moveLimit)[locale]);
-  }
+  if (first.overLimit) parts.push(say.overLimit(question.moveLimit)[locale]);
   if (question.source && (withOutput || !found || output !== `${best.moves.length}`)) {
     parts.push(...outputParts(output, locale));
   }

@@ -77,8 +77,7 @@ class Dijkstra {
   }
 
   private expandBackward(): void {
-    const { forward, backward } = this;
-    const { problem, budget } = this;
+    const { forward, backward, problem, budget } = this;
     const row = backward.settle();
     problem.costs.forEach((cost, move) => {
       forEachSource(problem, budget, backward.values[row], move, (from) => {

@@ -21,6 +21,10 @@ function heapShare(): number {
   return heapLimit / 4;
 }
 
+export function fitsInt32({ low, high }: Problem): boolean {
+  return typeof low === 'number' && low >= -(2 ** 31) && high < 2 ** 31;
+}
+
 /** Copies a typed array into the start of a larger one. */
 export function moveInto<T extends Int32Array | Float64Array>(larger: T, old: T): T {
   larger.set(old);
@@ -64,7 +68,7 @@ export class Table {
       this.valueBytes = 16 + 16 + 8 * Math.ceil(hexDigits / 16);
       this.maxRows = Math.min(this.maxRows, Math.floor(heapShare() / this.valueBytes));
     } else {
-      const values = low >= -(2 ** 31) && high < 2 ** 31 ? new Int32Array(0) : new Float64Array(0);
+      const values = fitsInt32(problem) ? new Int32Array(0) : new Float64Array(0);
       this.values = values;
       this.valueBytes = values.BYTES_PER_ELEMENT;
     }

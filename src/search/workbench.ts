@@ -1,4 +1,5 @@
 import type { Problem } from './problem.js';
+import { fitsInt32 } from './table.js';
 
 /** Covers the 0..10^6 of most judges, and the default range. */
 const SPAN = 2 ** 20;
@@ -15,7 +16,6 @@ export const WORKBENCH = {
   otherWords: new Int32Array(SPAN / 32),
 };
 
-export function fitsWorkbench({ low, high }: Problem): boolean {
-  if (typeof low !== 'number' || typeof high !== 'number') return false;
-  return high - low < SPAN && low >= -(2 ** 31) && high < 2 ** 31;
+export function fitsWorkbench(problem: Problem): boolean {
+  return fitsInt32(problem) && Number(problem.high) - Number(problem.low) < SPAN;
 }

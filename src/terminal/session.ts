@@ -1,7 +1,7 @@
 import type { Command } from '../dispatch/command.js';
 import { parseRequest, troubleReply } from '../dispatch/request.js';
 import { EXIT } from '../exit.js';
-import { tidyKeepingZeroWidth } from '../input/tidy.js';
+import { tidy } from '../input/tidy.js';
 import type { Locale } from '../locale.js';
 import { plain } from '../reply/markup.js';
 import type { Reply } from '../reply/reply.js';
@@ -22,7 +22,7 @@ export interface Session {
 export async function replyTo(line: string, session: Session): Promise<Reply> {
   const { commands, lane, limits, locale, json } = session;
   const [, typedName, rest] = /^[\s\u200b]*(\S*)\s*([^]*)$/.exec(line) as string[];
-  const name = tidyKeepingZeroWidth(typedName).replaceAll('\u200b', '');
+  const name = tidy(typedName);
   const text = rest.replace(/^input:| private: ?(true|false)\s*$/gi, '');
   const parsed = parseRequest(commands, name, text, locale);
   if ('status' in parsed) return parsed;
