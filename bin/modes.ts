@@ -7,10 +7,9 @@ import { EXIT } from '../src/exit.js';
 import { MESSAGES } from '../src/messages/index.js';
 import { plain } from '../src/reply/render.js';
 import type { Reply } from '../src/reply/reply.js';
-import { loadSettings } from '../src/settings/settings.js';
-import type { Settings } from '../src/settings/settings.js';
+import { loadSettings, type Settings } from '../src/settings/settings.js';
 import type { Arguments } from '../src/terminal/arguments.js';
-import type { Session } from '../src/terminal/session.js';
+import { Session } from '../src/terminal/session.js';
 
 type Mode = (args: Arguments) => Promise<number>;
 

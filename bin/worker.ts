@@ -1,9 +1,8 @@
 /** The entry point of a worker thread. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { WITHOUT_POOL } from '../src/workers/single-thread.js';
 import { WORKS } from '../commands/index.js';
-import { runJob } from '../src/dispatch/job.js';
-import type { Job, JobOutcome } from '../src/dispatch/job.js';
+import { runJob, type Job, type JobOutcome } from '../src/dispatch/job.js';
+import { WITHOUT_POOL } from '../src/workers/single-thread.js';
 
 export default function work(jobs: Job[]): JobOutcome[] {
   return jobs.map((job) => runJob(WORKS, job));

@@ -1,11 +1,9 @@
 import { DEFAULT_CASE_COUNT, DEFAULT_SEED, solvedCases } from '../src/checking/cases.js';
 import type { SolvingCommand } from '../src/dispatch/command.js';
-import { suggestLines } from '../src/puzzles/lookup.js';
-import { puzzleOf, readPuzzleRef } from '../src/puzzles/own-puzzle.js';
-import type { PuzzleRef } from '../src/puzzles/own-puzzle.js';
-import { casesDraft } from '../src/reply/cases.js';
-import type { SolvedCase } from '../src/reply/cases.js';
 import { expectedOutput } from '../src/puzzles/answer.js';
+import { suggestLines } from '../src/puzzles/lookup.js';
+import { puzzleOf, readPuzzleRef, type PuzzleRef } from '../src/puzzles/own-puzzle.js';
+import { casesDraft, type SolvedCase } from '../src/reply/cases.js';
 import { unlessLimit } from '../src/search/budget.js';
 
 /** A random case with a longer output would only bury the others in the file. */

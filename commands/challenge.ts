@@ -3,8 +3,7 @@ import type { PlayCommand } from '../src/dispatch/command.js';
 import { cardOf, lineOf } from '../src/game/cards.js';
 import { writeSolveLine } from '../src/input/solve-line.js';
 import { tidyLines } from '../src/input/tidy.js';
-import { DIFFICULTIES } from '../src/play/pick.js';
-import type { Difficulty } from '../src/play/pick.js';
+import { DIFFICULTIES, type Difficulty } from '../src/play/pick.js';
 import { readCases, writeCaseInline } from '../src/puzzles/judge-input.js';
 import {
   hasOwnRules,

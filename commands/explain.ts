@@ -1,7 +1,6 @@
 import type { SolvingCommand } from '../src/dispatch/command.js';
 import { answer, gaveUp, pathOf } from '../src/puzzles/answer.js';
-import { readAsked, suggestLines, typedOrExample } from '../src/puzzles/lookup.js';
-import type { Asked } from '../src/puzzles/lookup.js';
+import { readAsked, suggestLines, typedOrExample, type Asked } from '../src/puzzles/lookup.js';
 import { questionsOf } from '../src/puzzles/question.js';
 import { explanationDraft } from '../src/reply/explanation.js';
 import { limitDraft } from '../src/reply/limit.js';

@@ -1,7 +1,6 @@
 import type { PlayCommand } from '../src/dispatch/command.js';
 import { tidy } from '../src/input/tidy.js';
-import { bold, t } from '../src/messages/text.js';
-import type { Text } from '../src/messages/text.js';
+import { bold, t, type Text } from '../src/messages/text.js';
 import { dayAt, streakOf, weekOf } from '../src/play/score.js';
 import { mention } from '../src/reply/card.js';
 import { saying } from '../src/reply/reply.js';

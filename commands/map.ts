@@ -1,8 +1,13 @@
 import type { SolvingCommand } from '../src/dispatch/command.js';
 import { bold } from '../src/messages/text.js';
 import { suggestLines } from '../src/puzzles/lookup.js';
-import { mapExample, mapTaskOf, readMapInput, readMapLine } from '../src/puzzles/map-line.js';
-import type { MapRequest } from '../src/puzzles/map-line.js';
+import {
+  mapExample,
+  mapTaskOf,
+  readMapInput,
+  readMapLine,
+  type MapRequest,
+} from '../src/puzzles/map-line.js';
 import { mapDraft } from '../src/reply/map.js';
 import { shortState } from '../src/reply/question.js';
 import type { Draft } from '../src/reply/reply.js';

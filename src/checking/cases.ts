@@ -1,12 +1,10 @@
 /** The test cases of /cases and `numhop stress`. */
+import { answerAll, gaveUp, isSettled, type Answered } from '../puzzles/answer.js';
 import { readCases } from '../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import { answerAll, gaveUp, isSettled } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
 import { questionOf, questionsFor } from '../puzzles/question.js';
-import type { Budget } from '../search/budget.js';
-import { BRIEF, EXTREMES, findTricky } from './find-tricky.js';
-import type { Extreme, Tricky } from './find-tricky.js';
+import { Budget } from '../search/budget.js';
+import { BRIEF, EXTREMES, findTricky, type Extreme, type Tricky } from './find-tricky.js';
 import { Inputs } from './inputs.js';
 import type { Mistake } from './mistakes/variant.js';
 import { variantsOf } from './mistakes/variants.js';

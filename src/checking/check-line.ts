@@ -1,6 +1,5 @@
 import { tidy, tidyLines } from '../input/tidy.js';
-import { readAsked } from '../puzzles/lookup.js';
-import type { Asked } from '../puzzles/lookup.js';
+import { readAsked, type Asked } from '../puzzles/lookup.js';
 import { attempt, UserError } from '../user-error.js';
 import { looksLikeSourceCode } from './readings.js';
 

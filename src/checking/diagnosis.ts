@@ -3,12 +3,20 @@ import { compare } from '../integers.js';
 import type { Answered } from '../puzzles/answer.js';
 import { writeCase } from '../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import type { Budget } from '../search/budget.js';
+import { Budget } from '../search/budget.js';
 import { trickyCases } from './cases.js';
 import { candidateInputs, exactAnswer, THOROUGH } from './find-tricky.js';
 import { sizeOf } from './inputs.js';
-import { CRASHES, HANGS, predict, rightScore, UNSOUND } from './mistakes/variant.js';
-import type { Mistake, Score, Variant } from './mistakes/variant.js';
+import {
+  CRASHES,
+  HANGS,
+  predict,
+  rightScore,
+  UNSOUND,
+  type Mistake,
+  type Score,
+  type Variant,
+} from './mistakes/variant.js';
 import { variantsOf } from './mistakes/variants.js';
 import { distinctMistakes } from './suspects.js';
 

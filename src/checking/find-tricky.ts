@@ -1,15 +1,12 @@
 /** Searches for inputs that expose each mistake, and for the extremes. */
 import { compare } from '../integers.js';
-import { answer, isSettled, pathOf } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { answer, isSettled, pathOf, type Answered } from '../puzzles/answer.js';
 import { exampleOf, readCases, writeCase, writeCaseInline } from '../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../puzzles/puzzle.js';
 import { questionOf } from '../puzzles/question.js';
-import { unlessLimit } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { Budget, unlessLimit } from '../search/budget.js';
 import { Inputs, sizeOf } from './inputs.js';
-import { predict, rightScore } from './mistakes/variant.js';
-import type { Variant } from './mistakes/variant.js';
+import { predict, rightScore, type Variant } from './mistakes/variant.js';
 import { variantsOf } from './mistakes/variants.js';
 
 export const EXTREMES = ['example', 'smallest', 'largest', 'unreachable', 'long'] as const;

@@ -1,19 +1,15 @@
 /** Inputs for a puzzle. Every one obeys the judge's constraints. */
 import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { abs, bitLength, inBounds, max, min } from '../integers.js';
-import type { Bounds } from '../integers.js';
+import { abs, bitLength, inBounds, max, min, type Bounds } from '../integers.js';
 import { forEachChoice, isAllowed, land } from '../language/moves.js';
 import type { State } from '../language/tree.js';
 import { lengthBounds, numbersOf, withinJudge, writeCase } from '../puzzles/judge-input.js';
-import { partsOf } from '../puzzles/puzzle.js';
-import type { Draw, Input, Puzzle } from '../puzzles/puzzle.js';
+import { partsOf, type Draw, type Input, type Puzzle } from '../puzzles/puzzle.js';
 import { taskOf } from '../puzzles/question.js';
-import { untilLimit } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { Budget, untilLimit } from '../search/budget.js';
 import { solve } from '../solver/solve.js';
-import { inRange } from '../solver/task.js';
-import type { Task } from '../solver/task.js';
+import { inRange, type Task } from '../solver/task.js';
 
 const LONGEST_WALK = 40n;
 const MOST_TRIES = 5000;

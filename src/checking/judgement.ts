@@ -1,14 +1,18 @@
 /** Judges what a person typed, without letting a window that they did not choose count against it. */
-import { answer, answerAll, gaveUp, unanswered } from '../puzzles/answer.js';
-import type { Answered, Unanswered } from '../puzzles/answer.js';
+import {
+  answer,
+  answerAll,
+  gaveUp,
+  unanswered,
+  type Answered,
+  type Unanswered,
+} from '../puzzles/answer.js';
 import type { Question } from '../puzzles/question.js';
-import { untilLimit } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { Budget, untilLimit } from '../search/budget.js';
 import { firstWindow, withRange } from '../solver/task.js';
 import type { Claim } from './claim.js';
 import { readAnswer } from './readings.js';
-import { firstRejection } from './verdict.js';
-import type { Rejection } from './verdict.js';
+import { firstRejection, type Rejection } from './verdict.js';
 import { stopsOf, Walker } from './walk.js';
 
 export interface Judgement {

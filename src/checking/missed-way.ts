@@ -1,11 +1,9 @@
 import { choiceIn, forEachChoice, isAllowed, land } from '../language/moves.js';
 import type { State } from '../language/tree.js';
-import type { Budget } from '../search/budget.js';
-import { Path } from '../search/path.js';
-import type { Choice } from '../search/path.js';
+import { Budget } from '../search/budget.js';
+import { Path, type Choice } from '../search/path.js';
 import { solve } from '../solver/solve.js';
-import { inRange } from '../solver/task.js';
-import type { Task } from '../solver/task.js';
+import { inRange, type Task } from '../solver/task.js';
 
 const MOST_SEQUENCES = 64;
 /** Longer paths are too long to show. */

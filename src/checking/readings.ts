@@ -6,8 +6,7 @@ import type { Question } from '../puzzles/question.js';
 import type { Meter } from '../search/budget.js';
 import { sameState } from '../solver/task.js';
 import { attempt, UserError } from '../user-error.js';
-import { MALFORMED, readOutputs } from './claim.js';
-import type { Claim } from './claim.js';
+import { MALFORMED, readOutputs, type Claim } from './claim.js';
 import { MoveListReader } from './move-list.js';
 
 const SOURCE_CODE =

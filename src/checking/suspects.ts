@@ -1,13 +1,20 @@
 /** The mistakes that would give one wrong answer. That is too little to be sure of any. */
-import { answer, isSettled } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { answer, isSettled, type Answered } from '../puzzles/answer.js';
 import type { Input } from '../puzzles/puzzle.js';
 import { cataloguedAs, questionOf } from '../puzzles/question.js';
-import type { Budget } from '../search/budget.js';
+import { Budget } from '../search/budget.js';
 import { trickyCases } from './cases.js';
 import { drawFrom, Inputs, walkedTo } from './inputs.js';
-import { claimedScore, HANGS, predict, rightScore, UNSOUND } from './mistakes/variant.js';
-import type { Mistake, Score, Variant } from './mistakes/variant.js';
+import {
+  claimedScore,
+  HANGS,
+  predict,
+  rightScore,
+  UNSOUND,
+  type Mistake,
+  type Score,
+  type Variant,
+} from './mistakes/variant.js';
 import { variantsOf } from './mistakes/variants.js';
 import type { Rejection } from './verdict.js';
 

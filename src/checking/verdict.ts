@@ -1,16 +1,13 @@
 /** Judges one reading of one answer. */
-import { lettersOf } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { lettersOf, type Answered } from '../puzzles/answer.js';
 import type { Question } from '../puzzles/question.js';
-import type { Budget } from '../search/budget.js';
+import { Budget } from '../search/budget.js';
 import type { Found } from '../search/space.js';
 import { solve } from '../solver/solve.js';
-import { inRange, startingFrom } from '../solver/task.js';
-import type { Task } from '../solver/task.js';
+import { inRange, startingFrom, type Task } from '../solver/task.js';
 import type { Claim } from './claim.js';
 import type { Fault } from './fault.js';
-import { stopAfter, stopsOf, Walker } from './walk.js';
-import type { Stop } from './walk.js';
+import { stopAfter, stopsOf, Walker, type Stop } from './walk.js';
 
 /** Undefined if the judge would accept the claim. Otherwise the first thing that is wrong. */
 function faultOf(answered: Answered, claim: Claim, budget: Budget): Fault | undefined {

@@ -1,7 +1,6 @@
 /** What can be said of expressions and conditions when only a range is known for each variable. */
 import { BUILTINS } from '../language/builtins.js';
-import { around, isPoint, negated, operateOn, point } from '../language/interval.js';
-import type { Interval } from '../language/interval.js';
+import { around, isPoint, negated, operateOn, point, type Interval } from '../language/interval.js';
 import type { Comparator, Condition, Expression, Move, ValueSet } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
 

@@ -3,17 +3,21 @@
  * tree alone: fixed fragments, and numbers printed from their values.
  */
 import { abs, max, min, SAFE } from '../integers.js';
-import { BUILTINS } from '../language/builtins.js';
-import type { Builtin } from '../language/builtins.js';
-import { isPoint, magnitude, negated, operateOn, point } from '../language/interval.js';
-import type { End, Interval } from '../language/interval.js';
+import { BUILTINS, type Builtin } from '../language/builtins.js';
+import {
+  isPoint,
+  magnitude,
+  negated,
+  operateOn,
+  point,
+  type End,
+  type Interval,
+} from '../language/interval.js';
 import type { Comparator, Condition, Expression, Operator, ValueSet } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
-import { js } from '../search/fast/code.js';
-import type { Code } from '../search/fast/code.js';
+import { Code, js } from '../search/fast/code.js';
 import { quotient, remainder } from './division.js';
-import { fitsInt32 } from './term.js';
-import type { Term } from './term.js';
+import { fitsInt32, type Term } from './term.js';
 
 const COMPARATORS: Record<Comparator, Code> = {
   '==': js`===`,

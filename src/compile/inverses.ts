@@ -1,11 +1,19 @@
 /** Rules that run backward. They are ordinary rules, so the evaluator and the compiler take them. */
 import { abs } from '../integers.js';
 import { rewrite, rewriteCondition } from '../language/rewrite.js';
-import { binary, comparison, constant, variable } from '../language/tree.js';
-import type { Condition, Expression, Loop, Move, Rules } from '../language/tree.js';
+import {
+  binary,
+  comparison,
+  constant,
+  variable,
+  type Condition,
+  type Expression,
+  type Loop,
+  type Move,
+  type Rules,
+} from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
-import { linearForm } from './linear.js';
-import type { Line, Linear } from './linear.js';
+import { linearForm, type Line, type Linear } from './linear.js';
 
 /** The values from `first` to `last`, which are about `width`. */
 interface Sources {

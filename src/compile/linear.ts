@@ -4,8 +4,7 @@ import { capped } from '../language/arithmetic.js';
 import { evaluate } from '../language/evaluate.js';
 import { contains } from '../language/rewrite.js';
 import type { Expression, Move, Operator } from '../language/tree.js';
-import { unlessLimit } from '../search/budget.js';
-import type { Meter } from '../search/budget.js';
+import { unlessLimit, type Meter } from '../search/budget.js';
 
 /** `slope * v + offset`. */
 export interface Line {

@@ -3,14 +3,11 @@ import { around, isPoint } from '../language/interval.js';
 import type { Condition, Move, Rules, ValueSet } from '../language/tree.js';
 import { MAX_MOVES_FROM_A_STATE } from '../limits.js';
 import type { Meter } from '../search/budget.js';
-import { js } from '../search/fast/code.js';
-import type { Code } from '../search/fast/code.js';
+import { Code, js } from '../search/fast/code.js';
 import type { OnSuccessor } from '../search/fast/inline.js';
 import { ExpressionWriter } from './expressions.js';
-import { CUT_ABOVE, CUT_BELOW } from './layout.js';
-import type { Field, Layout } from './layout.js';
-import { fitsInt32 } from './term.js';
-import type { Term } from './term.js';
+import { CUT_ABOVE, CUT_BELOW, type Field, type Layout } from './layout.js';
+import { fitsInt32, type Term } from './term.js';
 
 /** Code around a hole, which each loop fills with what it does with a successor. */
 export type Template = (onSuccessor: OnSuccessor) => Code;

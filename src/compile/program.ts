@@ -2,14 +2,11 @@
 import { printCondition, printMove } from '../language/print.js';
 import type { Condition, Rules } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
-import { js, run } from '../search/fast/code.js';
-import type { Code } from '../search/fast/code.js';
-import { loopOf } from '../search/fast/inline.js';
-import type { Inline } from '../search/fast/inline.js';
+import { Code, js, run } from '../search/fast/code.js';
+import { loopOf, type Inline } from '../search/fast/inline.js';
 import type { Moves, Value } from '../search/space.js';
 import { Frame } from './layout.js';
-import { MoveWriter } from './moves.js';
-import type { Shape } from './moves.js';
+import { MoveWriter, type Shape } from './moves.js';
 
 export interface Program {
   readonly frame: Frame;

@@ -1,5 +1,4 @@
-import { DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { REST } from 'discord.js';
+import { DiscordAPIError, RESTJSONErrorCodes, Routes, type REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Channels, Posted } from '../game/poster.js';
 import { messageOf } from './message.js';

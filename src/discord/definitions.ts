@@ -4,13 +4,12 @@ import {
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Command } from '../dispatch/command.js';
 import { MAX_INPUT_CHARACTERS } from '../limits.js';
 import { LOCALES } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import type { Messages } from '../messages/index.js';
+import { MESSAGES, type Messages } from '../messages/index.js';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 

@@ -8,8 +8,9 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   Options,
+  type APIInteraction,
+  type REST,
 } from 'discord.js';
-import type { APIInteraction, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
 import { EXIT, Fatal } from '../exit.js';

@@ -1,10 +1,9 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
 import type { Incoming } from '../dispatch/incoming.js';
-import type { Router } from '../game/router.js';
+import { Router } from '../game/router.js';
 import { LONGEST_SUGGESTION } from '../puzzles/lookup.js';
-import type { Metrics } from '../service/metrics.js';
-
+import { Metrics } from '../service/metrics.js';
 import type { Port } from './port.js';
 import { Responder } from './responder.js';
 

@@ -1,6 +1,5 @@
 /** A reply in the form that Discord's API takes. */
-import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
-import type { RequestData } from 'discord.js';
+import { ButtonStyle, ComponentType, TextInputStyle, type RequestData } from 'discord.js';
 import { markdown } from '../reply/render.js';
 import type { ActionRow, Form, Reply } from '../reply/reply.js';
 

@@ -4,8 +4,8 @@ import {
   InteractionType,
   MessageFlags,
   PermissionFlagsBits as Permission,
+  type APIInteraction,
 } from 'discord.js';
-import type { APIInteraction } from 'discord.js';
 import type { Incoming } from '../dispatch/incoming.js';
 import { localeOf } from '../locale.js';
 import { readButtonId } from '../play/button-id.js';

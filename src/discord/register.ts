@@ -1,11 +1,16 @@
-import { DiscordAPIError, PermissionFlagsBits, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { APIApplication } from 'discord.js';
+import {
+  DiscordAPIError,
+  PermissionFlagsBits,
+  REST,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIApplication,
+} from 'discord.js';
 import type { Command } from '../dispatch/command.js';
 import { EXIT, Fatal } from '../exit.js';
 import type { Settings } from '../settings/settings.js';
 import { restOptions, tokenOf, tokenRefused } from './connection.js';
-import { areCurrent, definitionOf } from './definitions.js';
-import type { Definition } from './definitions.js';
+import { areCurrent, definitionOf, type Definition } from './definitions.js';
 
 /** It asks for what the scheduled post needs. */
 export function inviteLink(applicationId: string): string {

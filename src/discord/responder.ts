@@ -1,5 +1,4 @@
-import { sleep, within } from '../clock.js';
-import type { Clock } from '../clock.js';
+import { sleep, within, type Clock } from '../clock.js';
 import type { Plan } from '../game/router.js';
 import type { Locale } from '../locale.js';
 import { withoutFiles } from '../reply/fit.js';

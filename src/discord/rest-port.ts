@@ -4,8 +4,10 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
   Routes,
+  type APIInteraction,
+  type RequestData,
+  type REST,
 } from 'discord.js';
-import type { APIInteraction, RequestData, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { messageOf, modalOf } from './message.js';
 import type { Delivery, Port, Response } from './port.js';

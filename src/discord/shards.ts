@@ -1,8 +1,7 @@
 import { SimpleShardingStrategy } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
-import { Pacer } from './pacer.js';
-import type { Allowance } from './pacer.js';
+import { Pacer, type Allowance } from './pacer.js';
 
 type Manager = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 

@@ -1,15 +1,13 @@
 import type { Locale } from '../locale.js';
-import { fit } from '../reply/fit.js';
-import { saying } from '../reply/reply.js';
-import type { Reply } from '../reply/reply.js';
 import { MESSAGES } from '../messages/index.js';
 import { bold } from '../messages/text.js';
+import { fit } from '../reply/fit.js';
+import { saying, type Reply } from '../reply/reply.js';
+import { Budget, type Limits } from '../search/budget.js';
 import { attempt, UserError } from '../user-error.js';
-import { errorReply } from './request.js';
-import { Budget } from '../search/budget.js';
-import type { Limits } from '../search/budget.js';
 import type { Work } from './command.js';
 import { withHardStop } from './hard-stop.js';
+import { errorReply } from './request.js';
 
 /** The hard stop comes this long after the deadline, which leaves time to write the reply. */
 const GRACE_SHARE = 0.16;

@@ -6,10 +6,8 @@ import type { Locale } from '../locale.js';
 import { MESSAGES } from '../messages/index.js';
 import type { Text } from '../messages/text.js';
 import { puzzleById } from '../puzzles/catalogue.js';
-import { saying } from '../reply/reply.js';
-import type { Reply } from '../reply/reply.js';
-import { attempt, UserError } from '../user-error.js';
-import type { InputError } from '../user-error.js';
+import { saying, type Reply } from '../reply/reply.js';
+import { attempt, UserError, type InputError } from '../user-error.js';
 import type { Command, CommandBase } from './command.js';
 
 const LONGEST_NAME = 32;

@@ -1,8 +1,6 @@
 import type { Locale } from '../locale.js';
-import { saying } from '../reply/reply.js';
-import type { Reply } from '../reply/reply.js';
-import { MESSAGES } from '../messages/index.js';
-import type { Messages } from '../messages/index.js';
+import { MESSAGES, type Messages } from '../messages/index.js';
+import { saying, type Reply } from '../reply/reply.js';
 import type { Work } from './command.js';
 
 export type Trouble = keyof Messages['delivery']['trouble'];

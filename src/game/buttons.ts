@@ -1,11 +1,9 @@
 /** What each button and form does. */
 import type { Visit } from '../dispatch/visit.js';
 import { bold, t } from '../messages/text.js';
-import { readButtonId, writeButtonId } from '../play/button-id.js';
-import type { ButtonId } from '../play/button-id.js';
+import { readButtonId, writeButtonId, type ButtonId } from '../play/button-id.js';
 import { mention } from '../reply/card.js';
-import { saying } from '../reply/reply.js';
-import type { Reply } from '../reply/reply.js';
+import { saying, type Reply } from '../reply/reply.js';
 import { findChallenge, rememberCard, solversOf } from '../store/games.js';
 import { forget } from '../store/personal.js';
 import type { Challenge } from '../store/schema.js';

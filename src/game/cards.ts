@@ -4,8 +4,7 @@ import { addDays } from '../play/score.js';
 import type { Reply } from '../reply/reply.js';
 import { addChallenge, findChallenge, lineOfDay, solversOf } from '../store/games.js';
 import type { Challenge } from '../store/schema.js';
-import { drawCard, pose } from './works.js';
-import type { Wish } from './works.js';
+import { drawCard, pose, type Wish } from './works.js';
 
 const SOLVERS_IN_RECAP = 15;
 /** Ends the `detail` of a card that also shows yesterday's puzzle. */

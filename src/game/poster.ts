@@ -1,18 +1,15 @@
 /** Posts the daily puzzle where it is scheduled, and keeps the counts on cards fresh. */
 
-import { sleep } from '../clock.js';
-import type { Clock } from '../clock.js';
+import { sleep, type Clock } from '../clock.js';
 import { digest } from '../digest.js';
 import type { Surroundings } from '../dispatch/visit.js';
-import { localeOf } from '../locale.js';
-import type { Locale } from '../locale.js';
+import { localeOf, type Locale } from '../locale.js';
 import { DAY_MS, dayAt } from '../play/score.js';
 import type { Reply } from '../reply/reply.js';
 import { dropBoardsBefore, findChallenge, rememberCard } from '../store/games.js';
 import { changePlace, duePlaces, endSchedule } from '../store/places.js';
-import { iso } from '../store/schema.js';
-import type { Place } from '../store/schema.js';
-import type { Store } from '../store/store.js';
+import { iso, type Place } from '../store/schema.js';
+import { Store } from '../store/store.js';
 import { cardOf, dailyChallenge, WITH_RECAP } from './cards.js';
 import { nextTime } from './timetable.js';
 

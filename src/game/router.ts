@@ -3,15 +3,13 @@ import type { Clock } from '../clock.js';
 import type { Command } from '../dispatch/command.js';
 import type { Incoming } from '../dispatch/incoming.js';
 import { parseRequest } from '../dispatch/request.js';
-import { refused } from '../dispatch/ticket.js';
-import type { Handled, Ticket } from '../dispatch/ticket.js';
+import { refused, type Handled, type Ticket } from '../dispatch/ticket.js';
 import type { Surroundings, Visit } from '../dispatch/visit.js';
 import type { Locale } from '../locale.js';
 import { MESSAGES } from '../messages/index.js';
 import type { Reply } from '../reply/reply.js';
 import { NewerDatabase } from '../store/location.js';
-import { StoreTrouble } from '../store/store.js';
-import type { Store } from '../store/store.js';
+import { Store, StoreTrouble } from '../store/store.js';
 import { changesItsMessage, press } from './buttons.js';
 
 /** How a reply is to be shown. That must be known before the reply is, in case it is slow. */

@@ -1,19 +1,15 @@
 /** Takes one turn on a stored board. */
 import { digest } from '../digest.js';
 import type { Visit } from '../dispatch/visit.js';
-import { bold, joined } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { bold, joined, type Text } from '../messages/text.js';
 import { NEW_BOARD } from '../play/board.js';
 import { dayAt, pointsFor, weekOf } from '../play/score.js';
 import type { Act } from '../play/turn.js';
-import { saying } from '../reply/reply.js';
-import type { Reply } from '../reply/reply.js';
+import { saying, type Reply } from '../reply/reply.js';
 import { progressOf, saveTurn } from '../store/games.js';
 import { zoneOf } from '../store/places.js';
-import { iso } from '../store/schema.js';
-import type { Challenge, Result } from '../store/schema.js';
-import { turn } from './works.js';
-import type { TurnData } from './works.js';
+import { iso, type Challenge, type Result } from '../store/schema.js';
+import { turn, type TurnData } from './works.js';
 
 const REMEMBERED_FORMS = 8;
 const MOST_ATTEMPTS = 3;

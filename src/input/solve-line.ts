@@ -4,11 +4,9 @@ import { printCondition, printNamedMove, printNumber, printRange } from '../lang
 import { rewriteCondition } from '../language/rewrite.js';
 import type { Rules, State } from '../language/tree.js';
 import { MAX_END, MAX_RANGE_END } from '../limits.js';
-import { firstWindow } from '../solver/task.js';
-import type { Task } from '../solver/task.js';
+import { firstWindow, type Task } from '../solver/task.js';
 import { UserError } from '../user-error.js';
-import { readEnds } from './ends.js';
-import type { Ends } from './ends.js';
+import { readEnds, type Ends } from './ends.js';
 import { checkRange, readRange } from './numbers.js';
 import { tidyLines, withoutFullStop, withoutZeroWidth } from './tidy.js';
 

@@ -1,8 +1,7 @@
 /** The operators, exactly. */
 import { abs, bitLength, floorDivide, modulo } from '../integers.js';
 import { MAX_INTERMEDIATE_EXPONENT } from '../limits.js';
-import { LimitReached } from '../search/budget.js';
-import type { Meter } from '../search/budget.js';
+import { LimitReached, type Meter } from '../search/budget.js';
 import type { Comparator, Operator } from './tree.js';
 
 export const LARGEST = 10n ** BigInt(MAX_INTERMEDIATE_EXPONENT);

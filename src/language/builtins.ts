@@ -2,8 +2,7 @@
 import { abs, bitLength, digitCount, gcd, max, min } from '../integers.js';
 import type { Meter } from '../search/budget.js';
 import { digit, digitSum, ON_DOUBLES, reverse, setDigit, swapDigits } from './digits.js';
-import { around, magnitude, product, raised, sum } from './interval.js';
-import type { End, Interval } from './interval.js';
+import { around, magnitude, product, raised, sum, type End, type Interval } from './interval.js';
 import { gcdOnDoubles, isPrime, primeOnDoubles, squareRoot } from './number-theory.js';
 
 export interface Builtin {

@@ -4,8 +4,7 @@ import { UserError } from '../user-error.js';
 import { COMPARE } from './arithmetic.js';
 import { BUILTINS, isBuiltin } from './builtins.js';
 import { Cursor } from './cursor.js';
-import { typedText } from './lexer.js';
-import type { Token } from './lexer.js';
+import { typedText, type Token } from './lexer.js';
 
 export interface Clause {
   readonly kind: 'move' | 'in' | 'where';

@@ -1,5 +1,4 @@
-import { LimitReached, unlessLimit, untilLimit } from '../search/budget.js';
-import type { Meter } from '../search/budget.js';
+import { LimitReached, unlessLimit, untilLimit, type Meter } from '../search/budget.js';
 import { evaluate } from './evaluate.js';
 import { contains } from './rewrite.js';
 import type { Expression } from './tree.js';

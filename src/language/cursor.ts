@@ -1,5 +1,4 @@
-import { UserError } from '../user-error.js';
-import type { Expected } from '../user-error.js';
+import { UserError, type Expected } from '../user-error.js';
 import type { Token } from './lexer.js';
 
 /** A place among the tokens of one clause. */

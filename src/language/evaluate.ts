@@ -1,8 +1,7 @@
 /** What expressions and conditions mean, on BigInts. Faster code must agree with this. */
 import type { Meter } from '../search/budget.js';
 import { capped, COMPARE, effortOf, operate } from './arithmetic.js';
-import { BUILTINS } from './builtins.js';
-import type { Builtin } from './builtins.js';
+import { BUILTINS, type Builtin } from './builtins.js';
 import type { Condition, Expression, ValueSet } from './tree.js';
 
 /** The variables' values, by slot. */

@@ -5,15 +5,22 @@
 import { MAX_NESTING } from '../limits.js';
 import { UserError } from '../user-error.js';
 import { COMPARE } from './arithmetic.js';
-import { BUILTINS, isBuiltin, signatureOf } from './builtins.js';
-import type { BuiltinName } from './builtins.js';
-import type { ConstantChecker } from './constants.js';
-import type { Cursor } from './cursor.js';
+import { BUILTINS, isBuiltin, signatureOf, type BuiltinName } from './builtins.js';
+import { ConstantChecker } from './constants.js';
+import { Cursor } from './cursor.js';
 import { literalValue } from './literal.js';
-import { KEYWORDS } from './scope.js';
-import type { Names } from './scope.js';
-import { binary, constant, variable } from './tree.js';
-import type { Comparator, Condition, Expression, Link, Operator, ValueSet } from './tree.js';
+import { KEYWORDS, Names } from './scope.js';
+import {
+  binary,
+  constant,
+  variable,
+  type Comparator,
+  type Condition,
+  type Expression,
+  type Link,
+  type Operator,
+  type ValueSet,
+} from './tree.js';
 
 /** Brackets may hold either, so which one it is shows only after they close. */
 type Node = Expression | Condition;

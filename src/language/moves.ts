@@ -1,11 +1,8 @@
 /** What a move means. */
 import { MAX_MOVES_FROM_A_STATE } from '../limits.js';
-import { LimitReached } from '../search/budget.js';
-import type { Meter } from '../search/budget.js';
-import { choiceOf } from '../search/path.js';
-import type { Choice } from '../search/path.js';
-import { evaluate, evaluateAll, evaluateSet, holds } from './evaluate.js';
-import type { Scope } from './evaluate.js';
+import { LimitReached, type Meter } from '../search/budget.js';
+import { choiceOf, type Choice } from '../search/path.js';
+import { evaluate, evaluateAll, evaluateSet, holds, type Scope } from './evaluate.js';
 import type { Move, Rules, State } from './tree.js';
 
 export interface Landing {

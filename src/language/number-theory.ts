@@ -1,6 +1,5 @@
 import { bitLength } from '../integers.js';
-import { LimitReached } from '../search/budget.js';
-import type { Meter } from '../search/budget.js';
+import { LimitReached, type Meter } from '../search/budget.js';
 import { effortOf } from './arithmetic.js';
 
 /** Below this no composite passes the Miller-Rabin test for all of these bases. */

@@ -1,14 +1,11 @@
 import { UserError } from '../user-error.js';
-import { isTimesShorthand } from './clauses.js';
-import type { Clause } from './clauses.js';
-import type { ConstantChecker } from './constants.js';
+import { isTimesShorthand, type Clause } from './clauses.js';
+import { ConstantChecker } from './constants.js';
 import { Cursor } from './cursor.js';
 import { Grammar } from './grammar.js';
-import { typedText } from './lexer.js';
-import type { Token } from './lexer.js';
+import { typedText, type Token } from './lexer.js';
 import { declare, Names } from './scope.js';
-import { constant } from './tree.js';
-import type { Expression, Loop, Move } from './tree.js';
+import { constant, type Expression, type Loop, type Move } from './tree.js';
 
 const MOST_PLUS_MINUS = 3;
 const MOST_LOOPS = 8;

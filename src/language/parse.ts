@@ -2,13 +2,11 @@
 import { MAX_TUPLE_PARTS, MAX_WRITTEN_MOVES } from '../limits.js';
 import { untilLimit } from '../search/budget.js';
 import { UserError } from '../user-error.js';
-import { hasSeparator, rejoin, splitClauses } from './clauses.js';
-import type { Clause } from './clauses.js';
+import { hasSeparator, rejoin, splitClauses, type Clause } from './clauses.js';
 import { ConstantChecker } from './constants.js';
 import { Cursor } from './cursor.js';
 import { Grammar } from './grammar.js';
-import { tokenize, typedText } from './lexer.js';
-import type { Token } from './lexer.js';
+import { tokenize, typedText, type Token } from './lexer.js';
 import { parseMove } from './parse-move.js';
 import { declare, Names } from './scope.js';
 import type { Condition, Rules, State } from './tree.js';

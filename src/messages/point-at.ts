@@ -1,5 +1,4 @@
-import { code, listing } from './text.js';
-import type { Text } from './text.js';
+import { code, listing, type Text } from './text.js';
 
 /** A phone's width of the text, with a mark. Only ASCII keeps a caret on the next line aligned. */
 export function pointAt(source: string, at: number): Text {

@@ -4,11 +4,9 @@ import { MoveListReader } from '../checking/move-list.js';
 import type { Rejection } from '../checking/verdict.js';
 import { tidy } from '../input/tidy.js';
 import { printState } from '../language/print.js';
-import { allowedPathOf, answer, gaveUp } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { allowedPathOf, answer, gaveUp, type Answered } from '../puzzles/answer.js';
 import type { Question } from '../puzzles/question.js';
-import { LimitReached } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { Budget, LimitReached } from '../search/budget.js';
 import type { Choice } from '../search/path.js';
 import { solve } from '../solver/solve.js';
 import { inRange, isGoal, startingFrom } from '../solver/task.js';
@@ -19,8 +17,9 @@ import {
   optionsFrom,
   positionOf,
   replayBoard,
+  type Board,
+  type Option,
 } from './board.js';
-import type { Board, Option } from './board.js';
 
 export type Act =
   | { readonly kind: 'look' | 'undo' | 'hint' | 'giveUp' }

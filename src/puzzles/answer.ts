@@ -1,11 +1,9 @@
 import { printState } from '../language/print.js';
 import type { State } from '../language/tree.js';
-import { untilLimit } from '../search/budget.js';
-import type { Budget, LimitReason } from '../search/budget.js';
-import type { Path } from '../search/path.js';
+import { Budget, untilLimit, type LimitReason } from '../search/budget.js';
+import { Path } from '../search/path.js';
 import type { Found, GaveUp } from '../search/space.js';
-import { distancesOf } from '../solver/distances.js';
-import type { DistanceMap } from '../solver/distances.js';
+import { distancesOf, type DistanceMap } from '../solver/distances.js';
 import { replay } from '../solver/replay.js';
 import { solve, solverFor } from '../solver/solve.js';
 import type { Solution, Task } from '../solver/task.js';

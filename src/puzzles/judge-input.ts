@@ -1,8 +1,7 @@
 /** A judge's input, to and from text. */
 import { checkRange, readNumberList, readNumbers } from '../input/numbers.js';
 import { tidy } from '../input/tidy.js';
-import { inBounds } from '../integers.js';
-import type { Bounds } from '../integers.js';
+import { inBounds, type Bounds } from '../integers.js';
 import { attempt, UserError } from '../user-error.js';
 import type { Input, List, Numbers, Puzzle } from './puzzle.js';
 

@@ -1,15 +1,13 @@
 /** What /map takes: a line with no goal, or a puzzle with one end left out. */
 import { readNumbers } from '../input/numbers.js';
 import { readSolveLine } from '../input/solve-line.js';
-import { max, min } from '../integers.js';
-import type { Bounds } from '../integers.js';
+import { max, min, type Bounds } from '../integers.js';
 import type { Task } from '../solver/task.js';
 import { UserError } from '../user-error.js';
 import { puzzleById } from './catalogue.js';
 import { exampleOf, readCases } from './judge-input.js';
 import { hasOwnRules, readPuzzleLine } from './lookup.js';
-import { partsOf } from './puzzle.js';
-import type { Input, Puzzle } from './puzzle.js';
+import { partsOf, type Input, type Puzzle } from './puzzle.js';
 import { taskOf } from './question.js';
 
 export type MapRequest =

@@ -10,8 +10,7 @@ import { MAX_TUPLE_PARTS } from '../limits.js';
 import { UserError } from '../user-error.js';
 import { puzzleById } from './catalogue.js';
 import { hasOwnRules, readPuzzleName } from './lookup.js';
-import { LEAST_COST } from './puzzle.js';
-import type { Puzzle } from './puzzle.js';
+import { LEAST_COST, type Puzzle } from './puzzle.js';
 
 /** The ends are `pieces`, with a value from each of `ranges` between them. */
 interface OwnRules {

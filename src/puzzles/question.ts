@@ -4,8 +4,7 @@ import type { Rules, State } from '../language/tree.js';
 import type { Task } from '../solver/task.js';
 import { puzzleById } from './catalogue.js';
 import type { Asked } from './lookup.js';
-import { LEAST_COST } from './puzzle.js';
-import type { Input, Output, Puzzle } from './puzzle.js';
+import { LEAST_COST, type Input, type Output, type Puzzle } from './puzzle.js';
 
 /** One case of a puzzle, or a user's own rules, with all that is needed to judge it. */
 export interface Question {

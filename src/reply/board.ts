@@ -1,12 +1,16 @@
 /** A player's private board. */
 import { printState } from '../language/print.js';
 import { isWeighted } from '../language/tree.js';
-import { bold, clip } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
-import { costOf, optionsFrom, positionOf, replayBoard } from '../play/board.js';
-import type { Board, Option } from '../play/board.js';
-import { writeButtonId } from '../play/button-id.js';
-import type { ButtonId } from '../play/button-id.js';
+import { bold, clip, type Text } from '../messages/text.js';
+import {
+  costOf,
+  optionsFrom,
+  positionOf,
+  replayBoard,
+  type Board,
+  type Option,
+} from '../play/board.js';
+import { writeButtonId, type ButtonId } from '../play/button-id.js';
 import type { News } from '../play/turn.js';
 import type { Question } from '../puzzles/question.js';
 import { Path } from '../search/path.js';

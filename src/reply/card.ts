@@ -1,10 +1,8 @@
 /** The public card of a challenge. Nothing on it gives the answer away. */
 import { isWeighted } from '../language/tree.js';
-import { bold, joined, t } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { bold, joined, t, type Text } from '../messages/text.js';
 import { writeButtonId } from '../play/button-id.js';
-import { cataloguedAs } from '../puzzles/question.js';
-import type { Question } from '../puzzles/question.js';
+import { cataloguedAs, type Question } from '../puzzles/question.js';
 import type { Solvers } from '../store/games.js';
 import { outputFormat } from './fault.js';
 import { endsText, questionParts, rulesParts } from './question.js';

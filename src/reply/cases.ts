@@ -1,6 +1,5 @@
 import type { TestCase } from '../checking/cases.js';
-import { bold, code, joined, quote, t } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { bold, code, joined, quote, t, type Text } from '../messages/text.js';
 import { writeCases } from '../puzzles/judge-input.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { mistakeWords } from './fault.js';

@@ -1,7 +1,6 @@
 import { isWeighted } from '../language/tree.js';
 import { code, joined, t } from '../messages/text.js';
-import { pathOf } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { pathOf, type Answered } from '../puzzles/answer.js';
 import { unlessLimit } from '../search/budget.js';
 import type { Survey } from '../solver/survey.js';
 import { outcomeOf } from './facts.js';

@@ -1,10 +1,9 @@
 /** The status and the JSON fields of an answer. */
 import { printState } from '../language/print.js';
-import { expectedOutput, pathOf } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
 import { fullCost } from '../puzzles/question.js';
 import { unlessLimit, UNMETERED } from '../search/budget.js';
-import type { Path } from '../search/path.js';
+import { Path } from '../search/path.js';
 import { replay } from '../solver/replay.js';
 import type { Task } from '../solver/task.js';
 import { Labels } from './labels.js';

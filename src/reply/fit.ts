@@ -1,7 +1,6 @@
 import type { Locale } from '../locale.js';
 import { MESSAGES } from '../messages/index.js';
-import { joined, listing } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { joined, listing, type Text } from '../messages/text.js';
 import { markdown, plain } from './render.js';
 import type { Attachment, Block, Draft, Part, Reply } from './reply.js';
 

@@ -1,19 +1,16 @@
 /** The reply to /check. Nothing outside a spoiler gives the answer away. */
 import type { Judgement } from '../checking/judgement.js';
 import { missedWay } from '../checking/missed-way.js';
-import { claimedScore, NO_PATH, rightScore } from '../checking/mistakes/variant.js';
-import type { Score } from '../checking/mistakes/variant.js';
+import { claimedScore, NO_PATH, rightScore, type Score } from '../checking/mistakes/variant.js';
 import { suspectsOf } from '../checking/suspects.js';
 import type { Rejection } from '../checking/verdict.js';
 import { printState } from '../language/print.js';
-import { bold, code, joined, quote, spoiler, t } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
-import { expectedOutput, pathOf } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { bold, code, joined, quote, spoiler, t, type Text } from '../messages/text.js';
+import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
 import { writeCases } from '../puzzles/judge-input.js';
 import { cataloguedAs } from '../puzzles/question.js';
 import { untilLimit } from '../search/budget.js';
-import type { Path } from '../search/path.js';
+import { Path } from '../search/path.js';
 import { replay } from '../solver/replay.js';
 import type { Task } from '../solver/task.js';
 import { outcomeOf } from './facts.js';

@@ -2,12 +2,10 @@
 import { invert } from '../compile/inverses.js';
 import { isWeighted } from '../language/tree.js';
 import type { Messages } from '../messages/index.js';
-import { bold } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { bold, type Text } from '../messages/text.js';
 import type { Unanswered } from '../puzzles/answer.js';
 import { cataloguedAs } from '../puzzles/question.js';
-import { untilLimit } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { Budget, untilLimit } from '../search/budget.js';
 import { endsText, questionParts } from './question.js';
 import type { Context, Draft } from './reply.js';
 

@@ -1,10 +1,8 @@
 /** The reply to /map. */
-import { compare, inBounds, keyOf } from '../integers.js';
-import type { Bounds } from '../integers.js';
+import { compare, inBounds, keyOf, type Bounds } from '../integers.js';
 import { printRange, printState } from '../language/print.js';
 import type { State } from '../language/tree.js';
-import { bold, code, quote } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { bold, code, quote, type Text } from '../messages/text.js';
 import type { MapTask } from '../puzzles/map-line.js';
 import { unlessLimit, untilLimit } from '../search/budget.js';
 import type { Value } from '../search/space.js';

@@ -9,12 +9,10 @@ import {
 } from '../language/print.js';
 import type { Locale } from '../locale.js';
 import { titleOf } from '../messages/index.js';
-import { clip, code, joined, quote, t } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { clip, code, joined, quote, t, type Text } from '../messages/text.js';
 import { withinJudge, writeValue } from '../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import { cataloguedAs } from '../puzzles/question.js';
-import type { Question } from '../puzzles/question.js';
+import { cataloguedAs, type Question } from '../puzzles/question.js';
 import type { Task } from '../solver/task.js';
 import { Labels } from './labels.js';
 import { markdown } from './render.js';

@@ -2,14 +2,11 @@
 import { writeSolveLine } from '../input/solve-line.js';
 import { printNamedMove } from '../language/print.js';
 import { titleOf } from '../messages/index.js';
-import { bold, clip, code, joined, t } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
+import { bold, clip, code, joined, t, type Text } from '../messages/text.js';
 import { PUZZLES } from '../puzzles/catalogue.js';
 import { exampleOf } from '../puzzles/judge-input.js';
-import { splitMoves } from '../puzzles/puzzle.js';
-import type { Puzzle, Topic } from '../puzzles/puzzle.js';
-import { questionOf } from '../puzzles/question.js';
-import type { Question } from '../puzzles/question.js';
+import { splitMoves, type Puzzle, type Topic } from '../puzzles/puzzle.js';
+import { questionOf, type Question } from '../puzzles/question.js';
 import { outputFormat } from './fault.js';
 import { boundsText, goalText, nameOf, shortState } from './question.js';
 import type { Draft, Part, Voice } from './reply.js';

@@ -1,14 +1,11 @@
 /** The reply to "solve this", and the pieces of it that other replies reuse. */
 import { writeSolveLine } from '../input/solve-line.js';
 import { isWeighted } from '../language/tree.js';
-import { bold, code, listing, quote, t } from '../messages/text.js';
-import type { Text } from '../messages/text.js';
-import { expectedOutput, pathOf } from '../puzzles/answer.js';
-import type { Answered } from '../puzzles/answer.js';
+import { bold, code, listing, quote, t, type Text } from '../messages/text.js';
+import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
 import { cataloguedAs, fullCost } from '../puzzles/question.js';
-import type { Path, Run } from '../search/path.js';
-import { withRange } from '../solver/task.js';
-import type { Task } from '../solver/task.js';
+import { Path, type Run } from '../search/path.js';
+import { withRange, type Task } from '../solver/task.js';
 import { outcomeOf } from './facts.js';
 import { Labels } from './labels.js';
 import { endsText, keyParts, nameOf, questionParts } from './question.js';

@@ -1,8 +1,6 @@
 import { widestForward } from './balance.js';
-import { untilLimit } from './budget.js';
-import type { Budget } from './budget.js';
-import { Path } from './path.js';
-import type { Choice } from './path.js';
+import { Budget, untilLimit } from './budget.js';
+import { Path, type Choice } from './path.js';
 import type { Moves, Outcome, Space, Value } from './space.js';
 import { plus, WeightedSide } from './weighted-side.js';
 

@@ -1,11 +1,8 @@
 /** Runs the textbook search of bfs.ts on a space, under a budget. */
 import { keyOf } from '../integers.js';
-import { bfs, movesTo } from './bfs.js';
-import type { Graph, Visit } from './bfs.js';
-import { unlessLimit, untilLimit } from './budget.js';
-import type { Budget } from './budget.js';
-import { Path } from './path.js';
-import type { Choice } from './path.js';
+import { bfs, movesTo, type Graph, type Visit } from './bfs.js';
+import { Budget, unlessLimit, untilLimit } from './budget.js';
+import { Path, type Choice } from './path.js';
 import type { Outcome, Space, Value } from './space.js';
 import { countWays } from './ways.js';
 

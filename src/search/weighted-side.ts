@@ -1,9 +1,8 @@
 import { SAFE } from '../integers.js';
-import type { Budget } from './budget.js';
+import { Budget } from './budget.js';
 import { resized, Table } from './fast/table.js';
 import type { Column } from './fast/visited.js';
-import { Outgrown } from './space.js';
-import type { Space, Value } from './space.js';
+import { Outgrown, type Space, type Value } from './space.js';
 
 const EXACT = Number(SAFE);
 

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino';
-import { sleep } from '../clock.js';
-import type { Clock } from '../clock.js';
+import { sleep, type Clock } from '../clock.js';
 import { Fatal } from '../exit.js';
 
 const FIRST_PAUSE_MS = 1000;

@@ -1,5 +1,5 @@
-import pino from 'pino';
 import type { Logger } from 'pino';
+import pino from 'pino';
 import { LogSink } from './log-sink.js';
 
 /** An interaction's token is part of the URLs that answer it. */

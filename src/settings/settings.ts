@@ -3,8 +3,7 @@ import { availableParallelism } from 'node:os';
 import { EXIT, Fatal } from '../exit.js';
 import { decode } from '../input/decode.js';
 import type { Limits } from '../search/budget.js';
-import { locationOf } from '../store/location.js';
-import type { Location } from '../store/location.js';
+import { locationOf, type Location } from '../store/location.js';
 import type { Checked } from './schema.js';
 
 export interface Settings {

@@ -1,9 +1,8 @@
 import { commonCost } from '../language/tree.js';
-import type { Budget } from '../search/budget.js';
-import { costsFrom, levelsFrom } from '../search/distances.js';
-import type { Distances } from '../search/distances.js';
+import { Budget } from '../search/budget.js';
+import { costsFrom, levelsFrom, type Distances } from '../search/distances.js';
 import { tabulateBackward } from '../search/fast/tabulate.js';
-import type { Packing } from './packing.js';
+import { Packing } from './packing.js';
 import { cutsByWindow, scratchFor, withSpace } from './space.js';
 import type { Task } from './task.js';
 

@@ -1,10 +1,8 @@
 /** Cheap proofs that a path which leaves a window cannot be the best one. */
-import { canBe, moveBounds } from '../compile/bounds.js';
-import type { Box } from '../compile/bounds.js';
+import { canBe, moveBounds, type Box } from '../compile/bounds.js';
 import { shiftOf } from '../compile/linear.js';
 import { abs, max, min } from '../integers.js';
-import { around, negated, point } from '../language/interval.js';
-import type { End, Interval } from '../language/interval.js';
+import { around, negated, point, type End, type Interval } from '../language/interval.js';
 import { commonCost } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
 import type { Found } from '../search/space.js';

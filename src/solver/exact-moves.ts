@@ -1,18 +1,13 @@
-import { CUT_ABOVE, CUT_BELOW } from '../compile/layout.js';
-import type { Host } from '../compile/layout.js';
+import { CUT_ABOVE, CUT_BELOW, type Host } from '../compile/layout.js';
 import { inBounds, SAFE } from '../integers.js';
 import type { Scope } from '../language/evaluate.js';
-import { choiceIn, forEachChoice, isAllowed, land } from '../language/moves.js';
-import type { Landing } from '../language/moves.js';
+import { choiceIn, forEachChoice, isAllowed, land, type Landing } from '../language/moves.js';
 import type { Rules } from '../language/tree.js';
-import { LimitReached } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { Budget, LimitReached } from '../search/budget.js';
 import type { Choice } from '../search/path.js';
-import { Outgrown } from '../search/space.js';
-import type { Moves, Value, Visitor } from '../search/space.js';
-import type { Packing } from './packing.js';
-import { isGoal } from './task.js';
-import type { Task } from './task.js';
+import { Outgrown, type Moves, type Value, type Visitor } from '../search/space.js';
+import { Packing } from './packing.js';
+import { isGoal, type Task } from './task.js';
 
 /** Moves run by the evaluator: all of them on BigInts, and on doubles those that would round. */
 export class ExactMoves implements Moves, Host {

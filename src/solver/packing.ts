@@ -1,7 +1,6 @@
 /** Packs the parts of a state into one integer, so that the search never sees a tuple. */
 import type { Field, Layout } from '../compile/layout.js';
-import { abs, bitLength, inBounds, max, min, SAFE } from '../integers.js';
-import type { Bounds } from '../integers.js';
+import { abs, bitLength, inBounds, max, min, SAFE, type Bounds } from '../integers.js';
 import type { State } from '../language/tree.js';
 import type { Value } from '../search/space.js';
 

@@ -1,12 +1,10 @@
 import { commonCost, isWeighted } from '../language/tree.js';
-import { untilLimit } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { Budget, untilLimit } from '../search/budget.js';
 import { tabulateBackward } from '../search/fast/tabulate.js';
 import type { Moves } from '../search/space.js';
 import { search } from './methods.js';
 import { BY_RUNS } from './runs/method.js';
-import { withSpace } from './space.js';
-import type { TaskSpace } from './space.js';
+import { withSpace, type TaskSpace } from './space.js';
 import type { Solution, Task } from './task.js';
 import { searchOpen } from './window.js';
 

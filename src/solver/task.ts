@@ -1,5 +1,4 @@
-import { abs, inBounds, max } from '../integers.js';
-import type { Bounds } from '../integers.js';
+import { abs, inBounds, max, type Bounds } from '../integers.js';
 import { holds } from '../language/evaluate.js';
 import type { Condition, Rules, State } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';

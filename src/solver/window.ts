@@ -1,15 +1,12 @@
 /** An open range is searched in a window, which is widened until it no longer matters. */
 import { CUT_BELOW } from '../compile/layout.js';
-import { max } from '../integers.js';
-import type { Bounds } from '../integers.js';
-import { unlessLimit, untilLimit } from '../search/budget.js';
-import type { Budget } from '../search/budget.js';
+import { max, type Bounds } from '../integers.js';
+import { Budget, unlessLimit, untilLimit } from '../search/budget.js';
 import type { Outcome } from '../search/space.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
 import { search } from './methods.js';
 import { cutsByWindow, withSpace } from './space.js';
-import { withRange } from './task.js';
-import type { Solution, Task } from './task.js';
+import { withRange, type Solution, type Task } from './task.js';
 
 /** Widening may take this much more than the first search: some tens of milliseconds. */
 const SPARE_TICKS = 3_000_000;

@@ -1,7 +1,5 @@
-import { Kysely, Migrator, PostgresDialect, sql } from 'kysely';
-import type { Dialect } from 'kysely';
-import { NewerDatabase } from './location.js';
-import type { Location } from './location.js';
+import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
+import { NewerDatabase, type Location } from './location.js';
 import { MIGRATIONS } from './migrations.js';
 import type { Database, Tables } from './schema.js';
 import { sqliteDialect } from './sqlite.js';

@@ -1,8 +1,17 @@
 /** Kysely's own SQLite dialect, with the database on another thread. */
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import type { DatabaseConnection, Dialect, Driver, Kysely, QueryResult } from 'kysely';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type Kysely,
+  type QueryResult,
+} from 'kysely';
 import type { Outcome } from './sqlite-thread.js';
 
 /** There is one connection, which queries and transactions take in turn. */

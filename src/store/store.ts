@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { within } from '../clock.js';
-import type { Clock } from '../clock.js';
+import { within, type Clock } from '../clock.js';
 import type { Location } from './location.js';
 import type { Database } from './schema.js';
 

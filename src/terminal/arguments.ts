@@ -1,6 +1,5 @@
 import { EXIT, Fatal } from '../exit.js';
-import { localeOf } from '../locale.js';
-import type { Locale } from '../locale.js';
+import { localeOf, type Locale } from '../locale.js';
 import { MESSAGES } from '../messages/index.js';
 import type { Text } from '../messages/text.js';
 import { plain, printable } from '../reply/render.js';

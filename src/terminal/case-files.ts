@@ -5,10 +5,8 @@ import { MESSAGES } from '../messages/index.js';
 import { expectedOutput } from '../puzzles/answer.js';
 import { writeCases } from '../puzzles/judge-input.js';
 import { puzzleOf } from '../puzzles/own-puzzle.js';
-import { saying } from '../reply/reply.js';
-import type { Reply } from '../reply/reply.js';
-import { Budget } from '../search/budget.js';
-import type { Limits } from '../search/budget.js';
+import { saying, type Reply } from '../reply/reply.js';
+import { Budget, type Limits } from '../search/budget.js';
 import type { CaseOptions } from './stress/options.js';
 
 /** `numhop cases --out`: a pair of files for each case, numbered so that they sort. */

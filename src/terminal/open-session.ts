@@ -1,11 +1,10 @@
 import { SYSTEM_CLOCK as clock } from '../clock.js';
 import type { Command } from '../dispatch/command.js';
-import { refused } from '../dispatch/ticket.js';
-import type { Handled, Ticket } from '../dispatch/ticket.js';
+import { refused, type Handled, type Ticket } from '../dispatch/ticket.js';
 import { Router } from '../game/router.js';
 import type { Settings } from '../settings/settings.js';
 import { Store } from '../store/store.js';
-import type { Lane } from '../workers/lane.js';
+import { Lane } from '../workers/lane.js';
 import type { Arguments } from './arguments.js';
 import { Session } from './session.js';
 

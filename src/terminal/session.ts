@@ -1,11 +1,10 @@
 import type { Command } from '../dispatch/command.js';
 import type { Incoming } from '../dispatch/incoming.js';
-import type { Router } from '../game/router.js';
+import { Router } from '../game/router.js';
 import { tidy } from '../input/tidy.js';
 import type { Locale } from '../locale.js';
 import { MESSAGES } from '../messages/index.js';
-import { saying } from '../reply/reply.js';
-import type { Action, Reply } from '../reply/reply.js';
+import { saying, type Action, type Reply } from '../reply/reply.js';
 import { Menu, TERMINAL } from './menu.js';
 import { TERMINAL_FILE_BYTES } from './output.js';
 

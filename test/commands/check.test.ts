@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Inputs } from '../../src/checking/inputs.js';
-import { ample } from '../support/budgets.js';
 import { PUZZLES } from '../../src/puzzles/catalogue.js';
 import { writeCases } from '../../src/puzzles/judge-input.js';
+import { ample } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
 
 test.each([

@@ -7,8 +7,8 @@ import { writeCases } from '../../src/puzzles/judge-input.js';
 import { fit, withoutFiles } from '../../src/reply/fit.js';
 import { markdown } from '../../src/reply/render.js';
 import { AMPLE, ample } from '../support/budgets.js';
-import { runs, SWEEP } from '../support/sweep.js';
 import { run } from '../support/run-command.js';
+import { runs, SWEEP } from '../support/sweep.js';
 
 /** Small enough that random rules give up soon. */
 const TIGHT = { ...AMPLE, memoryBytes: 2 ** 20 };

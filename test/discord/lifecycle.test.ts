@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import {
   expectWorking,
@@ -7,7 +8,6 @@ import {
   runningBot,
   settingsFor,
 } from '../support/bot.js';
-import { readFileSync } from 'node:fs';
 import { fromRoot, NUMHOP, numhop, startNode } from '../support/process.js';
 
 const GUILD = '2200000000000000002';

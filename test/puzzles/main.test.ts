@@ -4,11 +4,11 @@ import { calc } from '../../src/puzzles/catalogue/main.js';
 import { taskOf } from '../../src/puzzles/question.js';
 import { replay } from '../../src/solver/replay.js';
 import { solve } from '../../src/solver/solve.js';
-import { SWEEP } from '../support/sweep.js';
 import { ample } from '../support/budgets.js';
 import { atobPath, calcMoves, fouropsPath } from '../support/naive-judges.js';
 import { naiveBfs } from '../support/naive.js';
 import { run } from '../support/run-command.js';
+import { SWEEP } from '../support/sweep.js';
 
 const calcPaths = naiveBfs(1, calcMoves);
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { typedLines } from '../../src/terminal/lines.js';
 import { format } from '../../src/terminal/output.js';
 import { emptyDatabase, scratchFolder } from '../support/databases.js';
-import { run } from '../support/run-command.js';
 import { fromRoot, NUMHOP, numhop, startNode } from '../support/process.js';
+import { run } from '../support/run-command.js';
 
 const withDotEnv = (contents) => ({
   prepare: (folder) => writeFileSync(join(folder, '.env'), contents),

@@ -1,11 +1,9 @@
 /** A mistake that people make, as a variant of the right program that can be run. */
-import { lettersOf } from '../../puzzles/answer.js';
-import type { Answered } from '../../puzzles/answer.js';
+import { lettersOf, type Answered } from '../../puzzles/answer.js';
 import type { OwnMistake } from '../../puzzles/puzzle.js';
 import type { Question } from '../../puzzles/question.js';
-import { unlessLimit } from '../../search/budget.js';
-import type { Budget } from '../../search/budget.js';
-import type { Path } from '../../search/path.js';
+import { Budget, unlessLimit } from '../../search/budget.js';
+import { Path } from '../../search/path.js';
 import type { Task } from '../../solver/task.js';
 import type { Claim } from '../claim.js';
 

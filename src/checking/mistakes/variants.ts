@@ -1,24 +1,27 @@
 /** The mistakes that a puzzle allows: those that follow from any rules, and its own. */
 import { max } from '../../integers.js';
 import { printResult } from '../../language/print.js';
-import { binary, commonCost, constant } from '../../language/tree.js';
-import type { Move } from '../../language/tree.js';
-import { allowedPathOf, pathOf } from '../../puzzles/answer.js';
-import type { Answered } from '../../puzzles/answer.js';
-import { partsOf, splitMoves } from '../../puzzles/puzzle.js';
-import type { OwnMistake } from '../../puzzles/puzzle.js';
+import { binary, commonCost, constant, type Move } from '../../language/tree.js';
+import { allowedPathOf, pathOf, type Answered } from '../../puzzles/answer.js';
 import { exampleOf } from '../../puzzles/judge-input.js';
-import { cataloguedAs, questionOf, taskOf } from '../../puzzles/question.js';
-import type { Question } from '../../puzzles/question.js';
-import type { Budget } from '../../search/budget.js';
+import { partsOf, splitMoves, type OwnMistake } from '../../puzzles/puzzle.js';
+import { cataloguedAs, questionOf, taskOf, type Question } from '../../puzzles/question.js';
+import { Budget } from '../../search/budget.js';
 import { solve } from '../../solver/solve.js';
-import { inRange, sameState, withRange } from '../../solver/task.js';
-import type { Task } from '../../solver/task.js';
+import { inRange, sameState, withRange, type Task } from '../../solver/task.js';
 import { greedily } from './greedy.js';
-import { simulate } from './simulate.js';
-import type { Habits } from './simulate.js';
-import { HANGS, NO_PATH, rightScore, scoreOf, UNSOUND } from './variant.js';
-import type { Mistake, MistakeKind, Score, Variant } from './variant.js';
+import { simulate, type Habits } from './simulate.js';
+import {
+  HANGS,
+  NO_PATH,
+  rightScore,
+  scoreOf,
+  UNSOUND,
+  type Mistake,
+  type MistakeKind,
+  type Score,
+  type Variant,
+} from './variant.js';
 
 type Run = Variant['run'];
 type Unnamed = Mistake & { readonly run: Run };

@@ -1,7 +1,6 @@
 import { MAX_INTERMEDIATE_EXPONENT, MAX_MOVES_FROM_A_STATE } from '../../limits.js';
 import type { LimitReason, Limits } from '../../search/budget.js';
-import { code, counted, grouped, t } from '../text.js';
-import type { Text } from '../text.js';
+import { code, counted, grouped, t, type Text } from '../text.js';
 
 export const answers = {
   solved: (ends: Text, length: bigint): Text => t`${ends} in ${counted(length, 'operation')}`,

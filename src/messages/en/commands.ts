@@ -9,8 +9,7 @@ import {
   MAX_WRITTEN_MOVES,
 } from '../../limits.js';
 import type { Limits } from '../../search/budget.js';
-import { code, t } from '../text.js';
-import type { Text } from '../text.js';
+import { code, t, type Text } from '../text.js';
 
 /** The first two may be 100 characters long. The guide is what `/help NAME` adds. */
 type CommandWords = readonly [description: string, inputHint: string, guide: Text];

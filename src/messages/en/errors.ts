@@ -8,8 +8,7 @@ import {
 } from '../../limits.js';
 import type { Expected, InputErrors } from '../../user-error.js';
 import { pointAt } from '../point-at.js';
-import { code, joined, quote, t } from '../text.js';
-import type { Text } from '../text.js';
+import { code, joined, quote, t, type Text } from '../text.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», a whole number or «(»`,

@@ -1,5 +1,4 @@
-import { code, counted, t } from '../text.js';
-import type { Text } from '../text.js';
+import { code, counted, t, type Text } from '../text.js';
 
 export const play = {
   labels: {

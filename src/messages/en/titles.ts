@@ -1,5 +1,4 @@
-import { t } from '../text.js';
-import type { Text } from '../text.js';
+import { t, type Text } from '../text.js';
 
 /** By puzzle id, for the titles that are in another language. */
 export const titles: Partial<Record<string, string>> = {

@@ -9,8 +9,7 @@ import {
 import type { Expected } from '../../user-error.js';
 import type * as en from '../en/index.js';
 import { pointAt } from '../point-at.js';
-import { code, joined, quote, t } from '../text.js';
-import type { Text } from '../text.js';
+import { code, joined, quote, t, type Text } from '../text.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», 정수 또는 «(»`,

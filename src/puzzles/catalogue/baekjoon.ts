@@ -1,7 +1,6 @@
 /** Baekjoon problems on one number that belong to no series. */
 import type { Bounds } from '../../integers.js';
-import { baekjoon, LEAST_COST, MILLION } from '../puzzle.js';
-import type { Puzzle } from '../puzzle.js';
+import { baekjoon, LEAST_COST, MILLION, type Puzzle } from '../puzzle.js';
 
 const FIVE_DIGITS: Bounds = [0n, 99_999n];
 const STONES: Bounds = [0n, 100_000n];

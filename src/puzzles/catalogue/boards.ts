@@ -1,7 +1,13 @@
 /** Baekjoon problems that are played on a board. */
 import type { Bounds } from '../../integers.js';
-import { allDistinct, baekjoon, LEAST_COST } from '../puzzle.js';
-import type { Draw, Input, Puzzle } from '../puzzle.js';
+import {
+  allDistinct,
+  baekjoon,
+  LEAST_COST,
+  type Draw,
+  type Input,
+  type Puzzle,
+} from '../puzzle.js';
 
 const SQUARE: Bounds = [0n, 299n];
 

@@ -1,8 +1,6 @@
 /** Codeforces, AtCoder, CSES, SW Expert Academy and Programmers. */
-import { digitCount, max } from '../../integers.js';
-import type { Bounds } from '../../integers.js';
-import { atcoder, codeforces, LEAST_COST, MILLION } from '../puzzle.js';
-import type { Puzzle } from '../puzzle.js';
+import { digitCount, max, type Bounds } from '../../integers.js';
+import { atcoder, codeforces, LEAST_COST, MILLION, type Puzzle } from '../puzzle.js';
 import { atob } from './main.js';
 
 const UP_TO_MILLION: Bounds = [1n, MILLION];

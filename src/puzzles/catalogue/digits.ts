@@ -1,9 +1,15 @@
 /** Baekjoon problems whose moves work on digits. */
-import { digitCount, max } from '../../integers.js';
-import type { Bounds } from '../../integers.js';
+import { digitCount, max, type Bounds } from '../../integers.js';
 import { primeOnDoubles } from '../../language/number-theory.js';
-import { allDistinct, baekjoon, LEAST_COST, MILLION, SUMMARY } from '../puzzle.js';
-import type { Input, Puzzle } from '../puzzle.js';
+import {
+  allDistinct,
+  baekjoon,
+  LEAST_COST,
+  MILLION,
+  SUMMARY,
+  type Input,
+  type Puzzle,
+} from '../puzzle.js';
 
 const FOUR_DIGITS: Bounds = [0n, 9999n];
 const DIGITS = [0n, 1n, 2n, 3n, 4n, 5n, 6n, 7n, 8n, 9n];

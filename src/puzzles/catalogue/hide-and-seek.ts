@@ -1,6 +1,12 @@
 import { abs, min } from '../../integers.js';
-import { baekjoon, COUNT_AND_VALUES, LEAST_COST, SUMMARY } from '../puzzle.js';
-import type { OwnMistake, Puzzle } from '../puzzle.js';
+import {
+  baekjoon,
+  COUNT_AND_VALUES,
+  LEAST_COST,
+  SUMMARY,
+  type OwnMistake,
+  type Puzzle,
+} from '../puzzle.js';
 
 /** Halves the goal while that helps, and always rounds an odd one the same way. */
 function halving(start: bigint, goal: bigint, rounding: bigint): bigint {

@@ -1,8 +1,6 @@
 /** LeetCode problems with families of moves, lists or tuples. */
-import { digitCount } from '../../integers.js';
-import type { Bounds } from '../../integers.js';
-import { allDistinct, distinctFrom, LEAST_COST, leetcode } from '../puzzle.js';
-import type { Puzzle } from '../puzzle.js';
+import { digitCount, type Bounds } from '../../integers.js';
+import { allDistinct, distinctFrom, LEAST_COST, leetcode, type Puzzle } from '../puzzle.js';
 
 const WIDE: Bounds = [-(10n ** 9n), 10n ** 9n];
 const LOCK: Bounds = [0n, 9999n];

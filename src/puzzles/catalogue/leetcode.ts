@@ -1,7 +1,6 @@
 /** LeetCode problems with a few fixed moves on one number. */
 import { max } from '../../integers.js';
-import { LEAST_COST, leetcode, MILLION } from '../puzzle.js';
-import type { Puzzle } from '../puzzle.js';
+import { LEAST_COST, leetcode, MILLION, type Puzzle } from '../puzzle.js';
 
 export const leetcodeNumbers: readonly Puzzle[] = [
   {

@@ -1,8 +1,7 @@
 /** The three puzzles that have commands of their own. */
 import { max } from '../../integers.js';
 import { MAX_END } from '../../limits.js';
-import { baekjoon, LEAST_COST } from '../puzzle.js';
-import type { Numbers, Puzzle } from '../puzzle.js';
+import { baekjoon, LEAST_COST, type Numbers, type Puzzle } from '../puzzle.js';
 
 export const calc: Puzzle = {
   id: 'calc',

@@ -1,5 +1,4 @@
-import { baekjoon, COUNT_AND_VALUES, LEAST_COST, MILLION } from '../puzzle.js';
-import type { Puzzle } from '../puzzle.js';
+import { baekjoon, COUNT_AND_VALUES, LEAST_COST, MILLION, type Puzzle } from '../puzzle.js';
 
 const first: Puzzle = {
   ...baekjoon(1463, '1로 만들기', [0.15, 128]),

@@ -1,8 +1,6 @@
 /** Baekjoon problems whose state is a few amounts. */
-import { compare } from '../../integers.js';
-import type { Bounds } from '../../integers.js';
-import { baekjoon, LEAST_COST, SUMMARY } from '../puzzle.js';
-import type { Puzzle } from '../puzzle.js';
+import { compare, type Bounds } from '../../integers.js';
+import { baekjoon, LEAST_COST, SUMMARY, type Puzzle } from '../puzzle.js';
 
 const JUG: Bounds = [1n, 200n];
 const GROUP: Bounds = [1n, 500n];

@@ -2,11 +2,9 @@
  * The specialised loop: `Side.grow` written out for one list of moves and one kind of table.
  * This is where the time goes. The tests hold it to the textbook search in ../bfs.ts.
  */
-import type { Side, Target } from '../side.js';
-import { js } from './code.js';
-import type { Code } from './code.js';
-import { loopOf, rowsPerBatch } from './inline.js';
-import type { Inline } from './inline.js';
+import { Side, type Target } from '../side.js';
+import { Code, js } from './code.js';
+import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { BitSet, firstSlot } from './visited.js';
 
 /** Expands up to `batch` rows, and gives their number. */

@@ -3,14 +3,11 @@
  * are found by walking outward from where the two sides met.
  */
 import { untilLimit } from '../budget.js';
-import type { Side } from '../side.js';
+import { Side } from '../side.js';
 import type { Moves, Space } from '../space.js';
-import { js } from './code.js';
-import type { Code } from './code.js';
-import { loopOf, rowsPerBatch } from './inline.js';
-import type { Inline } from './inline.js';
-import { BitSet } from './visited.js';
-import type { Column } from './visited.js';
+import { Code, js } from './code.js';
+import { loopOf, rowsPerBatch, type Inline } from './inline.js';
+import { BitSet, type Column } from './visited.js';
 
 /** Level d is `values` from `starts[d]` up to `ends[d]`. */
 export interface Levels {

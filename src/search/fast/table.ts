@@ -1,10 +1,8 @@
-import type { Budget } from '../budget.js';
+import { Budget } from '../budget.js';
 import type { Space, Value } from '../space.js';
 import { nextCapacity, wantsBitSet } from './growth.js';
-import { SCRATCH_SPAN } from './scratch.js';
-import type { Scratch } from './scratch.js';
-import { BitSet, HashIndex } from './visited.js';
-import type { Column } from './visited.js';
+import { Scratch, SCRATCH_SPAN } from './scratch.js';
+import { BitSet, HashIndex, type Column } from './visited.js';
 
 const NO_INTEGERS = new Int32Array(0);
 const NO_DOUBLES = new Float64Array(0);

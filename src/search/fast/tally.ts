@@ -1,13 +1,10 @@
 /** The count of ../ways.ts on doubles, with the moves pasted into its loop. */
-import type { Budget } from '../budget.js';
-import { NO_TARGET } from '../side.js';
-import type { Side } from '../side.js';
+import { Budget } from '../budget.js';
+import { NO_TARGET, Side } from '../side.js';
 import type { Space, Value } from '../space.js';
 import { checkRoomForCounts, countWays } from '../ways.js';
-import { js } from './code.js';
-import type { Code } from './code.js';
-import { loopOf, rowsPerBatch } from './inline.js';
-import type { Inline } from './inline.js';
+import { Code, js } from './code.js';
+import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { EMPTY, LevelCounts, mix, MULTIPLIER } from './level-counts.js';
 import { levelsToCount } from './narrow.js';
 import type { Column } from './visited.js';

@@ -1,15 +1,13 @@
 /** Solves shifts and scalings by arithmetic, however far apart the ends are. */
 import { abs, bitLength, gcd, max } from '../../integers.js';
 import { commonCost } from '../../language/tree.js';
-import { LimitReached, untilLimit } from '../../search/budget.js';
-import type { Budget } from '../../search/budget.js';
+import { Budget, LimitReached, untilLimit } from '../../search/budget.js';
 import { SCRATCH_SPAN } from '../../search/fast/scratch.js';
 import { choiceOf, Path } from '../../search/path.js';
 import type { Proof, Solution, Task } from '../task.js';
 import { searchAnchors } from './anchors.js';
 import { Orders, Uncounted } from './orders.js';
-import { recognise } from './recognise.js';
-import type { ShiftsAndScalings } from './recognise.js';
+import { recognise, type ShiftsAndScalings } from './recognise.js';
 import { firstRoute, foldRoutes, routesOf } from './routes.js';
 import { Stretches } from './stretches.js';
 

@@ -1,10 +1,9 @@
 /** A stretch is a part of a path that has only shifts. */
 import { inBounds, max, min } from '../../integers.js';
 import type { End } from '../../language/interval.js';
-import type { Budget } from '../../search/budget.js';
+import { Budget } from '../../search/budget.js';
 import { RUN_BYTES } from '../../search/join.js';
-import { Coins } from './coins.js';
-import type { Coin } from './coins.js';
+import { Coins, type Coin } from './coins.js';
 
 export interface WeighedShift extends Coin {
   readonly move: number;

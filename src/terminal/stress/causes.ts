@@ -1,7 +1,6 @@
 /** Runs a failing program on further inputs, to find out why it fails. */
 import { trickyCases } from '../../checking/cases.js';
-import { Diagnosis } from '../../checking/diagnosis.js';
-import type { Observation } from '../../checking/diagnosis.js';
+import { Diagnosis, type Observation } from '../../checking/diagnosis.js';
 import type { Mistake } from '../../checking/mistakes/variant.js';
 import { smallerInputs } from '../../checking/shrink.js';
 import { compare } from '../../integers.js';
@@ -11,8 +10,7 @@ import { writeCases } from '../../puzzles/judge-input.js';
 import type { Input } from '../../puzzles/puzzle.js';
 import { mistakeWords } from '../../reply/fault.js';
 import type { Voice } from '../../reply/reply.js';
-import { observationOf } from './tester.js';
-import type { Tester, Trial } from './tester.js';
+import { observationOf, Tester, type Trial } from './tester.js';
 
 const MOST_SHRINKING_RUNS = 150;
 /** Every run that times out costs a whole time-out, so few of them are allowed. */

@@ -1,7 +1,12 @@
 /** How a source file in each language becomes a program in the scratch folder. */
 import { extname } from 'node:path';
-import { cppDriver, javaDriver, pythonDriver, withJavaScriptDriver } from './drivers.js';
-import type { Signature } from './drivers.js';
+import {
+  cppDriver,
+  javaDriver,
+  pythonDriver,
+  withJavaScriptDriver,
+  type Signature,
+} from './drivers.js';
 
 export interface Recipe {
   /** By name. */

@@ -2,11 +2,9 @@ import { DEFAULT_CASE_COUNT, DEFAULT_SEED } from '../../checking/cases.js';
 import { errorReply } from '../../dispatch/request.js';
 import type { Locale } from '../../locale.js';
 import { MESSAGES } from '../../messages/index.js';
-import { readPuzzleRef } from '../../puzzles/own-puzzle.js';
-import type { PuzzleRef } from '../../puzzles/own-puzzle.js';
+import { readPuzzleRef, type PuzzleRef } from '../../puzzles/own-puzzle.js';
 import { attempt, UserError } from '../../user-error.js';
-import { badInput } from '../arguments.js';
-import type { Arguments } from '../arguments.js';
+import { badInput, type Arguments } from '../arguments.js';
 import { languageOf } from './languages.js';
 
 export interface CaseOptions {

@@ -9,8 +9,7 @@ import { clip } from '../../messages/text.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import { badInput } from '../arguments.js';
 import { signatureIn } from './drivers.js';
-import { languageOf, withoutComments } from './languages.js';
-import type { Language } from './languages.js';
+import { languageOf, withoutComments, type Language } from './languages.js';
 import type { Program } from './program.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;

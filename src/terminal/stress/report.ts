@@ -1,5 +1,4 @@
-import { clip, quote } from '../../messages/text.js';
-import type { Text } from '../../messages/text.js';
+import { clip, quote, type Text } from '../../messages/text.js';
 import { expectedOutput } from '../../puzzles/answer.js';
 import { faultText } from '../../reply/fault.js';
 import { fit } from '../../reply/fit.js';
@@ -7,7 +6,7 @@ import { oneLine, plain, printable } from '../../reply/render.js';
 import type { Context } from '../../reply/reply.js';
 import { solutionDraft } from '../../reply/solution.js';
 import { format } from '../output.js';
-import type { Tester, Trial } from './tester.js';
+import { Tester, type Trial } from './tester.js';
 
 const LONGEST_SECTION = 1000;
 

@@ -2,19 +2,16 @@
 import { readOutputs } from '../../checking/claim.js';
 import type { Observation } from '../../checking/diagnosis.js';
 import { claimedScore, CRASHES, HANGS } from '../../checking/mistakes/variant.js';
-import { firstRejection } from '../../checking/verdict.js';
-import type { Rejection } from '../../checking/verdict.js';
+import { firstRejection, type Rejection } from '../../checking/verdict.js';
 import type { Messages } from '../../messages/index.js';
-import { answerAll, gaveUp, isSettled } from '../../puzzles/answer.js';
-import type { Answered } from '../../puzzles/answer.js';
+import { answerAll, gaveUp, isSettled, type Answered } from '../../puzzles/answer.js';
 import { writeCases } from '../../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../../puzzles/puzzle.js';
 import { questionsFor } from '../../puzzles/question.js';
-import type { Budget } from '../../search/budget.js';
+import { Budget } from '../../search/budget.js';
 import { badInput } from '../arguments.js';
 import { languageOf } from './languages.js';
-import { runProgram } from './program.js';
-import type { Program, Run } from './program.js';
+import { runProgram, type Program, type Run } from './program.js';
 
 export interface Trial {
   readonly cases: readonly Input[];
