@@ -9,7 +9,7 @@ import { plain } from '../src/reply/render.js';
 import type { Reply } from '../src/reply/reply.js';
 import { loadSettings, type Settings } from '../src/settings/settings.js';
 import type { Arguments } from '../src/terminal/arguments.js';
-import { Session } from '../src/terminal/session.js';
+import type { Session } from '../src/terminal/session.js';
 
 type Mode = (args: Arguments) => Promise<number>;
 
@@ -122,7 +122,15 @@ const cases: Mode = async (args) => {
   return finish(reply, { json: args.flags.has('json'), locale: args.locale });
 };
 
-const MODES = new Map(Object.entries({ bot, register, chat, start, stress, judge, cases }));
+const backup: Mode = async (args) => {
+  const { backUpOrRestore } = await import('../src/terminal/backups.js');
+  await backUpOrRestore(args, (await settingsOnce()).database, FILES.sqlite);
+  return EXIT.ok;
+};
+
+const MODES = new Map(
+  Object.entries({ backup, restore: backup, bot, register, chat, start, stress, judge, cases }),
+);
 
 /** Gives the exit code. */
 export async function runMode(args: Arguments): Promise<number> {

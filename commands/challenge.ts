@@ -13,6 +13,7 @@ import {
   typedOrExample,
 } from '../src/puzzles/lookup.js';
 import { addChallenge } from '../src/store/games.js';
+import { isDm } from '../src/store/places.js';
 
 type Request = { line: string } | { difficulty: Difficulty; puzzleId?: string };
 
@@ -53,7 +54,15 @@ export const challenge: PlayCommand<Request> = {
     const author = 'line' in request ? userId : null;
     return cardOf(
       await visit.store.use((db) =>
-        addChallenge(db, { id, place, line, author, day: null, card: null }),
+        addChallenge(db, {
+          id,
+          place,
+          line,
+          author,
+          day: null,
+          card: null,
+          dm_user: isDm(place) ? userId : null,
+        }),
       ),
       visit,
     );

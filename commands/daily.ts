@@ -2,7 +2,7 @@ import type { PlayCommand } from '../src/dispatch/command.js';
 import { nothing } from '../src/dispatch/request.js';
 import { cardOf, dailyChallenge } from '../src/game/cards.js';
 import { dayAt } from '../src/play/score.js';
-import { zoneOf } from '../src/store/places.js';
+import { isDm, zoneOf } from '../src/store/places.js';
 
 export const daily: PlayCommand<undefined> = {
   name: 'daily',
@@ -12,6 +12,9 @@ export const daily: PlayCommand<undefined> = {
   async play(_, visit) {
     const { place } = visit.incoming;
     const today = dayAt(visit.now, await visit.store.use((db) => zoneOf(db, place)));
-    return cardOf(await dailyChallenge(place, today, visit), visit);
+    return cardOf(
+      await dailyChallenge(place, today, visit, isDm(place) ? visit.incoming.userId : null),
+      visit,
+    );
   },
 };

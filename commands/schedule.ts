@@ -1,8 +1,8 @@
 import type { PlayCommand } from '../src/dispatch/command.js';
 import { tidy } from '../src/input/tidy.js';
-import { dayAt } from '../src/play/score.js';
+import { addDays } from '../src/play/score.js';
 import { saying } from '../src/reply/reply.js';
-import { endSchedule, findPlace, setSchedule } from '../src/store/places.js';
+import { dropUnsentDailies, endSchedule, findPlace, setSchedule } from '../src/store/places.js';
 import { iso } from '../src/store/schema.js';
 import { UserError } from '../src/user-error.js';
 
@@ -39,26 +39,29 @@ export const schedule: PlayCommand<Request> = {
     if (channelId !== undefined && !inServer) return saying('error', say.needsServer);
     // A server can hand the command to anybody, whatever its definition asks for.
     if (!canManage) return saying('error', say.needsManager);
-    if (request === 'off')
-      return store.use((db) => endSchedule(db, place)).then(() => saying('ok', say.off));
+    if (request === 'off') {
+      await store.use((db) => endSchedule(db, place).then(() => dropUnsentDailies(db, place)));
+      return saying('ok', say.off);
+    }
     if (channelId !== undefined && !canPost) return saying('error', say.cannotPost);
 
     const { time } = request;
     const known = await store.use((db) => findPlace(db, place));
     const zone = request.zone ?? known?.zone ?? 'UTC';
-    const { nextTime } = await import('../src/game/timetable.js');
-    let next = nextTime(time, zone, now);
-    if (dayAt(next, zone) === known?.posted_day) next = nextTime(time, zone, next);
+    const { latestDay, momentOf } = await import('../src/game/timetable.js');
+    let day = addDays(latestDay(time, zone, now), 1);
+    if (day === known?.posted_day) day = addDays(day, 1);
     const posting =
       channelId === undefined
         ? { channel_id: null, time: null, next_at: null }
-        : { channel_id: channelId, time, next_at: iso(next) };
+        : { channel_id: channelId, time, next_at: iso(momentOf(day, time, zone)) };
+    await store.use((db) => dropUnsentDailies(db, place));
     await store.use((db) => setSchedule(db, { place, zone, locale, ...posting }));
     return saying(
       'ok',
       channelId === undefined
         ? say.zoneOnly(zone)
-        : say.set(time, zone, { style: 'channel', text: channelId }, dayAt(next, zone)),
+        : say.set(time, zone, { style: 'channel', text: channelId }, day),
     );
   },
 };

@@ -3,7 +3,7 @@ import { answerAll, gaveUp, isSettled, type Answered } from '../puzzles/answer.j
 import { readCases } from '../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../puzzles/puzzle.js';
 import { questionOf, questionsFor } from '../puzzles/question.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { BRIEF, EXTREMES, findTricky, type Extreme, type Tricky } from './find-tricky.js';
 import { Inputs } from './inputs.js';
 import type { Mistake } from './mistakes/variant.js';

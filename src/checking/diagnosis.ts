@@ -3,7 +3,7 @@ import { compare } from '../integers.js';
 import type { Answered } from '../puzzles/answer.js';
 import { writeCase } from '../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { trickyCases } from './cases.js';
 import { candidateInputs, exactAnswer, THOROUGH } from './find-tricky.js';
 import { sizeOf } from './inputs.js';

@@ -4,7 +4,7 @@ import { answer, isSettled, pathOf, type Answered } from '../puzzles/answer.js';
 import { exampleOf, readCases, writeCase, writeCaseInline } from '../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../puzzles/puzzle.js';
 import { questionOf } from '../puzzles/question.js';
-import { Budget, unlessLimit } from '../search/budget.js';
+import { unlessLimit, type Budget } from '../search/budget.js';
 import { Inputs, sizeOf } from './inputs.js';
 import { predict, rightScore, type Variant } from './mistakes/variant.js';
 import { variantsOf } from './mistakes/variants.js';

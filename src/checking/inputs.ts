@@ -7,7 +7,7 @@ import type { State } from '../language/tree.js';
 import { lengthBounds, numbersOf, withinJudge, writeCase } from '../puzzles/judge-input.js';
 import { partsOf, type Draw, type Input, type Puzzle } from '../puzzles/puzzle.js';
 import { taskOf } from '../puzzles/question.js';
-import { Budget, untilLimit } from '../search/budget.js';
+import { untilLimit, type Budget } from '../search/budget.js';
 import { solve } from '../solver/solve.js';
 import { inRange, type Task } from '../solver/task.js';
 

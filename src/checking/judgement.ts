@@ -8,7 +8,7 @@ import {
   type Unanswered,
 } from '../puzzles/answer.js';
 import type { Question } from '../puzzles/question.js';
-import { Budget, untilLimit } from '../search/budget.js';
+import { untilLimit, type Budget } from '../search/budget.js';
 import { firstWindow, withRange } from '../solver/task.js';
 import type { Claim } from './claim.js';
 import { readAnswer } from './readings.js';

@@ -1,6 +1,6 @@
 import { choiceIn, forEachChoice, isAllowed, land } from '../language/moves.js';
 import type { State } from '../language/tree.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { Path, type Choice } from '../search/path.js';
 import { solve } from '../solver/solve.js';
 import { inRange, type Task } from '../solver/task.js';

@@ -12,6 +12,10 @@ import { MoveListReader } from './move-list.js';
 const SOURCE_CODE =
   /#include|\bdef \w+\(|\bimport \w|\bint main\b|\bpublic (?:static|class)\b|console\.log|\b(?:print|input|scanf)\(|\bfunction\b|\bclass Solution\b/;
 
+/** A person may say it in words, where a program has to print what the judge asks for. */
+const NO_PATH_WORDS =
+  /^(no path|no way|unreachable|(it )?can(no|')t be done|not possible|불가능?|경로 ?없음|없음|만들 수 없음)$/i;
+
 export function looksLikeSourceCode(text: string): boolean {
   return SOURCE_CODE.test(text);
 }
@@ -43,6 +47,8 @@ function withLineBreaks(typed: string): string {
 function readOne(question: Question, typed: string, meter: Meter): Claim[] {
   const { start, goal, rules } = question.task;
   const text = withoutUnits(tidy(typed));
+  if (NO_PATH_WORDS.test(text) && !question.source?.puzzle.summarise)
+    return [{ reading: 'output', none: true }];
   const lines = withLineBreaks(text);
   const [output] = readOutputs(
     [question],

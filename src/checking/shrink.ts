@@ -1,7 +1,7 @@
 import { compare, max } from '../integers.js';
 import { pathOf, type Answered } from '../puzzles/answer.js';
 import { partsOf, type Input, type Puzzle } from '../puzzles/puzzle.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { replay } from '../solver/replay.js';
 import { Inputs, sizeOf } from './inputs.js';
 

@@ -2,7 +2,7 @@
 import { answer, isSettled, type Answered } from '../puzzles/answer.js';
 import type { Input } from '../puzzles/puzzle.js';
 import { cataloguedAs, questionOf } from '../puzzles/question.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { trickyCases } from './cases.js';
 import { drawFrom, Inputs, walkedTo } from './inputs.js';
 import {
@@ -25,12 +25,15 @@ const TICKS = 1_500_000;
 
 export interface Suspects {
   readonly mistakes: readonly Mistake[];
-  /** Another question, on which the suspects and the right program differ as much as can be. */
-  readonly telling?: {
-    readonly right: Answered;
-    readonly input?: Input;
-    readonly scores: readonly Score[];
-  };
+  /** Other questions. Each suspect gets at least one of them wrong, however it was made. */
+  readonly telling: readonly Telling[];
+}
+
+export interface Telling {
+  readonly right: Answered;
+  readonly input?: Input;
+  /** What the suspects give instead. */
+  readonly scores: readonly Score[];
 }
 
 /** Several variants may model one mistake. This keeps the first of each. */
@@ -58,31 +61,44 @@ function* otherQuestions({ question }: Answered, budget: Budget): Generator<Answ
 
 export function suspectsOf({ answered, claim }: Rejection, budget: Budget): Suspects {
   const score = claimedScore(answered.question, claim);
-  if (score === undefined || score === rightScore(answered)) return { mistakes: [] };
+  if (score === undefined || score === rightScore(answered)) return { mistakes: [], telling: [] };
   const stop = budget.ticks + TICKS;
   const run = (variant: Variant, right: Answered): Score | undefined =>
     budget.ticks < stop ? predict(variant, right, budget, TICKS_PER_RUN) : undefined;
   const matching = variantsOf(answered.question).filter(
     (variant) => run(variant, answered) === score,
   );
-  const variants = distinctMistakes(matching).slice(0, MOST_SUSPECTS);
-  let [telling, mostDistinct] = [undefined as Suspects['telling'], 1];
-  for (const question of variants.length > 0 ? otherQuestions(answered, budget) : []) {
-    if (budget.ticks >= stop || mostDistinct > variants.length) break;
+  const mistakes = distinctMistakes(matching).slice(0, MOST_SUSPECTS);
+  let untold = matching.filter((one) =>
+    mistakes.some(({ kind, move }) => kind === one.kind && move === one.move),
+  );
+  const candidates: (Telling & { exposed: Variant[] })[] = [];
+  for (const question of untold.length > 0 ? otherQuestions(answered, budget) : []) {
+    if (budget.ticks >= stop || candidates.at(-1)?.exposed.length === untold.length) break;
     const right = budget.allow(TICKS_PER_RUN, () => answer(question, budget));
     const same = [question, answered.question].map(
       ({ task }) => `${task.start.join()} ${task.goal?.join()}`,
     );
     if (!isSettled(right) || same[0] === same[1]) continue;
-    const scores = variants.flatMap((variant) => run(variant, right) ?? []);
-    const distinct = new Set([rightScore(right), ...scores]).size;
-    if (
-      scores.length === variants.length &&
-      distinct > mostDistinct &&
-      scores.every((one) => one !== HANGS && one !== UNSOUND)
-    ) {
-      [telling, mostDistinct] = [{ right, input: question.source?.input, scores }, distinct];
-    }
+    const given = untold.map((variant) => run(variant, right));
+    const tells = (one?: Score): one is Score =>
+      ![undefined, HANGS, UNSOUND, rightScore(right)].includes(one);
+    candidates.push({
+      right,
+      input: question.source?.input,
+      scores: [...new Set(given.filter(tells))],
+      exposed: untold.filter((_, at) => tells(given[at])),
+    });
   }
-  return { mistakes: variants, telling };
+  // One question may not expose them all, so the one that exposes most is taken until none is left.
+  const telling: Telling[] = [];
+  while (untold.length > 0) {
+    const gain = ({ exposed }: { exposed: Variant[] }): number =>
+      untold.filter((one) => exposed.includes(one)).length;
+    const best = candidates.toSorted((a, b) => gain(b) - gain(a)).at(0);
+    if (best === undefined || gain(best) === 0) return { mistakes, telling: [] };
+    telling.push(best);
+    untold = untold.filter((one) => !best.exposed.includes(one));
+  }
+  return { mistakes, telling };
 }

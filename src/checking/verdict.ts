@@ -1,7 +1,7 @@
 /** Judges one reading of one answer. */
 import { lettersOf, type Answered } from '../puzzles/answer.js';
 import type { Question } from '../puzzles/question.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import type { Found } from '../search/space.js';
 import { solve } from '../solver/solve.js';
 import { inRange, startingFrom, type Task } from '../solver/task.js';

@@ -4,7 +4,7 @@ import { min } from '../integers.js';
 import { forEachChoice, isAllowed, land } from '../language/moves.js';
 import type { State } from '../language/tree.js';
 import type { Question } from '../puzzles/question.js';
-import { Budget, LimitReached } from '../search/budget.js';
+import { LimitReached, type Budget } from '../search/budget.js';
 import { inRange, isGoal, sameState } from '../solver/task.js';
 import type { Claim, ClaimedRun, Meaning } from './claim.js';
 import type { Fault } from './fault.js';

@@ -15,7 +15,7 @@ import {
 } from '../language/interval.js';
 import type { Comparator, Condition, Expression, Operator, ValueSet } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
-import { Code, js } from '../search/fast/code.js';
+import { js, type Code } from '../search/fast/code.js';
 import { quotient, remainder } from './division.js';
 import { fitsInt32, type Term } from './term.js';
 

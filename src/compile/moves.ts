@@ -3,7 +3,7 @@ import { around, isPoint } from '../language/interval.js';
 import type { Condition, Move, Rules, ValueSet } from '../language/tree.js';
 import { MAX_MOVES_FROM_A_STATE } from '../limits.js';
 import type { Meter } from '../search/budget.js';
-import { Code, js } from '../search/fast/code.js';
+import { js, type Code } from '../search/fast/code.js';
 import type { OnSuccessor } from '../search/fast/inline.js';
 import { ExpressionWriter } from './expressions.js';
 import { CUT_ABOVE, CUT_BELOW, type Field, type Layout } from './layout.js';

@@ -2,7 +2,7 @@
 import { printCondition, printMove } from '../language/print.js';
 import type { Condition, Rules } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
-import { Code, js, run } from '../search/fast/code.js';
+import { js, run, type Code } from '../search/fast/code.js';
 import { loopOf, type Inline } from '../search/fast/inline.js';
 import type { Moves, Value } from '../search/space.js';
 import { Frame } from './layout.js';

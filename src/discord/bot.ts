@@ -16,7 +16,7 @@ import type { Settings } from '../settings/settings.js';
 import { Store } from '../store/store.js';
 import { Scheduler } from '../workers/scheduler.js';
 import { workerThreads } from '../workers/threads.js';
-import { restChannels } from './channels.js';
+import { RestChannels } from './channels.js';
 import { tokenOf } from './connection.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
@@ -31,7 +31,6 @@ const DISCONNECT_MS = 500;
 const LAST_LINES_MS = 500;
 
 const PROBE_MS = 2000;
-const STORE_PATIENCE_MS = 1500;
 
 /**
  * Runs until SIGTERM or SIGINT, or rejects with a Fatal. Either way the caller must then exit
@@ -56,7 +55,7 @@ export async function runBot(
   };
   const scheduler = new Scheduler(threads, settings.limits, clock);
   const metrics = new Metrics(scheduler);
-  const store = new Store(settings.database, files.sqlite, clock, STORE_PATIENCE_MS);
+  const store = new Store(settings.database, files.sqlite);
   let poster: Poster | undefined;
   const router = new Router({
     commands,
@@ -88,11 +87,16 @@ export async function runBot(
     }
     // The first probe also warms the quick worker, so that no user waits for it to load.
     await probe();
+    // An open database is locked, which is how `numhop restore` knows that a bot is running.
+    if (store.exists)
+      store
+        .use(() => Promise.resolve())
+        .catch((error: unknown) => log.warn({ err: error }, 'The store cannot be opened'));
     const client = await gateway.connect();
     const warn = (error: unknown): void => log.warn({ err: error }, 'A scheduled task failed');
     poster = new Poster(
       store,
-      restChannels(client.rest, log),
+      new RestChannels(settings, log, clock, stop),
       (locale) => router.surroundings(locale),
       clock,
       warn,

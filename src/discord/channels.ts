@@ -1,35 +1,158 @@
-import { DiscordAPIError, RESTJSONErrorCodes, Routes, type REST } from 'discord.js';
+/** Messages that answer no interaction. */
+import {
+  DiscordAPIError,
+  RateLimitError,
+  REST,
+  RESTJSONErrorCodes,
+  Routes,
+  SnowflakeUtil,
+  type APIMessage,
+} from 'discord.js';
 import type { Logger } from 'pino';
-import type { Channels, Posted } from '../game/poster.js';
+import { sleep, type Clock } from '../clock.js';
+import type { Fatal } from '../exit.js';
+import type { Channels, Posted } from '../game/outbox.js';
+import type { Reply } from '../reply/reply.js';
+import type { Settings } from '../settings/settings.js';
+import { restOptions, tokenOf, watchToken } from './connection.js';
 import { messageOf } from './message.js';
+import { Throttle } from './throttle.js';
 
 const GONE: readonly unknown[] = [
   RESTJSONErrorCodes.UnknownChannel,
   RESTJSONErrorCodes.UnknownMessage,
+  RESTJSONErrorCodes.UnknownGuild,
 ];
+const REQUEST_MS = 10_000;
+/** How far this machine's clock may be from Discord's. */
+const CLOCK_SLACK_MS = 300_000;
+const MESSAGES_A_PAGE = 100;
+const MOST_PAGES = 20;
+const SERVERS_A_PAGE = 200;
 
-/** Messages that answer no interaction. */
-export function restChannels(rest: REST, log: Logger): Channels {
-  const watched = (request: Promise<unknown>): Promise<Posted> =>
-    request.then(
-      () => 'sent',
-      (error: unknown) => {
-        log.warn({ err: error }, 'Discord did not take a message for a channel');
-        if (!(error instanceof DiscordAPIError)) return 'failed';
-        return GONE.includes(error.code) ? 'gone' : 'refused';
-      },
+export class RestChannels implements Channels {
+  private readonly rest: REST;
+  private readonly throttle: Throttle;
+  private pausedUntil = 0;
+
+  constructor(
+    settings: Settings,
+    private readonly log: Logger,
+    private readonly clock: Clock,
+    onFatal: (fatal: Fatal) => void,
+  ) {
+    // A request that discord.js held back or repeated could go out long after its attempt had ended.
+    const once = { retries: 0, timeout: REQUEST_MS, rejectOnRateLimit: (): boolean => true };
+    this.rest = new REST({ ...restOptions(settings), ...once }).setToken(tokenOf(settings));
+    this.throttle = new Throttle(clock);
+    watchToken(this.rest, onFatal);
+  }
+
+  async post(channelId: string, reply: Reply, nonce: string): Promise<Posted> {
+    const { body, files } = messageOf(reply, false);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const posted = await this.outcomeOf(
+      this.paced(() => this.rest.post(Routes.channelMessages(channelId), request)),
     );
-  return {
-    post(channelId, reply, nonce): Promise<Posted> {
-      const { body, files } = messageOf(reply, false);
-      return watched(
-        rest.post(Routes.channelMessages(channelId), {
-          body: { ...body, nonce, enforce_nonce: true },
-          files,
-        }),
-      );
-    },
-    edit: (channelId, messageId, reply) =>
-      watched(rest.patch(Routes.channelMessage(channelId, messageId), messageOf(reply, true))),
-  };
+    // An upload needs a permission of its own.
+    return posted === 'refused' && reply.files.length > 0
+      ? this.post(channelId, { ...reply, files: [] }, nonce)
+      : posted;
+  }
+
+  edit(channelId: string, messageId: string, reply: Reply): Promise<Posted> {
+    return this.outcomeOf(
+      this.paced(() =>
+        this.rest.patch(Routes.channelMessage(channelId, messageId), messageOf(reply, true)),
+      ),
+    );
+  }
+
+  async find(
+    channelId: string,
+    buttonId: string,
+    since: number,
+  ): Promise<Posted | 'absent' | 'hidden'> {
+    const found = await this.search(channelId, buttonId, since - CLOCK_SLACK_MS).catch(
+      (error: unknown) => this.failure(error),
+    );
+    return found === 'refused' ? 'hidden' : found;
+  }
+
+  async servers(): Promise<string[]> {
+    const ids: string[] = [];
+    for (let full = true; full;) {
+      const page = await this.get<{ id: string }[]>(Routes.userGuilds(), {
+        limit: `${SERVERS_A_PAGE}`,
+        after: ids.at(-1) ?? '0',
+      }).catch(async (error: unknown) => {
+        if (!(error instanceof RateLimitError)) throw error;
+        await sleep(this.clock, error.retryAfter);
+      });
+      ids.push(...(page ?? []).map(({ id }) => id));
+      full = page === undefined || page.length === SERVERS_A_PAGE;
+    }
+    return ids;
+  }
+
+  /** Reads back from the newest message. Without Read Message History, Discord gives an empty list. */
+  private async search(
+    channelId: string,
+    buttonId: string,
+    since: number,
+  ): Promise<'sent' | 'absent' | 'hidden'> {
+    const isOld = (id: string): boolean => SnowflakeUtil.timestampFrom(id) < since;
+    const isIt = ({ components }: APIMessage): boolean =>
+      JSON.stringify(components ?? []).includes(JSON.stringify(buttonId));
+    let before: string | undefined;
+    for (let pages = 0; pages < MOST_PAGES; pages++) {
+      const page = await this.get<APIMessage[]>(Routes.channelMessages(channelId), {
+        limit: `${MESSAGES_A_PAGE}`,
+        ...(before && { before }),
+      });
+      if (page.some(isIt)) return 'sent';
+      before = page.at(-1)?.id ?? before;
+      if (before === undefined) break;
+      if (page.length < MESSAGES_A_PAGE || isOld(before)) return 'absent';
+    }
+    const { last_message_id: last } = await this.get<{ last_message_id?: string | null }>(
+      Routes.channel(channelId),
+      {},
+    );
+    return last === null || (last !== undefined && isOld(last)) ? 'absent' : 'hidden';
+  }
+
+  private get<T>(route: `/${string}`, query: Record<string, string>): Promise<T> {
+    return this.paced(() =>
+      this.rest.get(route, { query: new URLSearchParams(query) }),
+    ) as Promise<T>;
+  }
+
+  private async paced(request: () => Promise<unknown>): Promise<unknown> {
+    if (this.clock.now() >= this.pausedUntil) await this.throttle.turn();
+    if (this.clock.now() < this.pausedUntil) throw new Paused();
+    return request();
+  }
+
+  private outcomeOf(request: Promise<unknown>): Promise<Posted> {
+    return request.then(
+      () => 'sent',
+      (error: unknown) => this.failure(error),
+    );
+  }
+
+  private failure(error: unknown): Posted {
+    if (error instanceof Paused) return { waitMs: this.pausedUntil - this.clock.now() };
+    this.log.warn({ err: error }, 'Discord did not take a request for a channel');
+    if (error instanceof RateLimitError) {
+      if (error.global) this.pausedUntil = this.clock.now() + error.retryAfter;
+      return { waitMs: error.retryAfter };
+    }
+    // A refused token is no fault of this channel.
+    if (!(error instanceof DiscordAPIError) || error.status === 401) return 'failed';
+    return GONE.includes(error.code) ? 'gone' : 'refused';
+  }
 }
+
+/** Discord has told the whole bot to wait, so the request was not made. */
+class Paused extends Error {}

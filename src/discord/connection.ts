@@ -1,5 +1,5 @@
 /** What the bot and `numhop register` both need in order to reach Discord. */
-import type { RESTOptions } from 'discord.js';
+import type { REST, RESTOptions } from 'discord.js';
 import { EXIT, Fatal } from '../exit.js';
 import type { Settings } from '../settings/settings.js';
 
@@ -26,4 +26,11 @@ export function restOptions({ apiUrl }: Settings): Partial<RESTOptions> {
     // Each edited reply leaves a handler behind, by default for an hour.
     handlerSweepInterval: 60_000,
   };
+}
+
+/** After a 401 discord.js forgets its token, and every later request fails without being sent. */
+export function watchToken(rest: REST, onFatal: (fatal: Fatal) => void): void {
+  rest.on('response', ({ data }, { status }) => {
+    if (status === 401 && data.auth) onFatal(tokenRefused(' (401)'));
+  });
 }

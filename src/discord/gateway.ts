@@ -16,7 +16,7 @@ import type { Clock } from '../clock.js';
 import { EXIT, Fatal } from '../exit.js';
 import { withBackOff } from '../service/back-off.js';
 import type { Settings } from '../settings/settings.js';
-import { restOptions, tokenOf, tokenRefused } from './connection.js';
+import { restOptions, tokenOf, tokenRefused, watchToken } from './connection.js';
 import { PacedShards } from './shards.js';
 
 const CLOSE_ADVICE: Partial<Record<number, [reason: string, advice: string]>> = {
@@ -123,6 +123,7 @@ export class Gateway {
       // Every DM brings a channel, and discord.js has no setting that limits their cache.
       if (interaction.channelId !== null) client.channels.cache.delete(interaction.channelId);
     });
+    watchToken(client.rest, this.onFatal);
     // discord.js retries these silently.
     client.rest.on('response', ({ method, route }, { status }) => {
       if (status === 429 || status >= 500)

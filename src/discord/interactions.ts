@@ -1,9 +1,10 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
 import type { Incoming } from '../dispatch/incoming.js';
-import { Router } from '../game/router.js';
+import { tellOfFailedPosts } from '../game/notices.js';
+import type { Router } from '../game/router.js';
 import { LONGEST_SUGGESTION } from '../puzzles/lookup.js';
-import { Metrics } from '../service/metrics.js';
+import type { Metrics } from '../service/metrics.js';
 import type { Port } from './port.js';
 import { Responder } from './responder.js';
 
@@ -47,6 +48,12 @@ export class Interactions {
     const line = { command, outcome, ms, states, err: error };
     this.log[error === undefined ? 'info' : 'error'](line, 'command');
     this.metrics.record(command, outcome, ms);
+    if (delivered && incoming.kind === 'command' && !reply.form)
+      await tellOfFailedPosts(
+        this.router.services.store,
+        incoming,
+        async (notice) => (await port.followUp(notice)) === 'sent',
+      );
   }
 
   private async suggest({ name, text, locale }: Incoming, port: Port): Promise<void> {

@@ -14,7 +14,12 @@ import { areCurrent, definitionOf, type Definition } from './definitions.js';
 
 /** It asks for what the scheduled post needs. */
 export function inviteLink(applicationId: string): string {
-  const permissions = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
+  const permissions =
+    PermissionFlagsBits.ViewChannel |
+    PermissionFlagsBits.SendMessages |
+    PermissionFlagsBits.SendMessagesInThreads |
+    PermissionFlagsBits.AttachFiles |
+    PermissionFlagsBits.ReadMessageHistory;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 

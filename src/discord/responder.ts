@@ -1,13 +1,14 @@
 import { sleep, within, type Clock } from '../clock.js';
 import type { Plan } from '../game/router.js';
 import type { Locale } from '../locale.js';
+import { MESSAGES } from '../messages/index.js';
 import { withoutFiles } from '../reply/fit.js';
-import type { Reply } from '../reply/reply.js';
+import { saying, type Reply } from '../reply/reply.js';
 import type { Delivery, Port, Response } from './port.js';
 
 /** The first response is due in 3 s. This leaves two of them for the network and its retries. */
 const DEFER_AFTER_MS = 1000;
-/** Longer than the store is waited for, so that "it is down" can still be said in private. */
+/** A little longer, so that "the store is down" can more often be said in private. */
 const DEFER_STORING_AFTER_MS = 1800;
 const STALLED_AFTER_MS = 600;
 const PAUSE_MS = 250;
@@ -37,9 +38,15 @@ export class Responder {
     if (delivery === 'gone') return false;
     const reply = await work;
     // An error must not take the place of a board.
-    return plan.inPlace && reply.status === 'error'
-      ? (await port.followUp(reply)) === 'sent'
-      : this.edit(reply);
+    if (!plan.inPlace || reply.status !== 'error') return this.edit(reply);
+    const sent = await port.followUp(reply);
+    if (sent === 'refused') await port.followUp(this.apology());
+    return sent === 'sent';
+  }
+
+  /** Stands in for a reply that Discord will not show, as when AutoMod objects to a word in it. */
+  private apology(): Reply {
+    return saying('error', MESSAGES[this.locale].delivery.refused);
   }
 
   private async replyDirectly(reply: Reply): Promise<boolean> {
@@ -63,6 +70,8 @@ export class Responder {
     );
     if (delivery === 'refused' && files.length > 0)
       return this.replyDirectly(withoutFiles(reply, this.locale));
+    if (delivery === 'refused')
+      await this.acknowledge({ kind: 'reply', reply: this.apology(), private: true });
     if (delivery === 'sent' && response === direct) return true;
     return (delivery === 'sent' || delivery === 'acknowledged') && this.edit(reply);
   }
@@ -97,12 +106,15 @@ export class Responder {
       const delivery = await this.port.edit(reply);
       if (delivery === 'sent') return true;
       const uploads = reply.files.length > 0;
-      if (delivery === 'gone' || (delivery === 'refused' && !uploads)) return false;
+      if (delivery === 'gone') return false;
+      if (delivery === 'refused' && !uploads) break;
       if (uploads && (delivery === 'refused' || attempt === ATTEMPTS - 1)) {
         reply = withoutFiles(reply, this.locale);
       }
       if (delivery === 'failed') await sleep(this.clock, PAUSE_MS * attempt);
     }
+    // A deferred reply would say "thinking" for ever. A board is left as it is.
+    await (this.plan.inPlace ? this.port.followUp(this.apology()) : this.port.edit(this.apology()));
     return false;
   }
 }

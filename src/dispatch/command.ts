@@ -10,6 +10,8 @@ export interface Work<Request = unknown> {
   readonly name: string;
   /** No input can make it slow, so it never has to wait among the heavy searches. */
   readonly alwaysQuick?: boolean;
+  /** It waits for its turn on a crowded lane, where another job would be told "busy". */
+  readonly patient?: boolean;
   /** A right input, shown with errors and in /help. */
   readonly example?: string;
   /** @throws UserError */

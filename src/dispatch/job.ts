@@ -7,11 +7,14 @@ import { Budget, type Limits } from '../search/budget.js';
 import { attempt, UserError } from '../user-error.js';
 import type { Work } from './command.js';
 import { withHardStop } from './hard-stop.js';
+import { heapGuard } from './heap-guard.js';
 import { errorReply } from './request.js';
 
 /** The hard stop comes this long after the deadline, which leaves time to write the reply. */
 const GRACE_SHARE = 0.16;
 const LEAST_GRACE_MS = 100;
+/** A file is copied several times on its way out, so it may be only a small share of the memory. */
+const BYTES_PER_FILE_BYTE = 16;
 
 /** The message to a worker. */
 export interface Job {
@@ -37,10 +40,14 @@ export type JobOutcome = JobResult | { readonly error: unknown };
 
 /** What a worker does: the search and the rendering, so that the event loop stays free. */
 export function runJob(works: readonly Work[], job: Job): JobOutcome {
-  const { locale, fileBytes, limits, withFacts } = job;
+  const { locale, limits, withFacts } = job;
+  const fileBytes = Math.min(
+    job.fileBytes,
+    Math.max(2 ** 20, limits.memoryBytes / BYTES_PER_FILE_BYTE),
+  );
   const say = MESSAGES[locale];
   const began = performance.now();
-  const budget = new Budget(limits);
+  const budget = new Budget(limits, heapGuard(limits.memoryBytes));
   try {
     const work = works.find(({ name }) => name === job.work);
     if (work === undefined) throw new Error(`No work has the name ${job.work}`);

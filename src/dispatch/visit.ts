@@ -1,6 +1,6 @@
 /** What the play commands and the buttons work with. */
 import type { Reply, Voice } from '../reply/reply.js';
-import { Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import type { Work } from './command.js';
 import type { Incoming } from './incoming.js';
 

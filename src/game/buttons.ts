@@ -57,10 +57,10 @@ export async function press(visit: Visit): Promise<Reply> {
   if ((button.userId ?? incoming.userId) !== incoming.userId)
     return saying('error', say.play.notYours);
   const { verb, revision, detail = '' } = button;
-  if (verb === 'delete')
-    return store
-      .use((db) => forget(db, incoming.userId))
-      .then(() => saying('ok', say.privacy.deleted));
+  if (verb === 'delete') {
+    await store.erase((db) => forget(db, incoming.userId, incoming.place));
+    return saying('ok', say.privacy.deleted);
+  }
   if ((verb === 'answer' || verb === 'type') && incoming.kind === 'press')
     return formFor(button, visit);
 

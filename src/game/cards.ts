@@ -23,6 +23,7 @@ export async function dailyChallenge(
   place: string,
   day: string,
   surroundings: Surroundings,
+  dm_user: string | null = null,
 ): Promise<Challenge> {
   const { store } = surroundings;
   const id = dailyId(place, day);
@@ -30,7 +31,9 @@ export async function dailyChallenge(
   if (given) return given;
   const line =
     (await store.use((db) => lineOfDay(db, day))) ?? (await lineOf({ day }, surroundings));
-  return store.use((db) => addChallenge(db, { id, place, line, author: null, day, card: null }));
+  return store.use((db) =>
+    addChallenge(db, { id, place, line, author: null, day, card: null, dm_user }),
+  );
 }
 
 export async function cardOf(

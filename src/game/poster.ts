@@ -1,39 +1,27 @@
 /** Posts the daily puzzle where it is scheduled, and keeps the counts on cards fresh. */
 
 import { sleep, type Clock } from '../clock.js';
-import { digest } from '../digest.js';
 import type { Surroundings } from '../dispatch/visit.js';
 import { localeOf, type Locale } from '../locale.js';
-import { DAY_MS, dayAt } from '../play/score.js';
-import type { Reply } from '../reply/reply.js';
+import { DAY_MS } from '../play/score.js';
 import { dropBoardsBefore, findChallenge, rememberCard } from '../store/games.js';
-import { changePlace, duePlaces, endSchedule } from '../store/places.js';
-import { iso, type Place } from '../store/schema.js';
-import { Store } from '../store/store.js';
-import { cardOf, dailyChallenge, WITH_RECAP } from './cards.js';
-import { nextTime } from './timetable.js';
+import { dropPostsBefore } from '../store/posts.js';
+import { iso } from '../store/schema.js';
+import { dropServersLeftBefore, noteServers } from '../store/servers.js';
+import type { Store } from '../store/store.js';
+import { cardOf, WITH_RECAP } from './cards.js';
+import { dailyPosts, queueDailies } from './daily-posts.js';
+import { Outbox, type Channels } from './outbox.js';
 
 const LOOK_EVERY_MS = 5000;
-/** Well within Discord's 50 requests a second. */
-const BETWEEN_POSTS_MS = 50;
 const GATHER_SOLVES_MS = 500;
-/** A process that has not reported back by now has died, and another takes over. */
-const CLAIM_MS = 20_000;
-/** For this long, Discord knows a repeat by its nonce. After it, a repeat might be a second post. */
-const NONCE_MS = 180_000;
-const BOARDS_KEPT_DAYS = 30;
-
-/** `gone`: the channel or message was deleted. `refused`: a permission is missing. `failed`: it may pass. */
-export type Posted = 'sent' | 'gone' | 'refused' | 'failed';
-
-export interface Channels {
-  post(channelId: string, reply: Reply, nonce: string): Promise<Posted>;
-  edit(channelId: string, messageId: string, reply: Reply): Promise<Posted>;
-}
+/** For boards, for the record of posts, and for a server that has removed the bot. */
+const KEPT_DAYS = 30;
 
 export class Poster {
+  private readonly outbox: Outbox;
   private readonly staleCards = new Set<string>();
-  private readonly retryAt = new Map<string, number>();
+
   private sweptAt = 0;
 
   constructor(
@@ -42,7 +30,9 @@ export class Poster {
     private readonly surroundings: (locale: Locale) => Surroundings,
     private readonly clock: Clock,
     private readonly warn: (error: unknown) => void,
-  ) {}
+  ) {
+    this.outbox = new Outbox(store, channels, { daily: dailyPosts(surroundings) }, clock, warn);
+  }
 
   async runForever(): Promise<never> {
     for (;;) {
@@ -55,15 +45,16 @@ export class Poster {
   async look(): Promise<void> {
     const { store, clock } = this;
     if (!store.exists) return;
-    for (const [index, place] of (
-      await store.use((db) => duePlaces(db, iso(clock.now())))
-    ).entries()) {
-      if (index > 0) await sleep(clock, BETWEEN_POSTS_MS);
-      await this.postIn(place).catch(this.warn);
-    }
+    await queueDailies(store, clock.now());
+    await this.outbox.sendDue();
     if (clock.now() - this.sweptAt < DAY_MS / 24) return;
-    await store.use((db) => dropBoardsBefore(db, iso(clock.now() - BOARDS_KEPT_DAYS * DAY_MS)));
     this.sweptAt = clock.now();
+    const old = iso(clock.now() - KEPT_DAYS * DAY_MS);
+    await store.use((db) => dropBoardsBefore(db, old));
+    await store.use((db) => dropPostsBefore(db, old));
+    const servers = await this.channels.servers();
+    await store.use((db) => noteServers(db, servers, iso(clock.now())));
+    await store.use((db) => dropServersLeftBefore(db, old));
   }
 
   /** Redraws a challenge's card soon, once for all who solve it meanwhile. */
@@ -83,54 +74,9 @@ export class Poster {
       this.surroundings(localeOf(detail)),
       detail.endsWith(WITH_RECAP),
     );
-    if ((await this.channels.edit(channelId, messageId, card)) === 'gone')
-      await this.store.use((db) => rememberCard(db, id, null));
-  }
-
-  private async postIn(read: Place): Promise<void> {
-    const { store, clock } = this;
-    const {
-      place,
-      zone,
-      time,
-      channel_id: channelId,
-      next_at: nextAt,
-      claimed_at: claimedAt,
-    } = read;
-    const now = clock.now();
-    const claimedFor = claimedAt === null ? undefined : now - Date.parse(claimedAt);
-    if (
-      !time ||
-      !channelId ||
-      !nextAt ||
-      (claimedFor ?? Infinity) < CLAIM_MS ||
-      now < (this.retryAt.get(place) ?? 0)
-    )
-      return;
-
-    // After a long outage only the latest day is posted.
-    let due = Math.max(Date.parse(nextAt), nextTime(time, zone, now - 2 * DAY_MS));
-    while (nextTime(time, zone, due) <= now) due = nextTime(time, zone, due);
-    const day = dayAt(due, zone);
-    const done = { next_at: iso(nextTime(time, zone, now)), claimed_at: null, posted_day: day };
-    const mayHaveGoneOut =
-      claimedFor !== undefined && claimedFor > NONCE_MS && now - claimedFor >= due;
-    if (day === read.posted_day || mayHaveGoneOut)
-      return void (await store.use((db) => changePlace(db, read, done)));
-
-    const surroundings = this.surroundings(localeOf(read.locale));
-    const card = await cardOf(await dailyChallenge(place, day, surroundings), surroundings, true);
-    const claimed = { ...read, claimed_at: iso(clock.now()) };
-    if (!(await store.use((db) => changePlace(db, read, { claimed_at: claimed.claimed_at }))))
-      return;
-    const nonce = digest(`${place} ${day}`).slice(0, 25);
-    const posted = await this.channels.post(channelId, card, nonce);
-    this.retryAt.delete(place);
-    if (posted === 'failed') this.retryAt.set(place, clock.now() + CLAIM_MS);
-    if (posted === 'gone') await store.use((db) => endSchedule(db, place));
-    else
-      await store.use((db) =>
-        changePlace(db, claimed, posted === 'failed' ? { claimed_at: null } : done),
-      );
+    const outcome = await this.channels.edit(channelId, messageId, card);
+    if (outcome === 'gone') await this.store.use((db) => rememberCard(db, id, null));
+    if (typeof outcome === 'object')
+      this.clock.after(outcome.waitMs, () => this.refreshCard(place, id));
   }
 }

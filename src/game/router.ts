@@ -8,8 +8,8 @@ import type { Surroundings, Visit } from '../dispatch/visit.js';
 import type { Locale } from '../locale.js';
 import { MESSAGES } from '../messages/index.js';
 import type { Reply } from '../reply/reply.js';
-import { NewerDatabase } from '../store/location.js';
-import { Store, StoreTrouble } from '../store/store.js';
+import { NewerDatabase } from '../store/errors.js';
+import { OutcomeUnknown, StoreTrouble, type Store } from '../store/store.js';
 import { changesItsMessage, press } from './buttons.js';
 
 /** How a reply is to be shown. That must be known before the reply is, in case it is slow. */
@@ -110,7 +110,11 @@ export class Router {
       if (error instanceof Refusal) return error.handled;
       if (!(error instanceof StoreTrouble)) return refused('failed', locale, error);
       return refused(
-        error.cause instanceof NewerDatabase ? 'store-newer' : 'store-down',
+        error instanceof OutcomeUnknown
+          ? 'store-unsure'
+          : error.cause instanceof NewerDatabase
+            ? 'store-newer'
+            : 'store-down',
         locale,
         error,
       );

@@ -1,12 +1,20 @@
-import { Cron } from 'croner';
+/** When each day's post is due. */
+import { Temporal } from 'temporal-polyfill';
+import { addDays, dayAt } from '../play/score.js';
 
-/** The first moment after `after` at which a zone's clocks show `time`, or have jumped past it. */
-export function nextTime(time: string, timezone: string, after: number): number {
-  const [hour, minute] = time.split(':').map(Number);
-  const cron = new Cron(`${minute} ${hour} * * *`, { timezone });
-  let next = after;
-  // In the hour that comes twice, croner can give the first of the two, which is past.
-  for (let from = after; next <= after; from += 3_600_000)
-    next = cron.nextRun(new Date(from))?.getTime() ?? Infinity;
-  return next;
+/**
+ * The first moment of a day at which a zone's clocks show `time`, or have jumped past it. Where
+ * they jump from before it straight into the next day, as in Nuuk, it comes that much earlier.
+ */
+export function momentOf(day: string, time: string, zone: string): number {
+  const wanted = Temporal.PlainDateTime.from(`${day}T${time}`);
+  const early = wanted.toZonedDateTime(zone, { disambiguation: 'earlier' });
+  const jump = early.toPlainDateTime().equals(wanted) ? null : early.getTimeZoneTransition('next');
+  return (jump?.day === wanted.day ? jump : early).epochMilliseconds;
+}
+
+/** The last day whose moment has come. */
+export function latestDay(time: string, zone: string, now: number): string {
+  const today = dayAt(now, zone);
+  return momentOf(today, time, zone) <= now ? today : addDays(today, -1);
 }

@@ -12,7 +12,6 @@ import { iso, type Challenge, type Result } from '../store/schema.js';
 import { turn, type TurnData } from './works.js';
 
 const REMEMBERED_FORMS = 8;
-const MOST_ATTEMPTS = 3;
 
 /** The same for a form that arrives twice. The answer itself is not kept. */
 function markOf({ incoming }: Visit): string {
@@ -52,7 +51,6 @@ export async function playTurn(
   wanted: Act,
   revision: number | undefined,
   visit: Visit,
-  attempt = 1,
 ): Promise<Reply> {
   const {
     store,
@@ -62,7 +60,7 @@ export async function playTurn(
   const { board: row, result } = await store.use((db) => progressOf(db, challenge.id, userId));
   const [current, submitted] = [row?.revision ?? 0, row?.submitted.split(' ') ?? []];
   const repeated = kind === 'submit' && submitted.includes(markOf(visit));
-  const stale = repeated || (revision ?? current) !== current || attempt > MOST_ATTEMPTS;
+  const stale = repeated || (revision ?? current) !== current;
   if (stale && result && !row?.moves) return saying('ok', bold(resultText(result, visit)));
 
   const act: Act = stale ? { kind: 'look' } : wanted;
@@ -96,8 +94,9 @@ export async function playTurn(
       .join(' '),
     updated_at: iso(visit.now),
   };
+  // A save fails only because another succeeded, so trying again always comes to an end.
   if (!(await store.use((db) => saveTurn(db, next, finish))))
-    return playTurn(challenge, wanted, revision, visit, attempt + 1);
+    return playTurn(challenge, wanted, revision, visit);
   if (data.ending === undefined) return reply;
   if (finish?.result.solved) visit.solved(challenge.id);
   const again = [

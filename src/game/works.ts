@@ -10,6 +10,7 @@ import { readAsked } from '../puzzles/lookup.js';
 import { questionsOf, type Question } from '../puzzles/question.js';
 import { boardDraft, newsLines, type BoardKey } from '../reply/board.js';
 import { cardDraft, solversText, type Card } from '../reply/card.js';
+import { limitDraft } from '../reply/limit.js';
 import type { Context, Draft, Part } from '../reply/reply.js';
 import { headline, operationsOf, solutionDraft } from '../reply/solution.js';
 import { untilLimit } from '../search/budget.js';
@@ -25,6 +26,7 @@ function work<Request>(
 ): Work<Request> {
   return {
     name,
+    patient: true,
     run: (request, context) =>
       untilLimit(
         () => run(request, context),
@@ -44,14 +46,16 @@ export type Wish =
   | { readonly difficulty: Difficulty; readonly puzzleId?: string; readonly seed: number };
 
 /** Its `data` is a line that can be played and judged exactly. */
-export const pose = work<Wish>('pose', (wish, { budget, say }) => {
+export const pose = work<Wish>('pose', (wish, context) => {
+  const { budget, say } = context;
   if ('day' in wish) return { status: 'ok', parts: [], data: dailyLine(wish.day, budget) };
   const noGoal: Draft = { status: 'error', parts: [say.play.noGoal] };
   if ('line' in wish) {
     const question = questionIn(wish.line);
     if (question.source?.puzzle.summarise) return noGoal;
-    if (!isSettled(answer(question, budget)))
-      return { status: 'error', parts: [say.play.unsettled] };
+    const result = answer(question, budget);
+    if (gaveUp(result)) return { ...limitDraft(result, context), status: 'error' };
+    if (!isSettled(result)) return { status: 'error', parts: [say.play.unsettled] };
     return { status: 'ok', parts: [], data: wish.line };
   }
   const puzzle = wish.puzzleId ? puzzleById(wish.puzzleId) : undefined;

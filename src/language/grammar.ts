@@ -6,10 +6,10 @@ import { MAX_NESTING } from '../limits.js';
 import { UserError } from '../user-error.js';
 import { COMPARE } from './arithmetic.js';
 import { BUILTINS, isBuiltin, signatureOf, type BuiltinName } from './builtins.js';
-import { ConstantChecker } from './constants.js';
-import { Cursor } from './cursor.js';
+import type { ConstantChecker } from './constants.js';
+import type { Cursor } from './cursor.js';
 import { literalValue } from './literal.js';
-import { KEYWORDS, Names } from './scope.js';
+import { KEYWORDS, type Names } from './scope.js';
 import {
   binary,
   constant,

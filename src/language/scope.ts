@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '../limits.js';
 import { isBuiltin } from './builtins.js';
-import { Cursor } from './cursor.js';
+import type { Cursor } from './cursor.js';
 
 export const KEYWORDS = new Set('and or not if cost for in where until using'.split(' '));
 

@@ -6,7 +6,7 @@ import { readSolveLine, writeSolveLine } from '../input/solve-line.js';
 import { allowedPathOf, type Answered } from '../puzzles/answer.js';
 import { writeCaseInline } from '../puzzles/judge-input.js';
 import type { Draw, Puzzle } from '../puzzles/puzzle.js';
-import { Budget, untilLimit } from '../search/budget.js';
+import { untilLimit, type Budget } from '../search/budget.js';
 import { distancesOf } from '../solver/distances.js';
 import type { Task } from '../solver/task.js';
 import { dayNumber, weekday } from './score.js';

@@ -6,7 +6,7 @@ import { tidy } from '../input/tidy.js';
 import { printState } from '../language/print.js';
 import { allowedPathOf, answer, gaveUp, type Answered } from '../puzzles/answer.js';
 import type { Question } from '../puzzles/question.js';
-import { Budget, LimitReached } from '../search/budget.js';
+import { LimitReached, type Budget } from '../search/budget.js';
 import type { Choice } from '../search/path.js';
 import { solve } from '../solver/solve.js';
 import { inRange, isGoal, startingFrom } from '../solver/task.js';

@@ -1,7 +1,7 @@
 import { printState } from '../language/print.js';
 import type { State } from '../language/tree.js';
-import { Budget, untilLimit, type LimitReason } from '../search/budget.js';
-import { Path } from '../search/path.js';
+import { untilLimit, type Budget, type LimitReason } from '../search/budget.js';
+import type { Path } from '../search/path.js';
 import type { Found, GaveUp } from '../search/space.js';
 import { distancesOf, type DistanceMap } from '../solver/distances.js';
 import { replay } from '../solver/replay.js';

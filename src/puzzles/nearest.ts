@@ -1,5 +1,5 @@
 import { inBounds } from '../integers.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { solve } from '../solver/solve.js';
 import type { Task } from '../solver/task.js';
 

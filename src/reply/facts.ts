@@ -3,7 +3,7 @@ import { printState } from '../language/print.js';
 import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
 import { fullCost } from '../puzzles/question.js';
 import { unlessLimit, UNMETERED } from '../search/budget.js';
-import { Path } from '../search/path.js';
+import type { Path } from '../search/path.js';
 import { replay } from '../solver/replay.js';
 import type { Task } from '../solver/task.js';
 import { Labels } from './labels.js';

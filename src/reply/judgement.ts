@@ -10,7 +10,7 @@ import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
 import { writeCases } from '../puzzles/judge-input.js';
 import { cataloguedAs } from '../puzzles/question.js';
 import { untilLimit } from '../search/budget.js';
-import { Path } from '../search/path.js';
+import type { Path } from '../search/path.js';
 import { replay } from '../solver/replay.js';
 import type { Task } from '../solver/task.js';
 import { outcomeOf } from './facts.js';
@@ -42,17 +42,20 @@ function possibleCauses(rejection: Rejection, context: Context): Text[] {
   const lines = mistakes.map((one) =>
     verdicts.suspect(shown(claimedScore(question, rejection.claim)), mistakeWords(one, context)[1]),
   );
-  if (telling === undefined) return lines.length > 0 ? [...lines, verdicts.byChance] : [];
-  const { right, input, scores } = telling;
-  const [puzzle, { start, goal = start }] = [cataloguedAs(question), right.question.task];
-  const typed =
-    puzzle && input
-      ? oneLine(writeCases(puzzle, [input]))
-      : `${printState(start)} ${printState(goal)}`;
-  return [
-    ...lines,
-    t`${verdicts.byChance} ${verdicts.telling(quote(typed, 150), shown(rightScore(right)), joined(scores.map(shown)))}`,
-  ];
+  const tests = telling.map(({ right, input, scores }, at) => {
+    const [puzzle, { start, goal = start }] = [cataloguedAs(question), right.question.task];
+    const typed =
+      puzzle && input
+        ? oneLine(writeCases(puzzle, [input]))
+        : `${printState(start)} ${printState(goal)}`;
+    return verdicts.telling(
+      quote(typed, 150),
+      shown(rightScore(right)),
+      joined(scores.map(shown)),
+      at > 0,
+    );
+  });
+  return lines.length > 0 ? [...lines, joined([verdicts.byChance, ...tests], ' ')] : [];
 }
 
 function missedLines({ answered, claim, fault }: Rejection, context: Context): Text[] {

@@ -5,7 +5,7 @@ import type { Messages } from '../messages/index.js';
 import { bold, type Text } from '../messages/text.js';
 import type { Unanswered } from '../puzzles/answer.js';
 import { cataloguedAs } from '../puzzles/question.js';
-import { Budget, untilLimit } from '../search/budget.js';
+import { untilLimit, type Budget } from '../search/budget.js';
 import { endsText, questionParts } from './question.js';
 import type { Context, Draft } from './reply.js';
 

@@ -1,5 +1,5 @@
 /** The reply to /map. */
-import { compare, inBounds, keyOf, type Bounds } from '../integers.js';
+import { compare, inBounds, type Bounds } from '../integers.js';
 import { printRange, printState } from '../language/print.js';
 import type { State } from '../language/tree.js';
 import { bold, code, quote, type Text } from '../messages/text.js';
@@ -13,7 +13,7 @@ import type { Context, Draft, Part } from './reply.js';
 
 const MOST_FARTHEST = 100;
 const MOST_LISTED = 8;
-const ROW_BYTES = 100;
+const ROWS_IN_A_CHUNK = 1024;
 const FILE = 'distances.csv';
 
 type Visit = (value: Value, distance: Value) => void;
@@ -78,24 +78,32 @@ function tableParts(
       (sum, [low, high]) => sum + Math.max(`${low}`.length, `${high}`.length),
       0,
     );
-  const rows = new Map<number | string, [Value, Value]>();
-  let bytes = 64;
+  // Typed arrays and text in chunks take a tenth of what an object and a string for each row would.
+  const room = Math.min(count, Math.floor(fileBytes / (width + 2)));
+  const column = (): Record<number, Value> => (map.packing.big ? [] : new Float64Array(room));
+  const [values, distances] = [column(), column()];
+  let [bytes, rows, written] = [64, 0, 0];
   forEach((value, distance) => {
     bytes += width + (distance < 1000 ? 2 : `${distance}`.length);
-    if (bytes <= fileBytes && rows.size * (2 * ROW_BYTES + 2 * width) < budget.limits.memoryBytes)
-      rows.set(keyOf(value), [value, distance]);
+    if (bytes <= fileBytes) [values[rows], distances[rows++]] = [value, distance];
   });
-  const lines = [`${task.start.length > 1 ? task.rules.names.join() : 'state'},distance`];
-  const write = (): void => {
-    for (const [value, distance] of [...rows.values()].sort((a, b) => compare(a[0], b[0]))) {
-      budget.tick(16);
-      lines.push(`${map.packing.unpack(value).join()},${distance}`);
+  const order = new Int32Array(rows)
+    .map((_, row) => row)
+    .sort((a, b) => compare(values[a], values[b]));
+  const chunks = [`${task.start.length > 1 ? task.rules.names.join() : 'state'},distance\n`];
+  const lineOf = (row: number): string =>
+    `${map.packing.unpack(values[row]).join()},${distances[row]}\n`;
+  unlessLimit(() => {
+    while (written < rows) {
+      budget.tick(16 * ROWS_IN_A_CHUNK);
+      const some = order.subarray(written, written + ROWS_IN_A_CHUNK);
+      chunks.push(Array.from(some, lineOf).join(''));
+      written += some.length;
     }
-  };
-  unlessLimit(write);
+  });
   return [
-    lines.length > count ? say.map.table(FILE) : say.map.partOfTable(FILE, lines.length - 1),
-    { name: FILE, content: `${lines.join('\n')}\n` },
+    written === count ? say.map.table(FILE) : say.map.partOfTable(FILE, written),
+    { name: FILE, content: chunks.join('') },
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Locale } from '../locale.js';
 import type { Messages } from '../messages/index.js';
 import type { Text } from '../messages/text.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 
 export type Status = 'solved' | 'unreachable' | 'limit' | 'error' | 'ok';
 

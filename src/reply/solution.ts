@@ -4,7 +4,7 @@ import { isWeighted } from '../language/tree.js';
 import { bold, code, listing, quote, t, type Text } from '../messages/text.js';
 import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
 import { cataloguedAs, fullCost } from '../puzzles/question.js';
-import { Path, type Run } from '../search/path.js';
+import type { Path, Run } from '../search/path.js';
 import { withRange, type Task } from '../solver/task.js';
 import { outcomeOf } from './facts.js';
 import { Labels } from './labels.js';

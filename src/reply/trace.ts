@@ -1,6 +1,6 @@
 import { printState } from '../language/print.js';
 import { unlessLimit, UNMETERED, untilLimit } from '../search/budget.js';
-import { Path, type Run } from '../search/path.js';
+import type { Path, Run } from '../search/path.js';
 import { afterRun, endOf, stepFrom } from '../solver/replay.js';
 import type { Task } from '../solver/task.js';
 import { Labels } from './labels.js';

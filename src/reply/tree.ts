@@ -2,8 +2,8 @@
 import { choiceIn, forEachChoice, isAllowed, land } from '../language/moves.js';
 import { printState } from '../language/print.js';
 import type { State } from '../language/tree.js';
-import { Budget } from '../search/budget.js';
-import { Path, sameChoice, type Choice } from '../search/path.js';
+import type { Budget } from '../search/budget.js';
+import { sameChoice, type Choice, type Path } from '../search/path.js';
 import { stepFrom } from '../solver/replay.js';
 import type { Survey } from '../solver/survey.js';
 import { inRange, sameState } from '../solver/task.js';

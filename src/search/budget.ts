@@ -41,6 +41,7 @@ export const UNMETERED: Meter = { tick: () => undefined };
 
 /** The clock costs more than a cheap state, so it is read once in this many ticks. */
 export const TICKS_PER_LOOK = 8192;
+const LOOKS_PER_WEIGHING = 16;
 const OVERTIME_SHARE = 0.08;
 
 /**
@@ -61,7 +62,13 @@ export class Budget implements Meter {
   private nextLook = TICKS_PER_LOOK;
   private lastTick = Infinity;
 
-  constructor(readonly limits: Limits) {}
+  private looks = 0;
+
+  /** `overgrown` says whether the thread really holds more than the budget, whatever was counted. */
+  constructor(
+    readonly limits: Limits,
+    private readonly overgrown = (): boolean => false,
+  ) {}
 
   get freeBytes(): number {
     return this.limits.memoryBytes - this.usedBytes;
@@ -95,6 +102,7 @@ export class Budget implements Meter {
     this.nextLook = this.ticks + TICKS_PER_LOOK;
     if (this.ticks > this.lastTick) throw new LimitReached('work');
     if (performance.now() - this.began > this.limits.timeMs * this.share) this.giveUp('time');
+    if (++this.looks % LOOKS_PER_WEIGHING === 0 && this.overgrown()) this.giveUp('memory');
   }
 
   giveUp(reason: 'time' | 'memory'): never {

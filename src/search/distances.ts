@@ -1,6 +1,6 @@
 /** Searches with no goal, which find how far every state is. */
-import { Budget, untilLimit, type LimitReason } from './budget.js';
-import { Scratch } from './fast/scratch.js';
+import { untilLimit, type Budget, type LimitReason } from './budget.js';
+import type { Scratch } from './fast/scratch.js';
 import { NO_TARGET, Side } from './side.js';
 import type { Moves, Space, Value } from './space.js';
 import { WeightedSide } from './weighted-side.js';

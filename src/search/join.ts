@@ -1,6 +1,6 @@
-import { Budget } from './budget.js';
+import type { Budget } from './budget.js';
 import { Path } from './path.js';
-import { Side } from './side.js';
+import type { Side } from './side.js';
 import type { Space, Value } from './space.js';
 
 /** Two slots of growing arrays, and for a family a choice of its own. */

@@ -1,6 +1,6 @@
-import { Budget } from './budget.js';
+import type { Budget } from './budget.js';
 import { growQuickly } from './fast/grow.js';
-import { Scratch } from './fast/scratch.js';
+import type { Scratch } from './fast/scratch.js';
 import { Table } from './fast/table.js';
 import type { Moves, Space, Value } from './space.js';
 

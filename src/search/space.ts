@@ -1,7 +1,7 @@
 /** What goes into a search, and what comes out. */
 import type { LimitReason } from './budget.js';
 import type { Inline } from './fast/inline.js';
-import { Path, type Choice } from './path.js';
+import type { Choice, Path } from './path.js';
 
 /** A state packed into one integer, or a cost. One search has doubles throughout, or BigInts. */
 export type Value = number | bigint;

@@ -1,6 +1,6 @@
 import { widestForward } from './balance.js';
-import { Budget, unlessLimit, untilLimit } from './budget.js';
-import { Scratch } from './fast/scratch.js';
+import { unlessLimit, untilLimit, type Budget } from './budget.js';
+import type { Scratch } from './fast/scratch.js';
 import { countBetween } from './fast/tally.js';
 import { joinHalves } from './join.js';
 import { Side, targetWhere } from './side.js';

@@ -1,5 +1,5 @@
 import { keyOf } from '../integers.js';
-import { Budget } from './budget.js';
+import type { Budget } from './budget.js';
 import type { Space, Value } from './space.js';
 
 /** A Map's entry, a key and a BigInt's header. */

@@ -1,5 +1,5 @@
 import { SAFE } from '../integers.js';
-import { Budget } from './budget.js';
+import type { Budget } from './budget.js';
 import { resized, Table } from './fast/table.js';
 import type { Column } from './fast/visited.js';
 import { Outgrown, type Space, type Value } from './space.js';

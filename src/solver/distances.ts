@@ -1,8 +1,8 @@
 import { commonCost } from '../language/tree.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { costsFrom, levelsFrom, type Distances } from '../search/distances.js';
 import { tabulateBackward } from '../search/fast/tabulate.js';
-import { Packing } from './packing.js';
+import type { Packing } from './packing.js';
 import { cutsByWindow, scratchFor, withSpace } from './space.js';
 import type { Task } from './task.js';
 

@@ -3,10 +3,10 @@ import { inBounds, SAFE } from '../integers.js';
 import type { Scope } from '../language/evaluate.js';
 import { choiceIn, forEachChoice, isAllowed, land, type Landing } from '../language/moves.js';
 import type { Rules } from '../language/tree.js';
-import { Budget, LimitReached } from '../search/budget.js';
+import { LimitReached, type Budget } from '../search/budget.js';
 import type { Choice } from '../search/path.js';
 import { Outgrown, type Moves, type Value, type Visitor } from '../search/space.js';
-import { Packing } from './packing.js';
+import type { Packing } from './packing.js';
 import { isGoal, type Task } from './task.js';
 
 /** Moves run by the evaluator: all of them on BigInts, and on doubles those that would round. */

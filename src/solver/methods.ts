@@ -1,6 +1,6 @@
 /** The ways to search one range, in order of preference. All give the same path. */
 import { commonCost } from '../language/tree.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { dijkstra } from '../search/dijkstra.js';
 import { oneEnded } from '../search/one-ended.js';
 import type { Outcome, Space } from '../search/space.js';

@@ -3,7 +3,7 @@ import { shiftOf } from '../compile/linear.js';
 import { evaluateAll } from '../language/evaluate.js';
 import type { State } from '../language/tree.js';
 import type { Meter } from '../search/budget.js';
-import { Path, type Choice, type Run } from '../search/path.js';
+import type { Choice, Path, Run } from '../search/path.js';
 import type { Task } from './task.js';
 
 export function stepFrom(

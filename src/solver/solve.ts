@@ -1,5 +1,5 @@
 import { commonCost, isWeighted } from '../language/tree.js';
-import { Budget, untilLimit } from '../search/budget.js';
+import { untilLimit, type Budget } from '../search/budget.js';
 import { tabulateBackward } from '../search/fast/tabulate.js';
 import type { Moves } from '../search/space.js';
 import { search } from './methods.js';

@@ -3,7 +3,7 @@ import { invert } from '../compile/inverses.js';
 import { CUT_ABOVE, CUT_BELOW } from '../compile/layout.js';
 import { compileGoal, compileMoves, expanderOf } from '../compile/program.js';
 import { abs, max } from '../integers.js';
-import { Budget } from '../search/budget.js';
+import type { Budget } from '../search/budget.js';
 import { Scratch } from '../search/fast/scratch.js';
 import { choiceOf, type Choice } from '../search/path.js';
 import { Outgrown, type Moves, type Space, type Value } from '../search/space.js';

@@ -3,7 +3,7 @@ import { keyOf } from '../integers.js';
 import { printState } from '../language/print.js';
 import { isWeighted, type State } from '../language/tree.js';
 import { bfs } from '../search/bfs.js';
-import { Budget, LimitReached, untilLimit } from '../search/budget.js';
+import { LimitReached, untilLimit, type Budget } from '../search/budget.js';
 import { costsFrom, type Distances } from '../search/distances.js';
 import { graphOf, type Queue } from '../search/one-ended.js';
 import type { Space, Value } from '../search/space.js';

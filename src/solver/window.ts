@@ -1,7 +1,7 @@
 /** An open range is searched in a window, which is widened until it no longer matters. */
 import { CUT_BELOW } from '../compile/layout.js';
 import { max, type Bounds } from '../integers.js';
-import { Budget, unlessLimit, untilLimit } from '../search/budget.js';
+import { unlessLimit, untilLimit, type Budget } from '../search/budget.js';
 import type { Outcome } from '../search/space.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
 import { search } from './methods.js';

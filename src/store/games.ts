@@ -104,10 +104,9 @@ export function saveTurn(
   board: BoardRow,
   finish?: { result: Result; week: string },
 ): Promise<boolean> {
-  if (finish === undefined) return saveBoard(db, board);
   return db.transaction().execute(async (transaction) => {
     const saved = await saveBoard(transaction, board);
-    if (saved) await addResult(transaction, finish.result, finish.week);
+    if (saved && finish) await addResult(transaction, finish.result, finish.week);
     return saved;
   });
 }

@@ -2,6 +2,8 @@
 import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().primaryKey();
 
 /** A name that ends in `#` is an integer, one that ends in `?` optional text, and any other text. */
 function createTable(
@@ -58,6 +60,45 @@ export const MIGRATIONS: Record<string, Migration> = {
       await createIndex(db, 'totals', ['place', 'period', 'points desc', 'user_id']);
       await createIndex(db, 'totals', ['user_id']);
       await createIndex(db, 'places', ['next_at']);
+    },
+  },
+  '002': {
+    async up({ schema }: Kysely<unknown>) {
+      await schema.alterTable('challenges').addColumn('dm_user', 'text').execute();
+      await schema.alterTable('places').addColumn('refused_since', 'text').execute();
+      await schema
+        .createTable('posts')
+        .addColumn('id', 'text', key)
+        .addColumn('place', 'text', required)
+        .addColumn('channel_id', 'text', required)
+        .addColumn('locale', 'text', required)
+        .addColumn('kind', 'text', required)
+        .addColumn('subject', 'text', required)
+        .addColumn('state', 'text', required)
+        .addColumn('attempts', 'integer', required)
+        .addColumn('due_at', 'text', required)
+        .addColumn('expires_at', 'text', required)
+        .addColumn('tried_at', 'text')
+        .execute();
+      await schema
+        .createTable('leases')
+        .addColumn('name', 'text', key)
+        .addColumn('holder', 'text', required)
+        .addColumn('ends_at', 'text', required)
+        .execute();
+      await schema
+        .createTable('servers')
+        .addColumn('place', 'text', key)
+        .addColumn('left_at', 'text')
+        .execute();
+      await schema.createIndex('posts_by_state').on('posts').columns(['state', 'due_at']).execute();
+      await schema.createIndex('posts_by_place').on('posts').columns(['place', 'state']).execute();
+      await schema.createIndex('challenges_by_place').on('challenges').column('place').execute();
+      await schema
+        .createIndex('challenges_by_dm_user')
+        .on('challenges')
+        .column('dm_user')
+        .execute();
     },
   },
 };

@@ -1,51 +1,49 @@
-import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
-import { NewerDatabase, type Location } from './location.js';
+import { Kysely, Migrator, sql } from 'kysely';
+import { NewerDatabase } from './errors.js';
+import { postgresLedger, sqliteLedger, type Ledger } from './ledger.js';
+import type { Location } from './location.js';
 import { MIGRATIONS } from './migrations.js';
 import type { Database, Tables } from './schema.js';
 import { sqliteDialect } from './sqlite.js';
 
-const CONNECT_MS = 1200;
-const QUERY_MS = 10_000;
-
-async function dialectFor(location: Location, threadFile: string): Promise<Dialect> {
-  if ('path' in location) return sqliteDialect(threadFile, location.path);
-  const { Pool } = await import('pg');
-  const pool = new Pool({
-    connectionString: location.url,
-    connectionTimeoutMillis: CONNECT_MS,
-    query_timeout: QUERY_MS,
-  });
-  // A connection that breaks is replaced. Without a listener it would end the process.
-  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
-}
-
 /** Only reads, so that a database from a newer release is left as it is. */
-async function refuseNewer(db: Database): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return;
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  if (rows.some(({ name }) => !Object.hasOwn(MIGRATIONS, name))) throw new NewerDatabase();
+export function refuseNewer({ names }: Ledger): void {
+  if (names.some((name) => !Object.hasOwn(MIGRATIONS, name))) throw new NewerDatabase();
 }
 
 /** Opens the database, and brings it up to this release's format. */
 export async function openDatabase(location: Location, threadFile: string): Promise<Database> {
-  const db = new Kysely<Tables>({ dialect: await dialectFor(location, threadFile) });
+  const isFile = 'path' in location;
+  const dialect = isFile
+    ? sqliteDialect(threadFile, location.path)
+    : (await import('./postgres.js')).postgresDialect(location.url);
+  const db = new Kysely<Tables>({ dialect });
   try {
-    await refuseNewer(db);
-    if ('path' in location) {
-      // Readers then never wait, and a commit is on the disk before anybody is told of it.
-      for (const setting of ['journal_mode = wal', 'synchronous = full', 'secure_delete = on'])
-        await sql.raw(`pragma ${setting}`).execute(db);
-    }
-    const { error } = await new Migrator({
-      db,
-      provider: { getMigrations: (): Promise<typeof MIGRATIONS> => Promise.resolve(MIGRATIONS) },
-    }).migrateToLatest();
+    const ledger = await (isFile ? sqliteLedger(db) : postgresLedger(db));
+    refuseNewer(ledger);
+    // Readers then never wait, and a commit is on the disk before anybody is told of it.
+    for (const setting of isFile
+      ? ['journal_mode = wal', 'synchronous = full', 'secure_delete = on']
+      : [])
+      await sql.raw(`pragma ${setting}`).execute(db);
+    const provider = {
+      getMigrations: (): Promise<typeof MIGRATIONS> => Promise.resolve(MIGRATIONS),
+    };
+    const { error } = await new Migrator({ db, provider, ...ledger.tables }).migrateToLatest();
     if (error !== undefined) throw error as Error;
     return db;
   } catch (error) {
     await db.destroy();
     throw error;
   }
+}
+
+/**
+ * `secure_delete` zeroes a deleted row, but not the copies that were left when its page was split,
+ * nor those in the write-ahead log. So the file is written afresh, and the log is emptied.
+ */
+export async function scrubFile(db: Database): Promise<void> {
+  await sql`vacuum`.execute(db);
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+  if (rows[0].busy !== 0) throw new Error('Another process kept the log from being emptied');
 }

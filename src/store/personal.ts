@@ -1,5 +1,7 @@
 /** Everything that is stored about one user, in every place. */
+import { isDm } from './places.js';
 import type { Database } from './schema.js';
+import { dropPlace } from './servers.js';
 
 export interface PersonalData {
   readonly results: readonly object[];
@@ -14,7 +16,7 @@ export async function personalData(db: Database, userId: string): Promise<Person
   const challenges = await db
     .selectFrom('challenges')
     .select(['id', 'place', 'line', 'author'])
-    .where('author', '=', userId)
+    .where((row) => row('author', '=', userId).or('dm_user', '=', userId))
     .execute();
   return {
     results: await own('results'),
@@ -24,15 +26,54 @@ export async function personalData(db: Database, userId: string): Promise<Person
   };
 }
 
-/** Their challenges stay for the others, with no author. */
-export function forget(db: Database, userId: string): Promise<void> {
+/** Everybody who has left a trace in a challenge, with its place. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Kysely works it out.
+function traces(db: Database) {
+  const players = (['boards', 'results'] as const).map((table) =>
+    db
+      .selectFrom(table)
+      .innerJoin('challenges', 'id', 'challenge_id')
+      .select([
+        'challenges.place',
+        (row) => row.ref('user_id').$castTo<string | null>().as('person'),
+      ]),
+  );
+  const askers = (['author', 'dm_user'] as const).map((column) =>
+    db.selectFrom('challenges').select(['place', `${column} as person`]),
+  );
+  return db.selectFrom(askers[0].unionAll([askers[1], ...players]).as('traces'));
+}
+
+/**
+ * Their challenges in a server stay for the others, with no author. A DM goes whole, unless
+ * somebody else has played there. `here` is where they asked. False if nothing was stored.
+ */
+export function forget(db: Database, userId: string, here: string): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
+    const own = await traces(transaction)
+      .select('place')
+      .distinct()
+      .where('person', '=', userId)
+      .execute();
     for (const table of ['results', 'totals', 'boards'] as const)
       await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
-    await transaction
-      .updateTable('challenges')
-      .set({ author: null })
-      .where('author', '=', userId)
-      .execute();
+    for (const column of ['author', 'dm_user'] as const)
+      await transaction
+        .updateTable('challenges')
+        .set(column, null)
+        .where(column, '=', userId)
+        .execute();
+    for (const place of new Set(
+      [...own.map((row) => row.place), here, `dm-${userId}`].filter(isDm),
+    )) {
+      const other = await traces(transaction)
+        .select('person')
+        .where('place', '=', place)
+        .where('person', 'is not', null)
+        .limit(1)
+        .executeTakeFirst();
+      if (other === undefined) await dropPlace(transaction, place);
+    }
+    return own.length > 0;
   });
 }

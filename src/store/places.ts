@@ -1,6 +1,10 @@
 /** Each place's time zone and schedule, and the terminal's buttons. */
 import type { Database, Place } from './schema.js';
 
+export function isDm(place: string): boolean {
+  return place.startsWith('dm-');
+}
+
 export function findPlace(db: Database, place: string): Promise<Place | undefined> {
   return db.selectFrom('places').selectAll().where('place', '=', place).executeTakeFirst();
 }
@@ -12,12 +16,14 @@ export async function zoneOf(db: Database, place: string): Promise<string> {
 /** The day that was last posted is kept, so that moving the time does not post it again. */
 export async function setSchedule(
   db: Database,
-  schedule: Omit<Place, 'claimed_at' | 'posted_day'>,
+  schedule: Omit<Place, 'claimed_at' | 'posted_day' | 'refused_since'>,
 ): Promise<void> {
   await db
     .insertInto('places')
-    .values({ ...schedule, claimed_at: null, posted_day: null })
-    .onConflict((conflict) => conflict.column('place').doUpdateSet(schedule))
+    .values({ ...schedule, claimed_at: null, posted_day: null, refused_since: null })
+    .onConflict((conflict) =>
+      conflict.column('place').doUpdateSet({ ...schedule, refused_since: null }),
+    )
     .execute();
 }
 
@@ -26,6 +32,16 @@ export async function endSchedule(db: Database, place: string): Promise<void> {
     .updateTable('places')
     .set({ channel_id: null, time: null, next_at: null, claimed_at: null })
     .where('place', '=', place)
+    .execute();
+}
+
+/** A day whose post certainly did not go out can then be posted under a new schedule. */
+export async function dropUnsentDailies(db: Database, place: string): Promise<void> {
+  await db
+    .deleteFrom('posts')
+    .where((row) => row.and({ place, kind: 'daily' }))
+    .where('state', '!=', 'sent')
+    .where('tried_at', 'is', null)
     .execute();
 }
 
@@ -49,7 +65,7 @@ export async function changePlace(
     .set(change)
     .where('place', '=', read.place)
     .where('next_at', '=', read.next_at)
-    .where('claimed_at', read.claimed_at === null ? 'is' : '=', read.claimed_at)
+
     .executeTakeFirst();
   return numUpdatedRows > 0n;
 }

@@ -13,6 +13,8 @@ export interface Challenge {
   readonly day: string | null;
   /** The card that was last pressed, as `channel message detail`. */
   readonly card: string | null;
+  /** In a DM, who asked for it, so that it can be deleted with their data. */
+  readonly dm_user: string | null;
 }
 
 export interface BoardRow {
@@ -57,9 +59,31 @@ export interface Place {
   readonly channel_id: string | null;
   readonly time: string | null;
   readonly next_at: string | null;
-  /** When a process set out to post, if it has not yet reported back. */
+  /** Written only by format 1: when a process set out to post, if it never reported back. */
   readonly claimed_at: string | null;
+  /** The last day whose post Discord took. */
   readonly posted_day: string | null;
+  /** The first of an unbroken row of refused posts. */
+  readonly refused_since: string | null;
+}
+
+/** A message that is to be posted once, without anybody having asked just now. */
+export interface Post {
+  readonly id: string;
+  readonly place: string;
+  readonly channel_id: string;
+  readonly locale: string;
+  /** Which feature draws it, and what about: for the daily puzzle, the day. */
+  readonly kind: string;
+  readonly subject: string;
+  /** The last four are failures, which become `told` once an organiser has heard of them. */
+  readonly state: 'waiting' | 'sent' | 'told' | 'refused' | 'stopped' | 'missed' | 'unsure';
+  /** Goes up with each attempt, so that two processes cannot both make the same one. */
+  readonly attempts: number;
+  readonly due_at: string;
+  readonly expires_at: string;
+  /** Set while an attempt from that time may or may not have reached the channel. */
+  readonly tried_at: string | null;
 }
 
 export interface Tables {
@@ -68,6 +92,11 @@ export interface Tables {
   results: Result;
   totals: Total;
   places: Place;
+  posts: Post;
+  /** Work that one process at a time may do. */
+  leases: { readonly name: string; readonly holder: string; readonly ends_at: string };
+  /** The servers that have had the bot as a member, and when one was first seen without it. */
+  servers: { readonly place: string; readonly left_at: string | null };
   /** The buttons that `numhop press` can press. */
   menus: { readonly place: string; readonly buttons: string };
 }

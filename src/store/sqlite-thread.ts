@@ -13,7 +13,7 @@ export type Outcome =
   { readonly rows: unknown[]; readonly changes?: number } | { readonly error: string };
 
 /** How long to wait for another process that is writing. */
-const BUSY_MS = 1000;
+const BUSY_MS = 10_000;
 const MOST_PREPARED = 200;
 
 export function serveSqlite(port: MessagePort, path: string): void {
@@ -37,7 +37,7 @@ export function serveSqlite(port: MessagePort, path: string): void {
       port.postMessage(run(statement));
     } catch (error) {
       prepared.delete(statement.sql);
-      port.postMessage({ error: String(error) });
+      port.postMessage({ error: (error as Error).message });
     }
   });
 }

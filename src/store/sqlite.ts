@@ -12,6 +12,7 @@ import {
   type Kysely,
   type QueryResult,
 } from 'kysely';
+import { DriverEnded } from './errors.js';
 import type { Outcome } from './sqlite-thread.js';
 
 /** There is one connection, which queries and transactions take in turn. */
@@ -23,7 +24,7 @@ class ThreadDriver implements Driver, DatabaseConnection {
 
   constructor(threadFile: string, path: string) {
     this.thread = new Worker(threadFile, { workerData: path });
-    this.thread.on('error', (error) => (this.failure = error));
+    this.thread.on('error', (error) => (this.failure = new DriverEnded(error.message)));
   }
 
   async init(): Promise<void> {}
@@ -66,7 +67,8 @@ class ThreadDriver implements Driver, DatabaseConnection {
   }
 
   async rollbackTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('rollback'));
+    // After a full disk SQLite has already rolled back, and saying so would hide the real error.
+    await this.executeQuery(CompiledQuery.raw('rollback')).catch(() => undefined);
   }
 
   async destroy(): Promise<void> {

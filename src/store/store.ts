@@ -1,22 +1,25 @@
 import { existsSync } from 'node:fs';
-import { within, type Clock } from '../clock.js';
+import { CommitInDoubt, DriverEnded } from './errors.js';
 import type { Location } from './location.js';
 import type { Database } from './schema.js';
 
-/** The database could not be opened, failed, or did not answer in time. */
+/** The database could not be opened, or a query failed. */
 export class StoreTrouble extends Error {}
 
-/** The database, opened on first need, and opened afresh after any failure. */
+/** The connection broke while a write was on its way, and nobody could see whether it was kept. */
+export class OutcomeUnknown extends StoreTrouble {}
+
+/** The database, which is opened on first need. A query that fails does not disturb any other. */
 export class Store {
   private opening?: Promise<Database>;
   private opened = false;
+  /** These differ while a deletion is waiting for the files to be scrubbed. */
+  private erased = 0;
+  private scrubbed = 0;
 
-  /** `patienceMs` is short for the bot, so that its apology is still the first response. */
   constructor(
     private readonly location: Location,
     private readonly threadFile: string,
-    private readonly clock: Clock,
-    private readonly patienceMs: number,
   ) {}
 
   /** False for a file that nobody has needed yet. */
@@ -24,21 +27,32 @@ export class Store {
     return !('path' in this.location) || existsSync(this.location.path);
   }
 
-  /** @throws StoreTrouble */
+  /**
+   * Waits for the outcome, however slow it is: a write that we stopped waiting for could still
+   * commit. The drivers' own time-outs end a query in a way that rolls it back.
+   * @throws StoreTrouble
+   */
   async use<T>(work: (db: Database) => Promise<T>): Promise<T> {
     // What is written to a file that has been removed is lost, so a new one is made.
     if (this.opened && !this.exists) void this.close();
     const opening = (this.opening ??= this.open());
-    const attempt = opening.then(work).then(
-      (value) => ({ value }),
-      (cause: unknown) => {
-        if (this.opening === opening) void this.close();
-        throw new StoreTrouble(String(cause), { cause });
-      },
-    );
-    const done = await within(this.clock, this.patienceMs, attempt);
-    if (done === undefined) throw new StoreTrouble('The database did not answer in time');
-    return done.value;
+    try {
+      return await work(await opening);
+    } catch (cause) {
+      if (this.opening === opening && (!this.opened || cause instanceof DriverEnded))
+        void this.close();
+      const Trouble = cause instanceof CommitInDoubt ? OutcomeUnknown : StoreTrouble;
+      throw new Trouble(String(cause), { cause });
+    }
+  }
+
+  /** Runs a deletion, which gives true if it found anything, and leaves no trace of that in a file. */
+  async erase(deletion: (db: Database) => Promise<boolean>): Promise<void> {
+    if (await this.use(deletion)) this.erased++;
+    const { erased } = this;
+    if (!('path' in this.location) || erased === this.scrubbed) return;
+    await this.use((await import('./open.js')).scrubFile);
+    this.scrubbed = erased;
   }
 
   async close(): Promise<void> {

@@ -18,6 +18,8 @@ const TAKES_VALUE = ['locale', 'cases', 'seed', 'timeout', 'memory', 'out'];
 const ALWAYS = ['help', 'version', 'locale'];
 const MODE_FLAGS = new Map([
   ['bot', []],
+  ['backup', []],
+  ['restore', []],
   ['register', ['clear']],
   ['stress', ['cases', 'seed', 'timeout', 'memory']],
   ['cases', ['json', 'cases', 'seed', 'out']],

@@ -4,7 +4,7 @@ import { MESSAGES } from '../messages/index.js';
 import { plain } from '../reply/render.js';
 import { pipedLines, typedLines } from './lines.js';
 import { format } from './output.js';
-import { Session } from './session.js';
+import type { Session } from './session.js';
 
 const HISTORY_LINES = 500;
 

@@ -1,6 +1,6 @@
 import type { Action, Reply } from '../reply/reply.js';
 import { readMenu, saveMenu } from '../store/places.js';
-import { Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
 
 export const TERMINAL = 'terminal';
 const MOST_EARLIER = 16;

@@ -4,12 +4,9 @@ import { refused, type Handled, type Ticket } from '../dispatch/ticket.js';
 import { Router } from '../game/router.js';
 import type { Settings } from '../settings/settings.js';
 import { Store } from '../store/store.js';
-import { Lane } from '../workers/lane.js';
+import type { Lane } from '../workers/lane.js';
 import type { Arguments } from './arguments.js';
 import { Session } from './session.js';
-
-/** Nobody is waiting on a deadline here. */
-const STORE_PATIENCE_MS = 30_000;
 
 export function openSession(
   commands: readonly Command[],
@@ -26,7 +23,7 @@ export function openSession(
         { userId },
       )
       .catch((error: unknown) => refused('failed', locale, error));
-  const store = new Store(settings.database, sqliteThread, clock, STORE_PATIENCE_MS);
+  const store = new Store(settings.database, sqliteThread);
   return new Session(
     new Router({ commands, run, store, clock, privacyUrl: settings.privacyUrl }),
     locale,

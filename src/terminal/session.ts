@@ -1,6 +1,6 @@
 import type { Command } from '../dispatch/command.js';
 import type { Incoming } from '../dispatch/incoming.js';
-import { Router } from '../game/router.js';
+import type { Router } from '../game/router.js';
 import { tidy } from '../input/tidy.js';
 import type { Locale } from '../locale.js';
 import { MESSAGES } from '../messages/index.js';

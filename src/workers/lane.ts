@@ -2,7 +2,7 @@ import type { Clock } from '../clock.js';
 import type { Job, JobOutcome, JobResult } from '../dispatch/job.js';
 import { FairQueue, type Turn, type Waiter } from './queue.js';
 import type { Threads } from './threads.js';
-import { Usage } from './usage.js';
+import type { Usage } from './usage.js';
 
 /** A job is stopped inside its own thread. A thread this late cannot even do that. */
 const HUNG_AFTER_MS = 5000;

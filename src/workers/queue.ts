@@ -1,5 +1,5 @@
 import type { Job, JobResult } from '../dispatch/job.js';
-import { Usage } from './usage.js';
+import type { Usage } from './usage.js';
 
 const LARGEST_BATCH = 32;
 

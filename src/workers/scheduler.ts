@@ -16,6 +16,9 @@ const PATIENCE_MS = 700;
 const CROWDED = 1000;
 const FULL = 5000;
 const WAITING_PER_WORKER = 4;
+/** At 5 s each, these still end within the 15 minutes for which Discord takes a reply. */
+const PATIENT_PER_WORKER = 150;
+const PATIENT_PER_USER = 3;
 
 export type ByLane<T> = Readonly<Record<LaneName, T>>;
 
@@ -27,7 +30,7 @@ export type ByLane<T> = Readonly<Record<LaneName, T>>;
  */
 export class Scheduler {
   private readonly lanes: ByLane<Lane>;
-  private readonly heavyUsers = new Set<string>();
+  private readonly heavyUsers = new Map<string, number>();
   private phase: 'open' | 'draining' | 'closed' = 'open';
 
   constructor(
@@ -87,16 +90,20 @@ export class Scheduler {
       const memoryBytes = Math.min(most.memoryBytes, limits.memoryBytes);
       const trial = await lanes[lane].run(
         { ...job, limits: { timeMs, memoryBytes } },
-        { userId, patienceMs: Math.max(0, due - clock.now()) },
+        { userId, patienceMs: work.patient ? undefined : Math.max(0, due - clock.now()) },
       );
       if (trial.ranOut === undefined) return trial;
     }
 
-    if (heavyUsers.has(userId)) return refused('user-busy', locale);
-    if (heavy.queue.size >= heavy.threads.count * WAITING_PER_WORKER) {
-      return refused('queue-full', locale);
-    }
-    heavyUsers.add(userId);
-    return heavy.run(job, { userId }).finally(() => heavyUsers.delete(userId));
+    const [perUser, perWorker] = work.patient
+      ? [PATIENT_PER_USER, PATIENT_PER_WORKER]
+      : [1, WAITING_PER_WORKER];
+    const held = (): number => heavyUsers.get(userId) ?? 0;
+    if (held() >= perUser) return refused('user-busy', locale);
+    if (heavy.queue.size >= heavy.threads.count * perWorker) return refused('queue-full', locale);
+    heavyUsers.set(userId, held() + 1);
+    return heavy
+      .run(job, { userId })
+      .finally(() => (held() > 1 ? heavyUsers.set(userId, held() - 1) : heavyUsers.delete(userId)));
   }
 }

@@ -6,10 +6,13 @@ import type { Threads } from './threads.js';
 /** Tells the worker that its jobs come as plain messages. */
 export const WITHOUT_POOL = 'without pool';
 
+/** V8 would keep 32 MiB for short-lived objects, which is half of a small budget. */
+export const WORKER_HEAP = { maxYoungGenerationSizeMb: 12 };
+
 /** For the terminal, which has one job at a time. Loading the pool would take longer than the job. */
 export function singleThread(filename: string): Threads {
   const start = (): Worker => {
-    const thread = new Worker(filename, { workerData: WITHOUT_POOL });
+    const thread = new Worker(filename, { workerData: WITHOUT_POOL, resourceLimits: WORKER_HEAP });
     return thread
       .on('error', () => undefined)
       .on('exit', () => worker === thread && (worker = undefined));

@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
 import type { Job, JobOutcome } from '../dispatch/job.js';
+import { WORKER_HEAP } from './single-thread.js';
 
 const IDLE_MS = 1000;
 /** Larger jobs give way to smaller ones, and all of them to the event loop. */
@@ -29,6 +30,7 @@ export function workerThreads(filename: string, lane: LaneName, count = 1): Thre
     idleTimeout: IDLE_MS,
     niceIncrement: nicenessOf(lane, process.platform),
     recordTiming: false,
+    resourceLimits: WORKER_HEAP,
   });
   // Emitted for a thread that dies between jobs. Piscina replaces it, and no job is affected.
   pool.on('error', () => undefined);

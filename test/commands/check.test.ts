@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { Inputs } from '../../src/checking/inputs.js';
+import { NO_PATH, predict, rightScore } from '../../src/checking/mistakes/variant.js';
+import { variantsOf } from '../../src/checking/mistakes/variants.js';
+import { MESSAGES } from '../../src/messages/index.js';
+import { answer } from '../../src/puzzles/answer.js';
 import { PUZZLES } from '../../src/puzzles/catalogue.js';
 import { writeCases } from '../../src/puzzles/judge-input.js';
+import { readAsked } from '../../src/puzzles/lookup.js';
+import { questionsOf } from '../../src/puzzles/question.js';
+import { mistakeWords } from '../../src/reply/fault.js';
+import { markdown } from '../../src/reply/render.js';
 import { ample } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
 
@@ -118,3 +126,28 @@ test.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))(
     }
   },
 );
+
+test.each([
+  ['16953 2 162 = -1', 3],
+  ['fourops 1 4 = ++', 2],
+])('the inputs offered for %s tell every suspect from a right program', (line, suspects) => {
+  const { text } = run(`check ${line}`);
+  const [question, typed] = line.split(' = ');
+  const answered = (one) => answer(questionsOf(readAsked(one))[0], ample());
+  const gives = (variant, one) => predict(variant, answered(one), ample(), 1e7);
+  const offered = [...text.matchAll(/ on `([^`]+)`/g)].map(
+    ([, input]) => `${line.split(' ')[0]} ${input}`,
+  );
+  const named = variantsOf(answered(question).question).filter(
+    (variant) =>
+      gives(variant, question) === (typed === '-1' ? NO_PATH : typed) &&
+      text.includes(markdown(mistakeWords(variant, { say: MESSAGES.en })[1])),
+  );
+  expect(text.match(/Perhaps/g)).toHaveLength(suspects);
+  expect(named.length).toBeGreaterThanOrEqual(suspects);
+  expect(
+    named.filter((variant) =>
+      offered.every((one) => gives(variant, one) === rightScore(answered(one))),
+    ),
+  ).toEqual([]);
+});

@@ -31,7 +31,9 @@ test('the built bot registers its commands and answers them', async () => {
   }
   expect(discord.gateway.identifies).toMatchObject([{ intents: 0 }]);
   expect(bot.stderr).toContain('https://discord.com/oauth2/authorize?client_id=');
-  expect(bot.stderr).toContain('permissions=3072');
+  expect(bot.stderr).toContain(
+    `permissions=${[10n, 11n, 15n, 16n, 38n].reduce((sum, bit) => sum + 2n ** bit, 0n)}`,
+  );
 
   expect(await discord.ask('calc', '10')).toMatchObject({
     content: expect.stringContaining('1 -> 10 in 6 operations'),

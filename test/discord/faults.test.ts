@@ -86,3 +86,14 @@ test('a search that cannot finish is deferred, and its user is told when the bot
   expect((await answered).content).toContain('shutting down');
   expect((await bot.ended).code).toBe(0);
 });
+
+test('a reply that AutoMod refuses becomes a plain sentence', async () => {
+  const { discord } = await runningBot({ SOLVE_TIMEOUT_MS: '1500' });
+  for (const line of [
+    ['calc', '10'],
+    ['solve', ENDLESS],
+  ]) {
+    discord.fail('answer', { status: 400, code: 200000 });
+    expect((await discord.ask(...line)).content).toContain('would not show this reply');
+  }
+});

@@ -10,20 +10,12 @@ const [ANN, BOB, CY] = ['1', '2', '3'].map((last) => ({
 const labelsOf = ({ components }) =>
   components.flatMap((row) => row.components.map(({ label }) => label));
 
-/** On a machine that is slow enough, the first use of the store is refused as late. Nothing is stored then. */
-async function awaitStore(discord) {
-  await expect
-    .poll(async () => (await discord.ask('leaderboard', '', CY)).content)
-    .toContain('Leaderboard');
-}
-
 describe.each(KINDS)('on %s', (kind) => {
   test('a challenge is played by buttons and by form, across a kill and a restart', async () => {
     const discord = await openStandIn();
     const env = { DATABASE_URL: await emptyDatabase(kind) };
     const first = launch(discord, env);
     await first.logged('Registered');
-    await awaitStore(discord);
     const card = await discord.ask('challenge', 'atob 2 162', CY);
     expect([card.secret, labelsOf(card)]).toEqual([false, ['Play', 'Answer', 'Results']]);
 
@@ -49,7 +41,6 @@ describe.each(KINDS)('on %s', (kind) => {
     first.child.kill('SIGKILL');
     await first.ended;
     await launch(discord, env).logged('already current');
-    await awaitStore(discord);
     for (const move of ['x*2', 'x*10+1', 'x*2']) board = await discord.press(board, move, ANN);
     expect(board).toMatchObject({
       content: expect.stringContaining('Solved! 3 points'),
@@ -83,7 +74,6 @@ test('a schedule is checked by the bot, and a post that is due goes out', async 
   const url = await emptyDatabase('sqlite');
   const first = launch(discord, { DATABASE_URL: url });
   await first.logged('Registered');
-  await awaitStore(discord);
   const said = async (options) =>
     (await discord.ask('schedule', '09:00 Asia/Seoul', { ...CY, ...options })).content;
   expect(await said({})).toContain('Manage Server');

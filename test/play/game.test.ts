@@ -62,11 +62,20 @@ describe.each(KINDS)('on %s', (kind) => {
   });
 
   test('an impossible challenge looks like any other, and is solved by saying so', async () => {
-    const { card, ann } = await posed('atob 4 42');
+    const { card, ann, bob } = await posed('atob 4 42');
     expect(card.text.replace(/\d+/g, '')).toBe(
       (await ann.say('challenge atob 2 162')).text.replace(/\d+/g, ''),
     );
     expect((await ann.answer(card, '-1')).text).toContain('3 points');
+    expect((await bob.answer(card, 'No path.')).text).toContain('3 points');
+  });
+
+  test('a challenge on which the search gives up is refused with the true reason', async () => {
+    const { card } = await posed('2 4 using x^x^x^x, x+1 in 0..10');
+    expect(card).toMatchObject({
+      status: 'error',
+      text: expect.stringContaining('passed 10^1000'),
+    });
   });
 
   test('many moves come as menus, and very many are typed', async () => {

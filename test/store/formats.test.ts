@@ -44,15 +44,14 @@ describe.each(KINDS)('on %s', (kind) => {
     const url = await emptyDatabase(kind);
     const newer = startGame(url);
     await newer.user('ann').say('daily');
+    const ledger = kind === 'sqlite' ? 'kysely_migration' : 'numhop_migration';
     await newer.store.use((db) =>
-      sql`insert into kysely_migration values ('999', '2030')`.execute(db),
+      sql`insert into ${sql.table(ledger)} values ('999', '2030')`.execute(db),
     );
     const everything = () =>
       newer.store.use((db) =>
         Promise.all(
-          ['kysely_migration', 'challenges'].map((table) =>
-            db.selectFrom(table).selectAll().execute(),
-          ),
+          [ledger, 'challenges'].map((table) => db.selectFrom(table).selectAll().execute()),
         ),
       );
     const before = await everything();

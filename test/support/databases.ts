@@ -21,6 +21,20 @@ export async function query(connectionString, text) {
   return client.query(text).finally(() => client.end());
 }
 
+/** Gives each of these servers a schedule that is due, in a channel with the server's own id. */
+export async function scheduleAll(store, places, now = Date.now()) {
+  const [time, next_at] = [new Date(now).toISOString().slice(11, 16), new Date(now).toISOString()];
+  const rows = places.map((place) => ({
+    place,
+    channel_id: place,
+    zone: 'UTC',
+    locale: 'en',
+    time,
+    next_at,
+  }));
+  await store.use((db) => db.insertInto('places').values(rows).execute());
+}
+
 /** The DATABASE_URL of a new, empty database. */
 export async function emptyDatabase(kind) {
   if (kind === 'sqlite') return `file:${join(scratchFolder(), 'data', 'numhop.db')}`;

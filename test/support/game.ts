@@ -2,6 +2,7 @@
 import { onTestFinished } from 'vitest';
 import { COMMANDS, WORKS } from '../../commands/index.js';
 import { runJob } from '../../src/dispatch/job.js';
+import { tellOfFailedPosts } from '../../src/game/notices.js';
 import { Poster } from '../../src/game/poster.js';
 import { Router } from '../../src/game/router.js';
 import { markdown } from '../../src/reply/render.js';
@@ -20,8 +21,8 @@ const shown = (reply) => ({
 });
 
 /** Each call is another process on the same database. */
-export function startGame(url, clock = new FakeClock(), posts = []) {
-  const store = new Store(locationOf(url), fromRoot('dist/sqlite.cjs'), new FakeClock(), 1);
+export function startGame(url, clock = new FakeClock(), posts = [], ownChannels = {}) {
+  const store = new Store(locationOf(url), fromRoot('dist/sqlite.cjs'));
   onTestFinished(() => store.close());
   const run = async ({ work, ...ticket }) => {
     const outcome = runJob(WORKS, structuredClone({ ...ticket, work: work.name, limits: AMPLE }));
@@ -34,6 +35,9 @@ export function startGame(url, clock = new FakeClock(), posts = []) {
     post: async (channel, reply, nonce) =>
       posts.push({ channel, nonce, at: clock.now(), ...shown(reply) }) &&
       (outcomes.shift() ?? 'sent'),
+    find: async () => 'absent',
+    servers: async () => ['server'],
+    ...ownChannels,
   };
   const poster = new Poster(
     store,
@@ -68,6 +72,7 @@ export function startGame(url, clock = new FakeClock(), posts = []) {
     return shown(reply);
   };
   const user = (userId, more = {}) => ({
+    place: more.place,
     say: (line, extra = {}) =>
       send('command', line.split(' ')[0], line.replace(/^\S+ ?/, ''), userId, {
         ...more,
@@ -86,5 +91,15 @@ export function startGame(url, clock = new FakeClock(), posts = []) {
       return this.submit(await this.press(card, 'Answer'), text);
     },
   });
-  return { user, store, poster, clock, posts, outcomes };
+  /** What an organiser would be told after their next command. */
+  const notice = async (place = 'server') => {
+    let text;
+    await tellOfFailedPosts(
+      store,
+      { canManage: true, inServer: true, place, locale: 'en' },
+      async (reply) => (text = shown(reply).text),
+    );
+    return text;
+  };
+  return { notice, user, store, poster, clock, posts, outcomes };
 }

@@ -1,4 +1,5 @@
 /** Random expressions and conditions, each as text for the product and as a function for the oracle. */
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { floorDiv } from './naive.js';
 
@@ -69,7 +70,7 @@ function strict(text, operands, operation) {
   return { text: `(${text})`, run };
 }
 
-export function join(left, operator, right) {
+export function combined(left, operator, right) {
   const text = `${left.text} ${operator} ${right.text}`;
   if (OPERATIONS[operator]) return strict(text, [left, right], OPERATIONS[operator]);
   const run = (scope) =>
@@ -82,7 +83,7 @@ const call = (which, ...operands) =>
 const called = (names, ...operands) =>
   fc.tuple(fc.constantFrom(...names), ...operands).map((parts) => call(...parts));
 export const joined = (left, operators, right) =>
-  fc.tuple(left, fc.constantFrom(...operators), right).map((parts) => join(...parts));
+  fc.tuple(left, fc.constantFrom(...operators), right).map((parts) => combined(...parts));
 
 export const small = fc.bigInt(-4n, 7n).map(number);
 const large = fc.constantFrom(2n ** 31n, 2n ** 53n + 1n, -(2n ** 26n), 1000003n).map(number);
@@ -110,7 +111,7 @@ export function conditions(names) {
   const side = expressions(names, 1);
   const chain = fc.tuple(side, side, side).map(([a, b, c]) => ({
     text: `(${a.text} < ${b.text} <= ${c.text})`,
-    run: join(join(a, '<', b), 'and', join(b, '<=', c)).run,
+    run: combined(join(a, '<', b), 'and', combined(b, '<=', c)).run,
   }));
   const member = fc
     .tuple(side, side, side, fc.boolean())

@@ -1,9 +1,9 @@
 /** Random puzzles that use every feature of the language, as a line and for the oracle. */
 import fc from 'fast-check';
 import {
+  combined,
   conditions,
   expressions,
-  join,
   joined,
   name,
   number,
@@ -33,9 +33,9 @@ function invertible(variable, centre) {
     fc.constantFrom(1n, 1n, 2n, 3n, 5n, -1n, -2n).map(number),
   );
   return fc.array(step, { minLength: 1, maxLength: 2 }).map((steps) => {
-    const offset = join(name(variable), '-', number(centre));
-    return join(
-      steps.reduce((left, [operator, right]) => join(left, operator, right), offset),
+    const offset = combined(name(variable), '-', number(centre));
+    return combined(
+      steps.reduce((left, [operator, right]) => combined(left, operator, right), offset),
       '+',
       number(centre),
     );
@@ -62,7 +62,7 @@ function moves({ names, centre, radius, plain, costs }) {
     const own = ['i', 'j'].slice(0, depth);
     const all = [...names, ...own];
     const wrapped = expressions(all, 2).map((any) =>
-      join(join(any, '%', number(radius + 1n)), '+', number(centre)),
+      combined(combined(any, '%', number(radius + 1n)), '+', number(centre)),
     );
     const part = (variable) =>
       plain
@@ -75,7 +75,7 @@ function moves({ names, centre, radius, plain, costs }) {
     const varying = joined(
       expressions(all, 1),
       ['-'],
-      fc.constant(join(name(all.at(-1)), '%', number(3n))),
+      fc.constant(combined(name(all.at(-1)), '%', number(3n))),
     );
     return fc.record({
       result: fc.tuple(...names.map(part)),
@@ -163,7 +163,7 @@ export const puzzles = fc
     const end = fc.tuple(
       ...setting.names.map(() => fc.bigInt(rest.centre - radius, rest.centre + radius)),
     );
-    const rare = joined(fc.constant(join(name('x'), '%', number(11n))), ['=='], small);
+    const rare = joined(fc.constant(combined(name('x'), '%', number(11n))), ['=='], small);
     return fc
       .record({
         start: end,

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { asStored, validChoices, validCommand, validForm, validMessage } from './discord-rules.js';
+import { StandInChannels } from './stand-in-channels.js';
 import { APPLICATION_ID, StandInGateway } from './stand-in-gateway.js';
 
 export const BOT_TOKEN = 'stand-in.bot.token-0f3a9c';
@@ -47,8 +48,13 @@ export class StandIn {
   /** By scope: `global` or a server's id. */
   commands = new Map();
   puts = 0;
-  /** Posts and edits that answer no interaction. */
-  channelMessages = [];
+  channels = new StandInChannels();
+  channelMessages = this.channels.messages;
+  /** The servers that the bot is in. */
+  servers = [];
+  followUps = [];
+  /** Gives a fault, or nothing, for each request. */
+  chooseFault = () => undefined;
   /** Tests lift it, so that they do not depend on the machine's speed. */
   deadlineMs = DEADLINE_MS;
   fileLimit = 10 * 2 ** 20;
@@ -133,7 +139,15 @@ export class StandIn {
 
   #interact(
     payload,
-    { user, locale = 'en-US', shard = 0, guild, permissions = '0', appPermissions = '3072' },
+    {
+      user,
+      locale = 'en-US',
+      shard = 0,
+      guild,
+      permissions = '0',
+      appPermissions = '3072',
+      channelType = 0,
+    },
   ) {
     const id = `${FIRST_ID + ++this.#sent}`;
     const record = { sentAt: performance.now() };
@@ -146,7 +160,7 @@ export class StandIn {
       ? {
           guild_id: guild,
           member: { user: account, permissions, roles: [] },
-          channel: { id: CHANNEL, type: 0 },
+          channel: { id: CHANNEL, type: channelType },
           app_permissions: appPermissions,
         }
       : { user: account, channel: { id: userId, type: 1, recipients: [account] } };
@@ -173,18 +187,20 @@ export class StandIn {
     const body = await readBody(request).catch(() => undefined);
     if (body === undefined) return;
     const { kind, act } = this.#route(request, url, body);
-    const fault = this.#faults.find(
-      (one) =>
-        (one.kind === kind || (one.kind === 'answer' && ['reply', 'edit'].includes(kind))) &&
-        one.times > 0 &&
-        (!one.uploadsOnly || body.files.length > 0),
-    );
+    const fault =
+      this.chooseFault(kind, url.pathname, request.method) ??
+      this.#faults.find(
+        (one) =>
+          (one.kind === kind || (one.kind === 'answer' && ['reply', 'edit'].includes(kind))) &&
+          one.times > 0 &&
+          (!one.uploadsOnly || body.files.length > 0),
+      );
     if (fault) fault.times--;
     if (fault?.stalls) return;
     if (fault?.takesEffect) act();
-    const result = fault ? refusal(fault.status, fault.code) : act();
+    const result = fault ? refusal(fault.status, fault.code ?? 0) : act();
     const headers = { 'content-type': 'application/json' };
-    if (result.status === 429) headers['retry-after'] = '0.2';
+    if (result.status === 429) headers['retry-after'] = fault.retryAfter ?? '0.2';
     response.writeHead(result.status, result.body && headers).end(JSON.stringify(result.body));
   }
 
@@ -202,16 +218,21 @@ export class StandIn {
     }
     if (top === 'webhooks') {
       const id = second.replace(INTERACTION_TOKEN, '');
+      if (method === 'POST') this.followUps.push(json);
       return { kind: 'edit', act: () => this.#respond(id, 'edit', { ...json, files }) };
     }
     if (headers.authorization !== `Bot ${BOT_TOKEN}`) return { act: () => refusal(401, 0) };
     if (top === 'channels') {
-      const act = () => {
-        if (!validMessage({ ...json, files })) return refusal(400, 50035);
-        this.channelMessages.push({ ...json, id: third });
-        return { status: 200, body: {} };
+      this.channels.times.push(performance.now());
+      return {
+        kind: 'channel',
+        act: () =>
+          this.channels.serve(method, [first, second, third], url.searchParams, { json, files }),
       };
-      return { kind: 'channel', act };
+    }
+    if (top === 'users') {
+      const later = this.servers.filter((id) => BigInt(id) > BigInt(url.searchParams.get('after')));
+      return { act: () => ({ status: 200, body: later.slice(0, 200).map((id) => ({ id })) }) };
     }
     if (top === 'gateway') {
       const limit = { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 16 };

@@ -1,7 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../support/databases.js';
 import { NUMHOP, numhop, startNode } from '../support/process.js';
 
 const script = (source, ...flags) => ['stress', 'atob', ...flags, '--', 'sh', '-c', source];
@@ -67,6 +68,25 @@ describe('no child is left running', () => {
     const timeout = code === 0 ? '60s' : '1s';
     expect((await numhop(script(source, '--cases', '1', '--timeout', timeout))).code).toBe(code);
     expect(pid()).toMatch(/^\d+$/);
+    await expect.poll(() => running(pid())).toBe(false);
+  });
+
+  test('after Ctrl-C in a compiler that would never end', async () => {
+    const { source, pid } = parent('wait');
+    const tools = scratchFolder();
+    const prepare = (folder) => {
+      writeFileSync(join(folder, 'a.c'), '');
+      writeFileSync(join(tools, 'gcc'), `#!/bin/sh\n[ $1 = --version ] && exit\n${source}`, {
+        mode: 0o755,
+      });
+    };
+    const { child, ended } = startNode([NUMHOP, 'stress', 'atob', 'a.c'], {
+      prepare,
+      env: { PATH: `${tools}:${process.env.PATH}` },
+    });
+    await expect.poll(pid).toMatch(/^\d+$/);
+    child.kill('SIGINT');
+    expect((await ended).code).toBe(130);
     await expect.poll(() => running(pid())).toBe(false);
   });
 

@@ -1,6 +1,6 @@
 import { abs } from '../../integers.js';
 import { forEachChoice, land } from '../../language/moves.js';
-import { Budget } from '../../search/budget.js';
+import type { Budget } from '../../search/budget.js';
 import { inRange, isGoal, type Task } from '../../solver/task.js';
 
 /** Always takes the move that lands nearest the goal, or the first that applies. Undefined if stuck. */

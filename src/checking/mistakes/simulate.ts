@@ -1,5 +1,5 @@
 /** Searches as students write them, flaws included. They take one number that is never negative. */
-import { Budget } from '../../search/budget.js';
+import type { Budget } from '../../search/budget.js';
 import { Table } from '../../search/fast/table.js';
 import { Path, type Choice } from '../../search/path.js';
 import type { Value } from '../../search/space.js';

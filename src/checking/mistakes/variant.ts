@@ -2,8 +2,8 @@
 import { lettersOf, type Answered } from '../../puzzles/answer.js';
 import type { OwnMistake } from '../../puzzles/puzzle.js';
 import type { Question } from '../../puzzles/question.js';
-import { Budget, unlessLimit } from '../../search/budget.js';
-import { Path } from '../../search/path.js';
+import { unlessLimit, type Budget } from '../../search/budget.js';
+import type { Path } from '../../search/path.js';
 import type { Task } from '../../solver/task.js';
 import type { Claim } from '../claim.js';
 

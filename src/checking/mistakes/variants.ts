@@ -6,7 +6,7 @@ import { allowedPathOf, pathOf, type Answered } from '../../puzzles/answer.js';
 import { exampleOf } from '../../puzzles/judge-input.js';
 import { partsOf, splitMoves, type OwnMistake } from '../../puzzles/puzzle.js';
 import { cataloguedAs, questionOf, taskOf, type Question } from '../../puzzles/question.js';
-import { Budget } from '../../search/budget.js';
+import type { Budget } from '../../search/budget.js';
 import { solve } from '../../solver/solve.js';
 import { inRange, sameState, withRange, type Task } from '../../solver/task.js';
 import { greedily } from './greedy.js';

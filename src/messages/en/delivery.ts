@@ -8,6 +8,7 @@ export const delivery = {
   startInFile: (file: string): Text =>
     t`It is too long even for a file: ${code(file)} has the start.`,
   uploadFailed: t`The files could not be sent. «numhop chat» prints them.`,
+  refused: t`Discord would not show this reply. The server's AutoMod may object to something in it: try a DM.`,
   stopped: t`The search gave up: its time ran out`,
   privateOption: 'Show the reply only to you',
   /** Why a well-formed command was not answered. */
@@ -17,6 +18,22 @@ export const delivery = {
     stopping: t`numhop is shutting down and could not finish this. Try again once it is back.`,
     failed: t`The search stopped unexpectedly. Your input is not at fault: please try again.`,
     'store-down': t`numhop cannot reach its database just now, so playing has to wait. Try again soon. Solving still works.`,
+    'store-unsure': t`numhop lost its database just as it was saving this, and cannot tell whether it counted. Look before you try again: Play shows your board as it stands.`,
     'store-newer': t`numhop's database comes from a newer release, so this one leaves it alone. Ask whoever runs the bot to update it. Solving still works.`,
   },
+};
+
+/** What an organiser is told of a scheduled post that failed. */
+export const posts = {
+  daily: (day: string): Text => t`The daily puzzle of ${day}`,
+  other: t`A scheduled message`,
+  refused: (what: Text, channel: Text): Text =>
+    t`${what} was not posted: Discord refused it in ${channel}.`,
+  stopped: (what: Text, channel: Text): Text =>
+    t`${what} was not posted, and the schedule has stopped: ${channel} is gone, or has refused it for a week. Start it again with «/schedule».`,
+  missed: (what: Text, channel: Text): Text =>
+    t`${what} was not posted in ${channel}: Discord could not be reached in time.`,
+  unsure: (what: Text, channel: Text): Text =>
+    t`${what} may not have reached ${channel}. numhop cannot read back there, so it did not send it again.`,
+  advice: t`numhop needs View Channel, Send Messages (in a thread, Send Messages in Threads) and Read Message History there.`,
 };

@@ -80,7 +80,7 @@ export const schedule = {
   off: t`The daily puzzle will no longer be posted.`,
   needsServer: t`A schedule is for a server. Here, use «/daily».`,
   needsManager: t`You need the Manage Server permission to change the schedule.`,
-  cannotPost: t`numhop cannot post in this channel. Add it to the server with its invite link, give it View Channel and Send Messages here, and try again.`,
+  cannotPost: t`numhop cannot post in this channel. Add it to the server with its invite link, give it View Channel and Send Messages here (in a thread, Send Messages in Threads), and try again.`,
 };
 
 export const privacy = {

@@ -20,6 +20,8 @@ ${commandLines}
       --memory MB               memory for each run (the judge's limit)
   numhop bot                    run the Discord bot (settings: see .env.example)
   numhop register [--clear]     only register its commands, or remove them
+  numhop backup FILE            copy the store, also while the bot runs
+  numhop restore FILE           put such a copy back
   numhop start                  the bot if DISCORD_TOKEN is set, otherwise the chat
 
   --json                        one line of JSON for each command
@@ -44,4 +46,23 @@ Quote what your shell would expand: numhop solve '5 17 using -1, +1, *2'`,
   nothingToPress: t`There is nothing to press yet. Start with «/challenge» or «/daily».`,
   typeAnswer: (label: string): Text =>
     t`Type your answer on the next line, or all at once: ${code(`press ${label} 5`)}`,
+};
+
+export const backups = {
+  needsFile: (mode: string): Text => t`Name one file. Example: numhop ${mode} numhop-monday.db`,
+  usePostgres: (restoring: boolean): Text =>
+    t`This store is PostgreSQL, which has a tool of its own. ${restoring ? 'Stop every bot, and run' : 'Run'} this, with DATABASE_URL in your environment:`,
+  missing: (file: string): Text => t`There is no file ${code(file)}.`,
+  exists: (file: string): Text =>
+    t`${code(file)} already exists, and a backup replaces nothing. Name a new file.`,
+  failed: (reason: string): Text => t`That failed: ${reason}`,
+  backedUp: (path: string, file: string): Text => t`Backed up ${code(path)} to ${code(file)}.`,
+  restored: (path: string, file: string): Text => t`Restored ${code(path)} from ${code(file)}.`,
+  kept: (file: string): Text => t`What it replaced is kept as ${code(file)}.`,
+  inUse: (path: string): Text =>
+    t`A bot or a chat has ${code(path)} open. Stop it first. Nothing was changed.`,
+  damaged: (file: string, reason: string): Text =>
+    t`${code(file)} is not a sound numhop database (${reason}). Nothing was changed.`,
+  newer: (file: string): Text =>
+    t`${code(file)} comes from a newer release. Update numhop first. Nothing was changed.`,
 };

@@ -20,8 +20,8 @@ export const verdicts = {
   suspect: (answer: Text, condition: Text): Text =>
     t`Perhaps: ${answer} is what comes out if ${condition}.`,
   byChance: t`One answer can match by chance.`,
-  telling: (input: Text, right: Text, wrong: Text): Text =>
-    t`To tell, run your program on ${input}. A right one gives ${right}; with the above it gives ${wrong}.`,
+  telling: (input: Text, right: Text, wrong: Text, further: boolean): Text =>
+    t`${further ? 'If it passes that, also run it' : 'To tell, run your program'} on ${input}. A right one gives ${right}; with the above it gives ${wrong}.`,
 };
 
 export const faults = {

@@ -6,6 +6,7 @@ export const delivery: typeof en.delivery = {
   wholeInFile: (file) => t`전체는 ${code(file)}에 있습니다.`,
   startInFile: (file) => t`파일에도 다 담을 수 없어 ${code(file)}에는 앞부분만 있습니다.`,
   uploadFailed: t`파일을 보내지 못했습니다. «numhop chat»에서는 볼 수 있습니다.`,
+  refused: t`디스코드가 이 응답을 막았습니다. 서버의 AutoMod에 걸렸을 수 있으니 DM에서 해 보세요.`,
   stopped: t`제한 시간을 넘겨 탐색을 중단했습니다`,
   privateOption: '응답을 나에게만 보이기',
   trouble: {
@@ -14,6 +15,20 @@ export const delivery: typeof en.delivery = {
     stopping: t`numhop이 종료되는 중이라 끝내지 못했습니다. 다시 켜지면 시도해 주세요.`,
     failed: t`탐색이 예기치 않게 멈췄습니다. 입력 문제는 아니니 다시 시도해 주세요.`,
     'store-down': t`지금은 데이터베이스에 연결할 수 없어 도전 기능을 쓸 수 없습니다. 잠시 뒤 다시 시도해 주세요. 풀이 명령어는 그대로 됩니다.`,
+    'store-unsure': t`저장하는 순간 데이터베이스 연결이 끊겨 반영됐는지 알 수 없습니다. 다시 하기 전에 풀기를 눌러 현재 상태를 확인해 주세요.`,
     'store-newer': t`데이터베이스가 더 새로운 버전의 것이라 열지 않았습니다. 봇 운영자에게 업데이트를 요청해 주세요. 풀이 명령어는 그대로 됩니다.`,
   },
+};
+
+export const posts: typeof en.posts = {
+  daily: (day) => t`오늘의 문제(${day})`,
+  other: t`예약 메시지`,
+  refused: (what, channel) => t`${what}: 디스코드가 거부해 ${channel} 채널에 올리지 못했습니다.`,
+  stopped: (what, channel) =>
+    t`${what}: ${channel} 채널이 사라졌거나 일주일째 올릴 수 없어 예약을 멈췄습니다. «/schedule»로 다시 시작하세요.`,
+  missed: (what, channel) =>
+    t`${what}: 제때 디스코드에 연결하지 못해 ${channel} 채널에 올리지 못했습니다.`,
+  unsure: (what, channel) =>
+    t`${what}: ${channel} 채널에 올라갔는지 확인할 수 없어 다시 보내지 않았습니다.`,
+  advice: t`그 채널에서 numhop에 채널 보기, 메시지 보내기(스레드라면 스레드에서 메시지 보내기), 메시지 기록 보기 권한이 필요합니다.`,
 };

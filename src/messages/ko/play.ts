@@ -77,7 +77,7 @@ export const schedule: typeof en.schedule = {
   off: t`오늘의 문제를 더는 올리지 않습니다.`,
   needsServer: t`예약은 서버에서만 할 수 있습니다. 여기서는 «/daily»를 쓰세요.`,
   needsManager: t`예약을 바꾸려면 서버 관리 권한이 필요합니다.`,
-  cannotPost: t`numhop이 이 채널에 글을 올릴 수 없습니다. 초대 링크로 서버에 추가하고, 이 채널의 채널 보기와 메시지 보내기 권한을 준 뒤 다시 시도해 주세요.`,
+  cannotPost: t`numhop이 이 채널에 글을 올릴 수 없습니다. 초대 링크로 서버에 추가하고, 이 채널의 채널 보기와 메시지 보내기(스레드라면 스레드에서 메시지 보내기) 권한을 준 뒤 다시 시도해 주세요.`,
 };
 
 export const privacy: typeof en.privacy = {

@@ -19,6 +19,8 @@ ${commandLines}
       --memory MB               실행당 메모리 제한 (문제의 제한)
   numhop bot                    디스코드 봇 실행 (설정은 .env.example 참고)
   numhop register [--clear]     명령어 등록만 하거나 등록 해제
+  numhop backup FILE            데이터 백업 (봇 실행 중에도 가능)
+  numhop restore FILE           백업으로 복원
   numhop start                  DISCORD_TOKEN이 있으면 봇, 없으면 chat
 
   --json                        명령어마다 JSON 한 줄 출력
@@ -42,4 +44,22 @@ ${commandLines}
   nothingToPress: t`아직 누를 버튼이 없습니다. «/challenge»나 «/daily»로 시작하세요.`,
   typeAnswer: (label) =>
     t`다음 줄에 답을 입력하거나, ${code(`press ${label} 5`)}처럼 한 번에 입력하세요.`,
+};
+
+export const backups: typeof en.backups = {
+  needsFile: (mode) => t`파일을 하나 적어 주세요. 예: numhop ${mode} numhop-monday.db`,
+  usePostgres: (restoring) =>
+    t`PostgreSQL은 전용 도구를 씁니다. ${restoring ? '봇을 모두 끄고, ' : ''}환경 변수 DATABASE_URL을 둔 채 다음을 실행하세요:`,
+  missing: (file) => t`파일이 없습니다: ${code(file)}`,
+  exists: (file) => t`이미 있는 파일은 덮어쓰지 않습니다: ${code(file)}. 새 이름을 적어 주세요.`,
+  failed: (reason) => t`실패했습니다: ${reason}`,
+  backedUp: (path, file) => t`백업했습니다: ${code(path)} → ${code(file)}`,
+  restored: (path, file) => t`복원했습니다: ${code(file)} → ${code(path)}`,
+  kept: (file) => t`원래 있던 데이터는 ${code(file)}에 남겨 두었습니다.`,
+  inUse: (path) =>
+    t`봇이나 채팅이 ${code(path)} 파일을 쓰고 있습니다. 먼저 종료해 주세요. 바뀐 것은 없습니다.`,
+  damaged: (file, reason) =>
+    t`${code(file)} 파일은 온전한 numhop 데이터베이스가 아닙니다 (${reason}). 바뀐 것은 없습니다.`,
+  newer: (file) =>
+    t`${code(file)} 파일은 더 새로운 버전에서 만든 것입니다. numhop을 먼저 업데이트해 주세요. 바뀐 것은 없습니다.`,
 };

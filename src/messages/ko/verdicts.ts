@@ -19,8 +19,8 @@ export const verdicts: typeof en.verdicts = {
   missedWay: (hidden) => t`빠뜨렸을 수 있는 최단 경로: ${hidden}`,
   suspect: (answer, condition) => t`이런 실수를 해도 같은 답(${answer})이 나옵니다: ${condition}.`,
   byChance: t`답 하나는 우연히 같을 수도 있습니다.`,
-  telling: (input, right, wrong) =>
-    t`이 입력으로 확인해 보세요: ${input}. 정답은 ${right}, 위 실수를 했다면 ${wrong}입니다.`,
+  telling: (input, right, wrong, further) =>
+    t`${further ? '그 입력을 통과하면 이 입력도' : '이 입력으로'} 확인해 보세요: ${input}. 정답은 ${right}, 위 실수를 했다면 ${wrong}입니다.`,
 };
 
 export const faults: typeof en.faults = {

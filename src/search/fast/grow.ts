@@ -2,8 +2,8 @@
  * The specialised loop: `Side.grow` written out for one list of moves and one kind of table.
  * This is where the time goes. The tests hold it to the textbook search in ../bfs.ts.
  */
-import { Side, type Target } from '../side.js';
-import { Code, js } from './code.js';
+import type { Side, Target } from '../side.js';
+import { js, type Code } from './code.js';
 import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { BitSet, firstSlot } from './visited.js';
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_LOOK } from '../budget.js';
-import { Code, run } from './code.js';
+import { run, type Code } from './code.js';
 
 /** Code for what to do with one successor. It must not declare a name outside a block. */
 export type OnSuccessor = (to: Code, cost: Code, move: number, loopValues: Code[]) => Code;

@@ -3,9 +3,9 @@
  * are found by walking outward from where the two sides met.
  */
 import { untilLimit } from '../budget.js';
-import { Side } from '../side.js';
+import type { Side } from '../side.js';
 import type { Moves, Space } from '../space.js';
-import { Code, js } from './code.js';
+import { js, type Code } from './code.js';
 import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { BitSet, type Column } from './visited.js';
 

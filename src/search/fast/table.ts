@@ -1,7 +1,7 @@
-import { Budget } from '../budget.js';
+import type { Budget } from '../budget.js';
 import type { Space, Value } from '../space.js';
 import { nextCapacity, wantsBitSet } from './growth.js';
-import { Scratch, SCRATCH_SPAN } from './scratch.js';
+import { SCRATCH_SPAN, type Scratch } from './scratch.js';
 import { BitSet, HashIndex, type Column } from './visited.js';
 
 const NO_INTEGERS = new Int32Array(0);

@@ -1,4 +1,4 @@
-import { Budget } from '../budget.js';
+import type { Budget } from '../budget.js';
 import { choiceOf } from '../path.js';
 import type { Moves } from '../space.js';
 import { js } from './code.js';

@@ -1,9 +1,9 @@
 /** The count of ../ways.ts on doubles, with the moves pasted into its loop. */
-import { Budget } from '../budget.js';
-import { NO_TARGET, Side } from '../side.js';
+import type { Budget } from '../budget.js';
+import { NO_TARGET, type Side } from '../side.js';
 import type { Space, Value } from '../space.js';
 import { checkRoomForCounts, countWays } from '../ways.js';
-import { Code, js } from './code.js';
+import { js, type Code } from './code.js';
 import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { EMPTY, LevelCounts, mix, MULTIPLIER } from './level-counts.js';
 import { levelsToCount } from './narrow.js';

@@ -7,7 +7,7 @@ import { bitLength, floorDivide, keyOf } from '../../integers.js';
 import { Heap } from './heap.js';
 import { Offsets } from './offsets.js';
 import type { Scaling } from './recognise.js';
-import { Stretches } from './stretches.js';
+import type { Stretches } from './stretches.js';
 
 /** A best way to an anchor: a stretch between `parent` and `large`, and the scaling. */
 export interface Arrival {

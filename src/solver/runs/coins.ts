@@ -1,6 +1,6 @@
 /** The coin problem: the lightest way to make a sum from shifts, of either sign and at any size. */
 import { abs, compare, gcd, keyOf, max, modulo } from '../../integers.js';
-import { Budget } from '../../search/budget.js';
+import type { Budget } from '../../search/budget.js';
 
 export interface Coin {
   readonly amount: bigint;

@@ -1,7 +1,7 @@
 /** Solves shifts and scalings by arithmetic, however far apart the ends are. */
 import { abs, bitLength, gcd, max } from '../../integers.js';
 import { commonCost } from '../../language/tree.js';
-import { Budget, LimitReached, untilLimit } from '../../search/budget.js';
+import { LimitReached, untilLimit, type Budget } from '../../search/budget.js';
 import { SCRATCH_SPAN } from '../../search/fast/scratch.js';
 import { choiceOf, Path } from '../../search/path.js';
 import type { Proof, Solution, Task } from '../task.js';

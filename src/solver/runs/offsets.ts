@@ -5,7 +5,7 @@
 import { modulo } from '../../integers.js';
 import { LimitReached } from '../../search/budget.js';
 import type { Scaling } from './recognise.js';
-import { Stretches } from './stretches.js';
+import type { Stretches } from './stretches.js';
 
 export interface Offset {
   readonly sum: bigint;

@@ -1,7 +1,7 @@
 /** Counts the best stretches between two values. */
 import { bitLength, compare, min } from '../../integers.js';
 import type { Coin } from './coins.js';
-import { Stretches } from './stretches.js';
+import type { Stretches } from './stretches.js';
 
 /** About 400,000 digits. */
 const MOST_BITS = 1_330_000;

@@ -1,7 +1,7 @@
 /** Of the best paths that the anchors give, picks the first within the range, and counts them. */
 import { min } from '../../integers.js';
 import type { Anchor } from './anchors.js';
-import { Stretches, type MoveRun } from './stretches.js';
+import type { MoveRun, Stretches } from './stretches.js';
 
 /** A stretch, or a scaling. */
 export type Leg = { readonly from: bigint; readonly to: bigint } | { readonly move: number };

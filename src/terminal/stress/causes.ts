@@ -10,7 +10,7 @@ import { writeCases } from '../../puzzles/judge-input.js';
 import type { Input } from '../../puzzles/puzzle.js';
 import { mistakeWords } from '../../reply/fault.js';
 import type { Voice } from '../../reply/reply.js';
-import { observationOf, Tester, type Trial } from './tester.js';
+import { observationOf, type Tester, type Trial } from './tester.js';
 
 const MOST_SHRINKING_RUNS = 150;
 /** Every run that times out costs a whole time-out, so few of them are allowed. */

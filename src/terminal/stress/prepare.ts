@@ -10,7 +10,7 @@ import type { Puzzle } from '../../puzzles/puzzle.js';
 import { badInput } from '../arguments.js';
 import { signatureIn } from './drivers.js';
 import { languageOf, withoutComments, type Language } from './languages.js';
-import type { Program } from './program.js';
+import { runProgram, type Program } from './program.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const BUILD_MS = 120_000;
@@ -44,11 +44,11 @@ function findTool({ tools }: Language): string | undefined {
   );
 }
 
-export function prepare(
+export async function prepare(
   program: string | readonly string[],
   puzzle: Puzzle,
   say: Messages,
-): Program {
+): Promise<Program> {
   const folder = scratchFolder();
   if (typeof program !== 'string') return { command: program, folder, hasRuntime: true };
   const language = languageOf(program) as Language;
@@ -60,18 +60,16 @@ export function prepare(
   const code = withoutComments(source, language);
   const { files, builds = [], command } = language.recipe(source, code, signatureIn(code, puzzle));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  let complaint = '';
-  const built = builds.some((args) => {
-    const { status, stderr } = spawnSync(tool, args, {
-      cwd: folder,
-      encoding: 'utf8',
-      timeout: BUILD_MS,
-    });
-    complaint = stderr;
-    return status === 0;
-  });
-  if (builds.length > 0 && !built)
-    throw badInput(say.stress.compileFailed(program), clip(complaint.trim(), 3000));
+  for (const args of builds) {
+    const { ending, stderr } = await runProgram(
+      { command: [tool, ...args], folder, cwd: folder, hasRuntime: true },
+      '',
+      { ms: BUILD_MS, megabytes: Infinity },
+    );
+    if (ending === 'finished') break;
+    if (args === builds.at(-1))
+      throw badInput(say.stress.compileFailed(program), clip(stderr.trim(), 3000));
+  }
   const [first, ...args] = command(tool);
   return {
     command: [first.startsWith('./') ? join(folder, first) : first, ...args],

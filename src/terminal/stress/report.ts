@@ -6,7 +6,7 @@ import { oneLine, plain, printable } from '../../reply/render.js';
 import type { Context } from '../../reply/reply.js';
 import { solutionDraft } from '../../reply/solution.js';
 import { format } from '../output.js';
-import { Tester, type Trial } from './tester.js';
+import type { Tester, Trial } from './tester.js';
 
 const LONGEST_SECTION = 1000;
 

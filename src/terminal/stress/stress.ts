@@ -26,7 +26,7 @@ export async function stress(options: StressOptions, limits: Limits): Promise<nu
   const [puzzle, budget] = [puzzleOf(options.ref), new Budget(limits)];
   const context = contextFor(locale, budget);
   const say = context.say.stress;
-  const program = prepare(options.program, puzzle, context.say);
+  const program = await prepare(options.program, puzzle, context.say);
   const [seconds, judgeMegabytes] = puzzle.limits ?? [0, Infinity];
   const megabytes =
     options.megabytes ?? Math.max(judgeMegabytes, program.hasRuntime ? LEAST_WITH_RUNTIME_MB : 0);

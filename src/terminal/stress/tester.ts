@@ -8,7 +8,7 @@ import { answerAll, gaveUp, isSettled, type Answered } from '../../puzzles/answe
 import { writeCases } from '../../puzzles/judge-input.js';
 import type { Input, Puzzle } from '../../puzzles/puzzle.js';
 import { questionsFor } from '../../puzzles/question.js';
-import { Budget } from '../../search/budget.js';
+import type { Budget } from '../../search/budget.js';
 import { badInput } from '../arguments.js';
 import { languageOf } from './languages.js';
 import { runProgram, type Program, type Run } from './program.js';
