@@ -1,7 +1,7 @@
 /** Starts a bot against the stand-in for Discord, and sends it commands. */
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SYSTEM_CLOCK as clock, within } from '../src/clock.js';
+import { SYSTEM_CLOCK as clock, within } from '../src/base/clock.js';
 import { fromRoot, startNode } from '../test/support/process.js';
 import { BOT_TOKEN, DEADLINE_MS, StandIn } from '../test/support/stand-in.js';
 import { percentile } from './report.js';

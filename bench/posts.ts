@@ -1,6 +1,7 @@
 /** `npm run bench:posts`: 2,000 daily posts that are due at once, with two processes on one store. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Store } from '../src/store/store.js';
 import { scheduleAll } from '../test/support/databases.js';

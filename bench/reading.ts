@@ -1,6 +1,6 @@
 /** The longest that any command takes to read 6000 awkward characters, on the main thread. */
 import { COMMANDS } from '../commands/index.js';
-import { parseRequest } from '../src/dispatch/request.js';
+import { parseRequest } from '../src/app/request.js';
 import { OPENINGS, PIECES } from '../test/support/awkward-text.js';
 import { figure } from './report.js';
 

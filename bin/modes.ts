@@ -1,15 +1,10 @@
 /** Wires the commands to a front end. Each mode imports what it needs, to keep start-up short. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SYSTEM_CLOCK } from '../src/clock.js';
-import type { Command } from '../src/dispatch/command.js';
-import { EXIT } from '../src/exit.js';
-import { MESSAGES } from '../src/messages/index.js';
-import { plain } from '../src/reply/render.js';
-import type { Reply } from '../src/reply/reply.js';
-import { loadSettings, type Settings } from '../src/settings/settings.js';
-import type { Arguments } from '../src/terminal/arguments.js';
-import type { Session } from '../src/terminal/session.js';
+import { loadSettings, type Command, type Settings } from '../src/app/index.js';
+import { EXIT, SYSTEM_CLOCK } from '../src/base/index.js';
+import type { Arguments, Session } from '../src/terminal/index.js';
+import { MESSAGES, plain, type Reply } from '../src/view/index.js';
 
 type Mode = (args: Arguments) => Promise<number>;
 
@@ -33,8 +28,8 @@ async function loadCommands(): Promise<readonly Command[]> {
 
 /** Starts the worker first, so that it loads while this thread does. */
 async function openSession(args: Arguments): Promise<Session> {
-  const { Lane } = await import('../src/workers/lane.js');
-  const { singleThread } = await import('../src/workers/single-thread.js');
+  const { Lane } = await import('../src/app/lanes/lane.js');
+  const { singleThread } = await import('../src/app/lanes/single-thread.js');
   const lane = new Lane(singleThread(FILES.worker), SYSTEM_CLOCK);
   const terminal = await import('../src/terminal/open-session.js');
   return terminal.openSession(await loadCommands(), lane, FILES.sqlite, await settingsOnce(), args);
@@ -95,7 +90,7 @@ const single: Mode = (args) => {
 };
 
 const judge: Mode = async (args) => {
-  const { acceptedOutput, readSubmission } = await import('../src/terminal/submission.js');
+  const { acceptedOutput, readSubmission } = await import('../src/terminal/piped-judge.js');
   const submission = await readSubmission([...args.words, ...args.rest].join(' '), args.locale);
   if (submission === undefined) return single(args);
   if (args.flags.has('json')) {

@@ -1,6 +1,5 @@
-import { SYSTEM_CLOCK, within } from '../src/clock.js';
-import { EXIT, Fatal } from '../src/exit.js';
-import { readArguments } from '../src/terminal/arguments.js';
+import { EXIT, Fatal, SYSTEM_CLOCK, within } from '../src/base/index.js';
+import { readArguments } from '../src/terminal/index.js';
 import { runMode } from './modes.js';
 
 /** A stderr that nobody reads must not keep the program from ending. */

@@ -1,5 +1,5 @@
 /** The entry point of the thread that holds the SQLite file. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { serveSqlite } from '../src/store/sqlite-thread.js';
+import { serveSqlite } from '../src/store/index.js';
 
 if (parentPort) serveSqlite(parentPort, workerData as string);

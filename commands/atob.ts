@@ -1,4 +1,4 @@
-import { atob as puzzle } from '../src/puzzles/catalogue/main.js';
+import { atob as puzzle } from '../src/puzzles/index.js';
 import { puzzleCommand } from './puzzle-command.js';
 
 export const atob = puzzleCommand('atob', puzzle);

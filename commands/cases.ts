@@ -1,10 +1,14 @@
-import { DEFAULT_CASE_COUNT, DEFAULT_SEED, solvedCases } from '../src/checking/cases.js';
-import type { SolvingCommand } from '../src/dispatch/command.js';
-import { expectedOutput } from '../src/puzzles/answer.js';
-import { suggestLines } from '../src/puzzles/lookup.js';
-import { puzzleOf, readPuzzleRef, type PuzzleRef } from '../src/puzzles/own-puzzle.js';
-import { casesDraft, type SolvedCase } from '../src/reply/cases.js';
-import { unlessLimit } from '../src/search/budget.js';
+import type { SolvingCommand } from '../src/app/index.js';
+import { unlessLimit } from '../src/base/index.js';
+import { DEFAULT_CASE_COUNT, DEFAULT_SEED, solvedCases } from '../src/judge/index.js';
+import {
+  expectedOutput,
+  puzzleOf,
+  readPuzzleRef,
+  suggestLines,
+  type PuzzleRef,
+} from '../src/puzzles/index.js';
+import { casesDraft, type SolvedCase } from '../src/view/index.js';
 
 /** A random case with a longer output would only bury the others in the file. */
 const LONGEST_RANDOM_OUTPUT = 10_000;

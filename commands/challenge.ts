@@ -1,19 +1,23 @@
-import { digest } from '../src/digest.js';
-import type { PlayCommand } from '../src/dispatch/command.js';
-import { cardOf, lineOf } from '../src/game/cards.js';
-import { writeSolveLine } from '../src/input/solve-line.js';
-import { tidyLines } from '../src/input/tidy.js';
-import { DIFFICULTIES, type Difficulty } from '../src/play/pick.js';
-import { readCases, writeCaseInline } from '../src/puzzles/judge-input.js';
+import type { PlayCommand } from '../src/app/index.js';
+import { digest, tidyLines } from '../src/base/index.js';
+import {
+  addChallenge,
+  cardOf,
+  DIFFICULTIES,
+  lineOf,
+  type Difficulty,
+} from '../src/features/game/index.js';
 import {
   hasOwnRules,
   readAsked,
+  readCases,
   readPuzzleLine,
   suggestLines,
   typedOrExample,
-} from '../src/puzzles/lookup.js';
-import { addChallenge } from '../src/store/games.js';
-import { isDm } from '../src/store/places.js';
+  writeCaseInline,
+} from '../src/puzzles/index.js';
+import { writeSolveLine } from '../src/rules/index.js';
+import { isDm } from '../src/store/index.js';
 
 type Request = { line: string } | { difficulty: Difficulty; puzzleId?: string };
 

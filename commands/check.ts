@@ -1,11 +1,13 @@
-import { readCheckLine } from '../src/checking/check-line.js';
-import { judge } from '../src/checking/judgement.js';
-import type { SolvingCommand } from '../src/dispatch/command.js';
-import { gaveUp } from '../src/puzzles/answer.js';
-import { suggestLines, typedOrExample, type Asked } from '../src/puzzles/lookup.js';
-import { questionsOf } from '../src/puzzles/question.js';
-import { judgementDraft } from '../src/reply/judgement.js';
-import { limitDraft } from '../src/reply/limit.js';
+import type { SolvingCommand } from '../src/app/index.js';
+import { judge, readCheckLine } from '../src/judge/index.js';
+import {
+  gaveUp,
+  questionsOf,
+  suggestLines,
+  typedOrExample,
+  type Asked,
+} from '../src/puzzles/index.js';
+import { judgementDraft, limitDraft } from '../src/view/index.js';
 
 export const check: SolvingCommand<{ asked: Asked; typed: string }> = {
   name: 'check',

@@ -1,8 +1,6 @@
-import type { PlayCommand } from '../src/dispatch/command.js';
-import { nothing } from '../src/dispatch/request.js';
-import { cardOf, dailyChallenge } from '../src/game/cards.js';
-import { dayAt } from '../src/play/score.js';
-import { isDm, zoneOf } from '../src/store/places.js';
+import { nothing, type PlayCommand } from '../src/app/index.js';
+import { cardOf, dailyChallenge, dayAt } from '../src/features/game/index.js';
+import { isDm, zoneOf } from '../src/store/index.js';
 
 export const daily: PlayCommand<undefined> = {
   name: 'daily',

@@ -1,11 +1,17 @@
-import type { SolvingCommand } from '../src/dispatch/command.js';
-import { answer, gaveUp, pathOf } from '../src/puzzles/answer.js';
-import { readAsked, suggestLines, typedOrExample, type Asked } from '../src/puzzles/lookup.js';
-import { questionsOf } from '../src/puzzles/question.js';
-import { explanationDraft } from '../src/reply/explanation.js';
-import { limitDraft } from '../src/reply/limit.js';
-import { untilLimit } from '../src/search/budget.js';
-import { survey } from '../src/solver/survey.js';
+import type { SolvingCommand } from '../src/app/index.js';
+import { untilLimit } from '../src/base/index.js';
+import { survey } from '../src/engine/index.js';
+import {
+  answer,
+  gaveUp,
+  pathOf,
+  questionsOf,
+  readAsked,
+  suggestLines,
+  typedOrExample,
+  type Asked,
+} from '../src/puzzles/index.js';
+import { explanationDraft, limitDraft } from '../src/view/index.js';
 
 export const explain: SolvingCommand<Asked> = {
   name: 'explain',

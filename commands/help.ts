@@ -1,8 +1,6 @@
-import type { CommandBase, SolvingCommand } from '../src/dispatch/command.js';
-import { findCommand } from '../src/dispatch/request.js';
-import { tidy } from '../src/input/tidy.js';
-import { bold, code, t } from '../src/messages/text.js';
-import type { Context, Part } from '../src/reply/reply.js';
+import { findCommand, type CommandBase, type SolvingCommand } from '../src/app/index.js';
+import { tidy } from '../src/base/index.js';
+import { bold, code, t, type Context, type Part } from '../src/view/index.js';
 
 function overview(commands: readonly CommandBase[], { say, budget }: Context): Part[] {
   const entries = commands.map(

@@ -1,6 +1,5 @@
-import type { Command, Work } from '../src/dispatch/command.js';
-import { probeWork } from '../src/dispatch/probe.js';
-import { GAME_WORKS } from '../src/game/works.js';
+import { probeWork, type Command, type Work } from '../src/app/index.js';
+import { GAME_WORKS } from '../src/features/game/index.js';
 import { atob } from './atob.js';
 import { calc } from './calc.js';
 import { cases } from './cases.js';

@@ -1,10 +1,14 @@
-import type { SolvingCommand } from '../src/dispatch/command.js';
-import { tidy } from '../src/input/tidy.js';
-import { puzzleById } from '../src/puzzles/catalogue.js';
-import { readCases } from '../src/puzzles/judge-input.js';
-import { readPuzzleLine, suggestLines, typedOrExample } from '../src/puzzles/lookup.js';
-import type { Input } from '../src/puzzles/puzzle.js';
-import { catalogueLines, rulesDraft } from '../src/reply/rules-page.js';
+import type { SolvingCommand } from '../src/app/index.js';
+import { tidy } from '../src/base/index.js';
+import {
+  puzzleById,
+  readCases,
+  readPuzzleLine,
+  suggestLines,
+  typedOrExample,
+  type Input,
+} from '../src/puzzles/index.js';
+import { catalogueLines, rulesDraft } from '../src/view/index.js';
 import { solveCases } from './puzzle-command.js';
 
 /** A puzzle with no cases asks for its rules. */

@@ -1,12 +1,8 @@
-import type { PlayCommand } from '../src/dispatch/command.js';
-import { tidy } from '../src/input/tidy.js';
-import { bold, t, type Text } from '../src/messages/text.js';
-import { dayAt, streakOf, weekOf } from '../src/play/score.js';
-import { mention } from '../src/reply/card.js';
-import { saying } from '../src/reply/reply.js';
-import { zoneOf } from '../src/store/places.js';
-import { standingsOf } from '../src/store/standings.js';
-import { UserError } from '../src/user-error.js';
+import type { PlayCommand } from '../src/app/index.js';
+import { tidy, UserError } from '../src/base/index.js';
+import { dayAt, mention, standingsOf, streakOf, weekOf } from '../src/features/game/index.js';
+import { zoneOf } from '../src/store/index.js';
+import { bold, saying, t, type Text } from '../src/view/index.js';
 
 const PERIODS = ['week', 'all'];
 const OTHER_NAMES = new Map(Object.entries({ '': 'week', 주간: 'week', 전체: 'all' }));

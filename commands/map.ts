@@ -1,19 +1,15 @@
-import type { SolvingCommand } from '../src/dispatch/command.js';
-import { bold } from '../src/messages/text.js';
-import { suggestLines } from '../src/puzzles/lookup.js';
+import type { SolvingCommand } from '../src/app/index.js';
+import { attempt, untilLimit, UserError } from '../src/base/index.js';
+import { distancesOf } from '../src/engine/index.js';
 import {
   mapExample,
   mapTaskOf,
   readMapInput,
   readMapLine,
+  suggestLines,
   type MapRequest,
-} from '../src/puzzles/map-line.js';
-import { mapDraft } from '../src/reply/map.js';
-import { shortState } from '../src/reply/question.js';
-import type { Draft } from '../src/reply/reply.js';
-import { untilLimit } from '../src/search/budget.js';
-import { distancesOf } from '../src/solver/distances.js';
-import { attempt, UserError } from '../src/user-error.js';
+} from '../src/puzzles/index.js';
+import { bold, mapDraft, shortState, type Draft } from '../src/view/index.js';
 
 export const map: SolvingCommand<MapRequest> = {
   name: 'map',

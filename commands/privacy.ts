@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { PlayCommand } from '../src/dispatch/command.js';
-import { nothing } from '../src/dispatch/request.js';
-import { bold, code } from '../src/messages/text.js';
-import { writeButtonId } from '../src/play/button-id.js';
-import { personalData } from '../src/store/personal.js';
+import { nothing, writeButtonId, type PlayCommand } from '../src/app/index.js';
+import { personalData } from '../src/store/index.js';
+import { bold, code } from '../src/view/index.js';
 
 /** Relative to dist/, where build.js puts this code. */
 const POLICY = `${import.meta.dirname}/../PRIVACY.md`;

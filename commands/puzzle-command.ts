@@ -1,13 +1,16 @@
 /** What /calc, /atob, /fourops and /judge have in common. */
-import type { SolvingCommand } from '../src/dispatch/command.js';
-import { answerAll, gaveUp } from '../src/puzzles/answer.js';
-import { readCases } from '../src/puzzles/judge-input.js';
-import { nearestReachable } from '../src/puzzles/nearest.js';
-import { partsOf, type Input, type Puzzle } from '../src/puzzles/puzzle.js';
-import { questionsFor } from '../src/puzzles/question.js';
-import { limitDraft } from '../src/reply/limit.js';
-import type { Context, Draft } from '../src/reply/reply.js';
-import { solutionDraft } from '../src/reply/solution.js';
+import type { SolvingCommand } from '../src/app/index.js';
+import {
+  answerAll,
+  gaveUp,
+  nearestReachable,
+  partsOf,
+  questionsFor,
+  readCases,
+  type Input,
+  type Puzzle,
+} from '../src/puzzles/index.js';
+import { limitDraft, solutionDraft, type Context, type Draft } from '../src/view/index.js';
 
 export function solveCases(
   puzzle: Puzzle,

@@ -1,10 +1,8 @@
-import type { PlayCommand } from '../src/dispatch/command.js';
-import { tidy } from '../src/input/tidy.js';
-import { addDays } from '../src/play/score.js';
-import { saying } from '../src/reply/reply.js';
-import { dropUnsentDailies, endSchedule, findPlace, setSchedule } from '../src/store/places.js';
-import { iso } from '../src/store/schema.js';
-import { UserError } from '../src/user-error.js';
+import type { PlayCommand } from '../src/app/index.js';
+import { tidy, UserError } from '../src/base/index.js';
+import { addDays } from '../src/features/game/index.js';
+import { dropUnsentDailies, endSchedule, findPlace, iso, setSchedule } from '../src/store/index.js';
+import { saying } from '../src/view/index.js';
 
 type Request = 'off' | { time: string; zone?: string };
 
@@ -48,7 +46,7 @@ export const schedule: PlayCommand<Request> = {
     const { time } = request;
     const known = await store.use((db) => findPlace(db, place));
     const zone = request.zone ?? known?.zone ?? 'UTC';
-    const { latestDay, momentOf } = await import('../src/game/timetable.js');
+    const { latestDay, momentOf } = await import('../src/features/game/timetable.js');
     let day = addDays(latestDay(time, zone, now), 1);
     if (day === known?.posted_day) day = addDays(day, 1);
     const posting =

@@ -1,10 +1,7 @@
-import type { SolvingCommand } from '../src/dispatch/command.js';
-import { readSolveLine } from '../src/input/solve-line.js';
-import { answer, gaveUp } from '../src/puzzles/answer.js';
-import { questionsOf } from '../src/puzzles/question.js';
-import { limitDraft } from '../src/reply/limit.js';
-import { solutionDraft } from '../src/reply/solution.js';
-import type { Task } from '../src/solver/task.js';
+import type { SolvingCommand } from '../src/app/index.js';
+import { answer, gaveUp, questionsOf } from '../src/puzzles/index.js';
+import { readSolveLine, type Task } from '../src/rules/index.js';
+import { limitDraft, solutionDraft } from '../src/view/index.js';
 
 export const solve: SolvingCommand<Task> = {
   name: 'solve',

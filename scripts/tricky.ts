@@ -1,10 +1,10 @@
 /** `npm run tricky`: searches for the catalogue's tricky inputs. With ids, only for those. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { findTricky, THOROUGH } from '../src/checking/find-tricky.js';
+import { Budget } from '../src/base/budget.js';
+import { findTricky, THOROUGH } from '../src/judge/cases/find-tricky.js';
 import { PUZZLES } from '../src/puzzles/catalogue.js';
-import { Budget } from '../src/search/budget.js';
 
-const FILE = new URL('../src/checking/tricky-inputs.json', import.meta.url);
+const FILE = new URL('../src/judge/cases/tricky-inputs.json', import.meta.url);
 const known = JSON.parse(readFileSync(FILE, 'utf8'));
 const ids = process.argv.slice(2);
 const entries = PUZZLES.map((puzzle) => {

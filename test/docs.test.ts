@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../commands/index.js';
-import { parseRequest } from '../src/dispatch/request.js';
-import { BUILTINS } from '../src/language/builtins.js';
+import { parseRequest } from '../src/app/request.js';
 import { PUZZLES } from '../src/puzzles/catalogue.js';
+import { BUILTINS } from '../src/rules/meaning/builtins.js';
 import { scratchFolder } from './support/databases.js';
 import { fromRoot, NUMHOP } from './support/process.js';
 import { run } from './support/run-command.js';
@@ -75,7 +75,7 @@ test('the page about learning BFS quotes the source', () => {
   const bare = (code) => code.replace(/\s+/g, ' ').trim();
   const quoted = captures(read('docs/learn-bfs.md'), /```ts\n([^]*?)```/g).map(bare);
   expect(quoted).not.toEqual([]);
-  for (const code of quoted) expect(bare(read('src/search/bfs.ts'))).toContain(code);
+  for (const code of quoted) expect(bare(read('src/engine/search/bfs.ts'))).toContain(code);
 });
 
 test('the architecture page lists the folders of src in the order that the linter holds', () => {

@@ -1,9 +1,7 @@
-import type { Locale } from '../locale.js';
-import type { Messages } from '../messages/index.js';
-import type { Suggestion } from '../puzzles/lookup.js';
-import type { Puzzle } from '../puzzles/puzzle.js';
-import type { Context, Draft, Part, Reply } from '../reply/reply.js';
-import type { Visit } from './visit.js';
+import type { Locale } from '../base/index.js';
+import type { Puzzle, Suggestion } from '../puzzles/index.js';
+import type { Context, Draft, Messages, Part, Reply } from '../view/index.js';
+import type { Visit } from './interaction.js';
 
 /** Something that a worker can do. */
 export interface Work<Request = unknown> {

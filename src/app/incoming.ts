@@ -1,4 +1,4 @@
-import type { Locale } from '../locale.js';
+import type { Locale } from '../base/index.js';
 
 /** Something that a user did, as plain data, whichever front end it came through. */
 export interface Incoming {

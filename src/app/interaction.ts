@@ -1,6 +1,6 @@
 /** What the play commands and the buttons work with. */
-import type { Reply, Voice } from '../reply/reply.js';
-import type { Store } from '../store/store.js';
+import type { Store } from '../store/index.js';
+import type { Reply, Voice } from '../view/index.js';
 import type { Work } from './command.js';
 import type { Incoming } from './incoming.js';
 

@@ -1,10 +1,5 @@
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import { bold } from '../messages/text.js';
-import { fit } from '../reply/fit.js';
-import { saying, type Reply } from '../reply/reply.js';
-import { Budget, type Limits } from '../search/budget.js';
-import { attempt, UserError } from '../user-error.js';
+import { attempt, Budget, UserError, type Limits, type Locale } from '../base/index.js';
+import { bold, fit, MESSAGES, saying, type Reply } from '../view/index.js';
 import type { Work } from './command.js';
 import { withHardStop } from './hard-stop.js';
 import { heapGuard } from './heap-guard.js';

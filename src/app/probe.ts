@@ -1,5 +1,5 @@
-import { readSolveLine } from '../input/solve-line.js';
-import { solve } from '../solver/solve.js';
+import { solve } from '../engine/index.js';
+import { readSolveLine } from '../rules/index.js';
 import type { Work } from './command.js';
 
 /** Shows that a worker can still solve a puzzle. */

@@ -1,13 +1,15 @@
 import { distance } from 'fastest-levenshtein';
-import { keystrokes } from '../input/keystrokes.js';
-import { tidy } from '../input/tidy.js';
-import { MAX_INPUT_CHARACTERS } from '../limits.js';
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import type { Text } from '../messages/text.js';
-import { puzzleById } from '../puzzles/catalogue.js';
-import { saying, type Reply } from '../reply/reply.js';
-import { attempt, UserError, type InputError } from '../user-error.js';
+import {
+  attempt,
+  keystrokes,
+  MAX_INPUT_CHARACTERS,
+  tidy,
+  UserError,
+  type InputError,
+  type Locale,
+} from '../base/index.js';
+import { puzzleById } from '../puzzles/index.js';
+import { MESSAGES, saying, type Reply, type Text } from '../view/index.js';
 import type { Command, CommandBase } from './command.js';
 
 const LONGEST_NAME = 32;

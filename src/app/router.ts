@@ -1,16 +1,13 @@
 /** Takes whatever a user did to the code that answers it. Both front ends go through here. */
-import type { Clock } from '../clock.js';
-import type { Command } from '../dispatch/command.js';
-import type { Incoming } from '../dispatch/incoming.js';
-import { parseRequest } from '../dispatch/request.js';
-import { refused, type Handled, type Ticket } from '../dispatch/ticket.js';
-import type { Surroundings, Visit } from '../dispatch/visit.js';
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import type { Reply } from '../reply/reply.js';
-import { NewerDatabase } from '../store/errors.js';
-import { OutcomeUnknown, StoreTrouble, type Store } from '../store/store.js';
-import { changesItsMessage, press } from './buttons.js';
+import type { Clock, Locale } from '../base/index.js';
+import { changesItsMessage, press } from '../features/game/index.js';
+import { NewerDatabase, OutcomeUnknown, StoreTrouble, type Store } from '../store/index.js';
+import { MESSAGES, type Reply } from '../view/index.js';
+import type { Command } from './command.js';
+import type { Incoming } from './incoming.js';
+import type { Surroundings, Visit } from './interaction.js';
+import { parseRequest } from './request.js';
+import { refused, type Handled, type Ticket } from './ticket.js';
 
 /** How a reply is to be shown. That must be known before the reply is, in case it is slow. */
 export interface Plan {

@@ -1,6 +1,5 @@
-import type { Locale } from '../locale.js';
-import { MESSAGES, type Messages } from '../messages/index.js';
-import { saying, type Reply } from '../reply/reply.js';
+import type { Locale } from '../base/index.js';
+import { MESSAGES, saying, type Messages, type Reply } from '../view/index.js';
 import type { Work } from './command.js';
 
 export type Trouble = keyof Messages['delivery']['trouble'];

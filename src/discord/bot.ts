@@ -1,21 +1,22 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import { SYSTEM_CLOCK as clock, within } from '../clock.js';
-import type { Command } from '../dispatch/command.js';
-import { probeWork } from '../dispatch/probe.js';
-import type { Handled } from '../dispatch/ticket.js';
-import { EXIT, Fatal } from '../exit.js';
-import { Poster } from '../game/poster.js';
-import { Router } from '../game/router.js';
-import { withBackOff } from '../service/back-off.js';
-import { serveHealth } from '../service/health.js';
-import { createLogging } from '../service/logger.js';
-import { Metrics } from '../service/metrics.js';
-import { onStopRequest } from '../service/stop-requests.js';
-import type { Settings } from '../settings/settings.js';
-import { Store } from '../store/store.js';
-import { Scheduler } from '../workers/scheduler.js';
-import { workerThreads } from '../workers/threads.js';
+import {
+  createLogging,
+  Metrics,
+  onStopRequest,
+  Poster,
+  probeWork,
+  Router,
+  Scheduler,
+  serveHealth,
+  withBackOff,
+  workerThreads,
+  type Command,
+  type Handled,
+  type Settings,
+} from '../app/index.js';
+import { EXIT, Fatal, SYSTEM_CLOCK as clock, within } from '../base/index.js';
+import { Store } from '../store/index.js';
 import { RestChannels } from './channels.js';
 import { tokenOf } from './connection.js';
 import { Gateway } from './gateway.js';

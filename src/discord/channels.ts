@@ -9,11 +9,9 @@ import {
   type APIMessage,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { sleep, type Clock } from '../clock.js';
-import type { Fatal } from '../exit.js';
-import type { Channels, Posted } from '../game/outbox.js';
-import type { Reply } from '../reply/reply.js';
-import type { Settings } from '../settings/settings.js';
+import type { Channels, Posted, Settings } from '../app/index.js';
+import { sleep, type Clock, type Fatal } from '../base/index.js';
+import type { Reply } from '../view/index.js';
 import { restOptions, tokenOf, watchToken } from './connection.js';
 import { messageOf } from './message.js';
 import { Throttle } from './throttle.js';

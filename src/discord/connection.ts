@@ -1,7 +1,7 @@
 /** What the bot and `numhop register` both need in order to reach Discord. */
 import type { REST, RESTOptions } from 'discord.js';
-import { EXIT, Fatal } from '../exit.js';
-import type { Settings } from '../settings/settings.js';
+import type { Settings } from '../app/index.js';
+import { EXIT, Fatal } from '../base/index.js';
 
 export function tokenOf({ token }: Settings): string {
   if (token !== undefined) return token;

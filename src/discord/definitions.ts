@@ -6,10 +6,9 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Command } from '../dispatch/command.js';
-import { MAX_INPUT_CHARACTERS } from '../limits.js';
-import { LOCALES } from '../locale.js';
-import { MESSAGES, type Messages } from '../messages/index.js';
+import type { Command } from '../app/index.js';
+import { LOCALES, MAX_INPUT_CHARACTERS } from '../base/index.js';
+import { MESSAGES, type Messages } from '../view/index.js';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 

@@ -12,10 +12,8 @@ import {
   type REST,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.js';
-import { EXIT, Fatal } from '../exit.js';
-import { withBackOff } from '../service/back-off.js';
-import type { Settings } from '../settings/settings.js';
+import { withBackOff, type Settings } from '../app/index.js';
+import { EXIT, Fatal, type Clock } from '../base/index.js';
 import { restOptions, tokenOf, tokenRefused, watchToken } from './connection.js';
 import { PacedShards } from './shards.js';
 

@@ -1,10 +1,7 @@
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.js';
-import type { Incoming } from '../dispatch/incoming.js';
-import { tellOfFailedPosts } from '../game/notices.js';
-import type { Router } from '../game/router.js';
-import { LONGEST_SUGGESTION } from '../puzzles/lookup.js';
-import type { Metrics } from '../service/metrics.js';
+import { tellOfFailedPosts, type Incoming, type Metrics, type Router } from '../app/index.js';
+import type { Clock } from '../base/index.js';
+import { LONGEST_SUGGESTION } from '../puzzles/index.js';
 import type { Port } from './port.js';
 import { Responder } from './responder.js';
 

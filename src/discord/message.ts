@@ -1,7 +1,6 @@
 /** A reply in the form that Discord's API takes. */
 import { ButtonStyle, ComponentType, TextInputStyle, type RequestData } from 'discord.js';
-import { markdown } from '../reply/render.js';
-import type { ActionRow, Form, Reply } from '../reply/reply.js';
+import { markdown, type ActionRow, type Form, type Reply } from '../view/index.js';
 
 const STYLES = { main: ButtonStyle.Primary, danger: ButtonStyle.Danger };
 const LONGEST_TEXT_INPUT = 4000;

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { sleep, type Clock } from '../clock.js';
+import { sleep, type Clock } from '../base/index.js';
 
 const FIRST_SOCKET_PAUSE_MS = 500;
 const FIRST_LOGIN_PAUSE_MS = 5000;

@@ -1,5 +1,5 @@
-import type { Suggestion } from '../puzzles/lookup.js';
-import type { Form, Reply } from '../reply/reply.js';
+import type { Suggestion } from '../puzzles/index.js';
+import type { Form, Reply } from '../view/index.js';
 
 /** The first response to an interaction. */
 export type Response =

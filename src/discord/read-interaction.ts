@@ -6,9 +6,8 @@ import {
   PermissionFlagsBits as Permission,
   type APIInteraction,
 } from 'discord.js';
-import type { Incoming } from '../dispatch/incoming.js';
-import { localeOf } from '../locale.js';
-import { readButtonId } from '../play/button-id.js';
+import { readButtonId, type Incoming } from '../app/index.js';
+import { localeOf } from '../base/index.js';
 
 /** Discord's default. Some servers allow more, but nobody reads that much on a phone. */
 const MOST_FILE_BYTES = 10 * 2 ** 20;

@@ -6,9 +6,8 @@ import {
   Routes,
   type APIApplication,
 } from 'discord.js';
-import type { Command } from '../dispatch/command.js';
-import { EXIT, Fatal } from '../exit.js';
-import type { Settings } from '../settings/settings.js';
+import type { Command, Settings } from '../app/index.js';
+import { EXIT, Fatal } from '../base/index.js';
 import { restOptions, tokenOf, tokenRefused } from './connection.js';
 import { areCurrent, definitionOf, type Definition } from './definitions.js';
 

@@ -1,9 +1,6 @@
-import { sleep, within, type Clock } from '../clock.js';
-import type { Plan } from '../game/router.js';
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import { withoutFiles } from '../reply/fit.js';
-import { saying, type Reply } from '../reply/reply.js';
+import type { Plan } from '../app/index.js';
+import { sleep, within, type Clock, type Locale } from '../base/index.js';
+import { MESSAGES, saying, withoutFiles, type Reply } from '../view/index.js';
 import type { Delivery, Port, Response } from './port.js';
 
 /** The first response is due in 3 s. This leaves two of them for the network and its retries. */

@@ -1,6 +1,6 @@
 import { SimpleShardingStrategy } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.js';
+import type { Clock } from '../base/index.js';
 import { Pacer, type Allowance } from './pacer.js';
 
 type Manager = ConstructorParameters<typeof SimpleShardingStrategy>[0];

@@ -1,4 +1,4 @@
-import { sleep, type Clock } from '../clock.js';
+import { sleep, type Clock } from '../base/index.js';
 
 /** At most 45 requests in any second, where Discord allows a bot 50. */
 const WINDOW_MS = 210;

@@ -1,10 +1,9 @@
-import { commonCost } from '../language/tree.js';
-import type { Budget } from '../search/budget.js';
-import { costsFrom, levelsFrom, type Distances } from '../search/distances.js';
-import { tabulateBackward } from '../search/fast/tabulate.js';
+import type { Budget } from '../base/index.js';
+import { commonCost, type Task } from '../rules/index.js';
 import type { Packing } from './packing.js';
+import { costsFrom, levelsFrom, type Distances } from './search/distances.js';
+import { tabulateBackward } from './search/fast/tabulate.js';
 import { cutsByWindow, scratchFor, withSpace } from './space.js';
-import type { Task } from './task.js';
 
 export interface DistanceMap extends Distances {
   readonly packing: Packing;

@@ -1,12 +1,19 @@
 /** Cheap proofs that a path which leaves a window cannot be the best one. */
-import { canBe, moveBounds, type Box } from '../compile/bounds.js';
-import { shiftOf } from '../compile/linear.js';
-import { abs, max, min } from '../integers.js';
-import { around, negated, point, type End, type Interval } from '../language/interval.js';
-import { commonCost } from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
-import type { Found } from '../search/space.js';
-import type { Task } from './task.js';
+import { abs, max, min, type Meter } from '../base/index.js';
+import {
+  around,
+  canBe,
+  commonCost,
+  moveBounds,
+  negated,
+  point,
+  shiftOf,
+  type Box,
+  type End,
+  type Interval,
+  type Task,
+} from '../rules/index.js';
+import type { Found } from './search/space.js';
 
 const MOST_ROUNDS = 400;
 

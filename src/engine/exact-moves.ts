@@ -1,13 +1,21 @@
-import { CUT_ABOVE, CUT_BELOW, type Host } from '../compile/layout.js';
-import { inBounds, SAFE } from '../integers.js';
-import type { Scope } from '../language/evaluate.js';
-import { choiceIn, forEachChoice, isAllowed, land, type Landing } from '../language/moves.js';
-import type { Rules } from '../language/tree.js';
-import { LimitReached, type Budget } from '../search/budget.js';
-import type { Choice } from '../search/path.js';
-import { Outgrown, type Moves, type Value, type Visitor } from '../search/space.js';
+import { inBounds, LimitReached, SAFE, type Budget } from '../base/index.js';
+import {
+  choiceIn,
+  CUT_ABOVE,
+  CUT_BELOW,
+  forEachChoice,
+  isAllowed,
+  isGoal,
+  land,
+  type Host,
+  type Landing,
+  type Rules,
+  type Scope,
+  type Task,
+} from '../rules/index.js';
 import type { Packing } from './packing.js';
-import { isGoal, type Task } from './task.js';
+import type { Choice } from './search/path.js';
+import { Outgrown, type Moves, type Value, type Visitor } from './search/space.js';
 
 /** Moves run by the evaluator: all of them on BigInts, and on doubles those that would round. */
 export class ExactMoves implements Moves, Host {

@@ -1,10 +1,10 @@
 /** Searches as students write them, flaws included. They take one number that is never negative. */
-import type { Budget } from '../../search/budget.js';
-import { Table } from '../../search/fast/table.js';
-import { Path, type Choice } from '../../search/path.js';
-import type { Value } from '../../search/space.js';
-import { withSpace, type TaskSpace } from '../../solver/space.js';
-import { withRange, type Task } from '../../solver/task.js';
+import type { Budget } from '../base/index.js';
+import { withRange, type Task } from '../rules/index.js';
+import { Table } from './search/fast/table.js';
+import { Path, type Choice } from './search/path.js';
+import type { Value } from './search/space.js';
+import { withSpace, type TaskSpace } from './space.js';
 
 export interface Habits {
   /** A free move goes to the front of the queue. */

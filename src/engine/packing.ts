@@ -1,8 +1,7 @@
 /** Packs the parts of a state into one integer, so that the search never sees a tuple. */
-import type { Field, Layout } from '../compile/layout.js';
-import { abs, bitLength, inBounds, max, min, SAFE, type Bounds } from '../integers.js';
-import type { State } from '../language/tree.js';
-import type { Value } from '../search/space.js';
+import { abs, bitLength, inBounds, max, min, SAFE, type Bounds } from '../base/index.js';
+import type { Field, Layout, State } from '../rules/index.js';
+import type { Value } from './search/space.js';
 
 const DOUBLE_BITS = 52;
 /** A single number gets one of these sizes, so that similar ranges share their compiled code. */

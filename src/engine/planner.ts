@@ -1,11 +1,10 @@
-import { commonCost, isWeighted } from '../language/tree.js';
-import { untilLimit, type Budget } from '../search/budget.js';
-import { tabulateBackward } from '../search/fast/tabulate.js';
-import type { Moves } from '../search/space.js';
-import { search } from './methods.js';
-import { BY_RUNS } from './runs/method.js';
+import { untilLimit, type Budget } from '../base/index.js';
+import { commonCost, isWeighted, type Solution, type Task } from '../rules/index.js';
+import { BY_RUNS } from './methods/runs/method.js';
+import { tabulateBackward } from './search/fast/tabulate.js';
+import type { Moves } from './search/space.js';
+import { search } from './searches.js';
 import { withSpace, type TaskSpace } from './space.js';
-import type { Solution, Task } from './task.js';
 import { searchOpen } from './window.js';
 
 /** A search takes 8 bytes for each move or more, so none finds a longer path in 256 MiB. */

@@ -1,10 +1,7 @@
 /** The states along a path that is known to be legal. */
-import { shiftOf } from '../compile/linear.js';
-import { evaluateAll } from '../language/evaluate.js';
-import type { State } from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
-import type { Choice, Path, Run } from '../search/path.js';
-import type { Task } from './task.js';
+import type { Meter } from '../base/index.js';
+import { evaluateAll, shiftOf, type State, type Task } from '../rules/index.js';
+import type { Choice, Path, Run } from './search/path.js';
 
 export function stepFrom(
   { rules }: Task,

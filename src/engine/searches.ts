@@ -1,12 +1,11 @@
 /** The ways to search one range, in order of preference. All give the same path. */
-import { commonCost } from '../language/tree.js';
-import type { Budget } from '../search/budget.js';
-import { dijkstra } from '../search/dijkstra.js';
-import { oneEnded } from '../search/one-ended.js';
-import type { Outcome, Space } from '../search/space.js';
-import { twoEnded } from '../search/two-ended.js';
+import type { Budget } from '../base/index.js';
+import { commonCost, type Task } from '../rules/index.js';
+import { dijkstra } from './search/dijkstra.js';
+import { oneEnded } from './search/one-ended.js';
+import type { Outcome, Space } from './search/space.js';
+import { twoEnded } from './search/two-ended.js';
 import { scratchFor } from './space.js';
-import type { Task } from './task.js';
 
 export interface Method {
   applies(task: Task, space: Space): boolean;

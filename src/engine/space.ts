@@ -1,15 +1,19 @@
 /** Turns a task into what the search works on. */
-import { invert } from '../compile/inverses.js';
-import { CUT_ABOVE, CUT_BELOW } from '../compile/layout.js';
-import { compileGoal, compileMoves, expanderOf } from '../compile/program.js';
-import { abs, max } from '../integers.js';
-import type { Budget } from '../search/budget.js';
-import { Scratch } from '../search/fast/scratch.js';
-import { choiceOf, type Choice } from '../search/path.js';
-import { Outgrown, type Moves, type Space, type Value } from '../search/space.js';
+import { abs, max, type Budget } from '../base/index.js';
+import {
+  compileGoal,
+  compileMoves,
+  CUT_ABOVE,
+  CUT_BELOW,
+  expanderOf,
+  invert,
+  type Task,
+} from '../rules/index.js';
 import { ExactMoves } from './exact-moves.js';
 import { Packing } from './packing.js';
-import type { Task } from './task.js';
+import { Scratch } from './search/fast/scratch.js';
+import { choiceOf, type Choice } from './search/path.js';
+import { Outgrown, type Moves, type Space, type Value } from './search/space.js';
 
 /** A part that outgrows its field gets this much more than it needs just now. */
 const HEADROOM = 16n;

@@ -1,14 +1,11 @@
 /** Runs the plain forward search of a textbook, and keeps its shape. */
-import { keyOf } from '../integers.js';
-import { printState } from '../language/print.js';
-import { isWeighted, type State } from '../language/tree.js';
-import { bfs } from '../search/bfs.js';
-import { LimitReached, untilLimit, type Budget } from '../search/budget.js';
-import { costsFrom, type Distances } from '../search/distances.js';
-import { graphOf, type Queue } from '../search/one-ended.js';
-import type { Space, Value } from '../search/space.js';
+import { keyOf, LimitReached, untilLimit, type Budget } from '../base/index.js';
+import { isWeighted, printState, withRange, type State, type Task } from '../rules/index.js';
+import { bfs } from './search/bfs.js';
+import { costsFrom, type Distances } from './search/distances.js';
+import { graphOf, type Queue } from './search/one-ended.js';
+import type { Space, Value } from './search/space.js';
 import { withSpace } from './space.js';
-import { withRange, type Task } from './task.js';
 
 /** A survey is for reading, so it stops long before a search would. */
 const MOST_STATES = 250_000;

@@ -1,12 +1,10 @@
 /** An open range is searched in a window, which is widened until it no longer matters. */
-import { CUT_BELOW } from '../compile/layout.js';
-import { max, type Bounds } from '../integers.js';
-import { unlessLimit, untilLimit, type Budget } from '../search/budget.js';
-import type { Outcome } from '../search/space.js';
+import { max, unlessLimit, untilLimit, type Bounds, type Budget } from '../base/index.js';
+import { CUT_BELOW, withRange, type Solution, type Task } from '../rules/index.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
-import { search } from './methods.js';
+import type { Outcome } from './search/space.js';
+import { search } from './searches.js';
 import { cutsByWindow, withSpace } from './space.js';
-import { withRange, type Solution, type Task } from './task.js';
 
 /** Widening may take this much more than the first search: some tens of milliseconds. */
 const SPARE_TICKS = 3_000_000;

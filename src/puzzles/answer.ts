@@ -1,12 +1,15 @@
-import { printState } from '../language/print.js';
-import type { State } from '../language/tree.js';
-import { untilLimit, type Budget, type LimitReason } from '../search/budget.js';
-import type { Path } from '../search/path.js';
-import type { Found, GaveUp } from '../search/space.js';
-import { distancesOf, type DistanceMap } from '../solver/distances.js';
-import { replay } from '../solver/replay.js';
-import { solve, solverFor } from '../solver/solve.js';
-import type { Solution, Task } from '../solver/task.js';
+import { untilLimit, type Budget, type LimitReason } from '../base/index.js';
+import {
+  distancesOf,
+  replay,
+  solve,
+  solverFor,
+  type DistanceMap,
+  type Found,
+  type GaveUp,
+  type Path,
+} from '../engine/index.js';
+import { printState, type Solution, type State, type Task } from '../rules/index.js';
 import type { OutputPart, Reached } from './puzzle.js';
 import type { Question } from './question.js';
 

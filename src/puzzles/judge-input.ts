@@ -1,8 +1,6 @@
 /** A judge's input, to and from text. */
-import { checkRange, readNumberList, readNumbers } from '../input/numbers.js';
-import { tidy } from '../input/tidy.js';
-import { inBounds, type Bounds } from '../integers.js';
-import { attempt, UserError } from '../user-error.js';
+import { attempt, inBounds, tidy, UserError, type Bounds } from '../base/index.js';
+import { checkRange, readNumberList, readNumbers } from '../rules/index.js';
 import type { Input, List, Numbers, Puzzle } from './puzzle.js';
 
 export function numbersOf({ fields }: Puzzle, values: readonly bigint[]): Numbers {

@@ -1,10 +1,7 @@
 /** Reads lines that start with a puzzle's name. */
-import { readSolveLine, saysUsing, splitSolveLine } from '../input/solve-line.js';
-import { tidy, tidyLines } from '../input/tidy.js';
-import type { Locale } from '../locale.js';
-import { titleOf } from '../messages/index.js';
-import type { Task } from '../solver/task.js';
-import { attempt, UserError } from '../user-error.js';
+import { attempt, tidy, tidyLines, UserError, type Locale } from '../base/index.js';
+import { readSolveLine, saysUsing, splitSolveLine, type Task } from '../rules/index.js';
+import { titleOf } from '../view/index.js';
 import { readCases } from './judge-input.js';
 import { namedBy, resembling } from './names.js';
 import type { Input, Puzzle } from './puzzle.js';

@@ -1,9 +1,6 @@
 /** What /map takes: a line with no goal, or a puzzle with one end left out. */
-import { readNumbers } from '../input/numbers.js';
-import { readSolveLine } from '../input/solve-line.js';
-import { max, min, type Bounds } from '../integers.js';
-import type { Task } from '../solver/task.js';
-import { UserError } from '../user-error.js';
+import { max, min, UserError, type Bounds } from '../base/index.js';
+import { readNumbers, readSolveLine, type Task } from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
 import { exampleOf, readCases } from './judge-input.js';
 import { hasOwnRules, readPuzzleLine } from './lookup.js';

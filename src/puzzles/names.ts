@@ -1,8 +1,7 @@
 /** The names that a puzzle goes by. */
 import { distance } from 'fastest-levenshtein';
-import { keystrokes } from '../input/keystrokes.js';
-import { LOCALES } from '../locale.js';
-import { titleOf } from '../messages/index.js';
+import { keystrokes, LOCALES } from '../base/index.js';
+import { titleOf } from '../view/index.js';
 import { PUZZLES } from './catalogue.js';
 import type { Puzzle } from './puzzle.js';
 

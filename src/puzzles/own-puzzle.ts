@@ -1,13 +1,14 @@
 /** A teacher's rules as a puzzle: a /solve line whose ends may be ranges. */
-import { readEnds, UNTIL } from '../input/ends.js';
-import { readRange } from '../input/numbers.js';
-import { splitSolveLine, taskFrom } from '../input/solve-line.js';
-import { tidy } from '../input/tidy.js';
-import type { Bounds } from '../integers.js';
-import { parseRules } from '../language/parse.js';
-import type { Rules } from '../language/tree.js';
-import { MAX_TUPLE_PARTS } from '../limits.js';
-import { UserError } from '../user-error.js';
+import { MAX_TUPLE_PARTS, tidy, UserError, type Bounds } from '../base/index.js';
+import {
+  parseRules,
+  readEnds,
+  readRange,
+  splitSolveLine,
+  taskFrom,
+  UNTIL,
+  type Rules,
+} from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
 import { hasOwnRules, readPuzzleName } from './lookup.js';
 import { LEAST_COST, type Puzzle } from './puzzle.js';

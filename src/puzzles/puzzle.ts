@@ -1,6 +1,5 @@
-import type { Bounds } from '../integers.js';
-import type { State } from '../language/tree.js';
-import type { Task } from '../solver/task.js';
+import type { Bounds } from '../base/index.js';
+import type { State, Task } from '../rules/index.js';
 
 /** The single numbers of one case, by name, in the order the judge gives them. */
 export type Numbers = Readonly<Record<string, bigint>>;

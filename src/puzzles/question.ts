@@ -1,7 +1,12 @@
-import type { Bounds } from '../integers.js';
-import { parseCondition, parseRules, USUAL_NAMES } from '../language/parse.js';
-import type { Rules, State } from '../language/tree.js';
-import type { Task } from '../solver/task.js';
+import type { Bounds } from '../base/index.js';
+import {
+  parseCondition,
+  parseRules,
+  USUAL_NAMES,
+  type Rules,
+  type State,
+  type Task,
+} from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
 import type { Asked } from './lookup.js';
 import { LEAST_COST, type Input, type Output, type Puzzle } from './puzzle.js';

@@ -1,8 +1,7 @@
-import { abs, inBounds, max, type Bounds } from '../integers.js';
-import { holds } from '../language/evaluate.js';
-import type { Condition, Rules, State } from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
-import type { Found, GaveUp, Unreachable } from '../search/space.js';
+import { abs, inBounds, max, type Bounds, type Meter } from '../base/index.js';
+import type { Found, GaveUp, Unreachable } from '../engine/index.js';
+import { holds } from './meaning/evaluate.js';
+import type { Condition, Rules, State } from './syntax/tree.js';
 
 /** One question, as plain data that can be sent to a worker. */
 export interface Task {

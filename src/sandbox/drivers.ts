@@ -1,5 +1,5 @@
 /** Code that calls a LeetCode or Programmers function with the case on standard input. */
-import type { Puzzle } from '../../puzzles/puzzle.js';
+import type { Puzzle } from '../puzzles/index.js';
 
 /** The input is split into words. The last few are the single arguments, and any others the list. */
 export interface Signature {

@@ -1,8 +1,5 @@
-import { EXIT, Fatal } from '../exit.js';
-import { localeOf, type Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import type { Text } from '../messages/text.js';
-import { plain, printable } from '../reply/render.js';
+import { EXIT, Fatal, localeOf, type Locale } from '../base/index.js';
+import { MESSAGES, plain, printable, type Text } from '../view/index.js';
 
 export interface Arguments {
   /** A command's name, or `chat`, `bot` and the like. Empty if there is none. */

@@ -1,9 +1,8 @@
 /** `numhop backup` and `numhop restore`. */
 import { existsSync } from 'node:fs';
-import { EXIT, Fatal } from '../exit.js';
-import { MESSAGES } from '../messages/index.js';
-import { plain } from '../reply/render.js';
-import type { Location } from '../store/location.js';
+import { EXIT, Fatal } from '../base/index.js';
+import type { Location } from '../store/index.js';
+import { MESSAGES, plain } from '../view/index.js';
 import { badInput, type Arguments } from './arguments.js';
 
 /** Prints what was done, or throws a Fatal that says why nothing was. */

@@ -1,12 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { solvedCases } from '../checking/cases.js';
-import { MESSAGES } from '../messages/index.js';
-import { expectedOutput } from '../puzzles/answer.js';
-import { writeCases } from '../puzzles/judge-input.js';
-import { puzzleOf } from '../puzzles/own-puzzle.js';
-import { saying, type Reply } from '../reply/reply.js';
-import { Budget, type Limits } from '../search/budget.js';
+import { Budget, type Limits } from '../base/index.js';
+import { solvedCases } from '../judge/index.js';
+import { expectedOutput, puzzleOf, writeCases } from '../puzzles/index.js';
+import { MESSAGES, saying, type Reply } from '../view/index.js';
 import type { CaseOptions } from './stress/options.js';
 
 /** `numhop cases --out`: a pair of files for each case, numbered so that they sort. */

@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
-import { EXIT } from '../exit.js';
-import { MESSAGES } from '../messages/index.js';
-import { plain } from '../reply/render.js';
+import { EXIT } from '../base/index.js';
+import { MESSAGES, plain } from '../view/index.js';
 import { pipedLines, typedLines } from './lines.js';
 import { format } from './output.js';
 import type { Session } from './session.js';

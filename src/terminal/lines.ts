@@ -1,8 +1,7 @@
 /** The lines of a chat, from a keyboard or a pipe. */
 import { on } from 'node:events';
 import type { Interface } from 'node:readline';
-import { SYSTEM_CLOCK, within } from '../clock.js';
-import { MAX_INPUT_CHARACTERS } from '../limits.js';
+import { MAX_INPUT_CHARACTERS, SYSTEM_CLOCK, within } from '../base/index.js';
 
 /** Enough to be refused as too long, with the command's name before it. */
 const KEPT_CHARACTERS = 2 * MAX_INPUT_CHARACTERS;

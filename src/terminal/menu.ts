@@ -1,6 +1,5 @@
-import type { Action, Reply } from '../reply/reply.js';
-import { readMenu, saveMenu } from '../store/places.js';
-import type { Store } from '../store/store.js';
+import { readMenu, saveMenu, type Store } from '../store/index.js';
+import type { Action, Reply } from '../view/index.js';
 
 export const TERMINAL = 'terminal';
 const MOST_EARLIER = 16;

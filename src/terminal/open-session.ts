@@ -1,10 +1,14 @@
-import { SYSTEM_CLOCK as clock } from '../clock.js';
-import type { Command } from '../dispatch/command.js';
-import { refused, type Handled, type Ticket } from '../dispatch/ticket.js';
-import { Router } from '../game/router.js';
-import type { Settings } from '../settings/settings.js';
-import { Store } from '../store/store.js';
-import type { Lane } from '../workers/lane.js';
+import {
+  refused,
+  Router,
+  type Command,
+  type Handled,
+  type Lane,
+  type Settings,
+  type Ticket,
+} from '../app/index.js';
+import { SYSTEM_CLOCK as clock } from '../base/index.js';
+import { Store } from '../store/index.js';
 import type { Arguments } from './arguments.js';
 import { Session } from './session.js';
 

@@ -1,9 +1,6 @@
 /** Replies as a terminal prints them. */
-import { EXIT } from '../exit.js';
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import { markdown, plain } from '../reply/render.js';
-import type { Attachment, Reply } from '../reply/reply.js';
+import { EXIT, type Locale } from '../base/index.js';
+import { markdown, MESSAGES, plain, type Attachment, type Reply } from '../view/index.js';
 
 export const TERMINAL_FILE_BYTES = 64 * 2 ** 20;
 /** On a screen, a file this long would scroll the answer away. */

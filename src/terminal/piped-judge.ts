@@ -1,20 +1,25 @@
-import { errorReply } from '../dispatch/request.js';
-import { EXIT, Fatal } from '../exit.js';
-import { decode } from '../input/decode.js';
-import { MAX_PIPED_BYTES } from '../limits.js';
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import { answerAll, expectedOutput, gaveUp } from '../puzzles/answer.js';
-import { readCases } from '../puzzles/judge-input.js';
-import { readPuzzleName } from '../puzzles/lookup.js';
-import type { Puzzle } from '../puzzles/puzzle.js';
-import { questionsFor } from '../puzzles/question.js';
-import { fit } from '../reply/fit.js';
-import { limitDraft } from '../reply/limit.js';
-import { plain } from '../reply/render.js';
-import type { Context } from '../reply/reply.js';
-import { Budget, type Limits } from '../search/budget.js';
-import { attempt, UserError } from '../user-error.js';
+import { errorReply } from '../app/index.js';
+import {
+  attempt,
+  Budget,
+  decode,
+  EXIT,
+  Fatal,
+  MAX_PIPED_BYTES,
+  UserError,
+  type Limits,
+  type Locale,
+} from '../base/index.js';
+import {
+  answerAll,
+  expectedOutput,
+  gaveUp,
+  questionsFor,
+  readCases,
+  readPuzzleName,
+  type Puzzle,
+} from '../puzzles/index.js';
+import { fit, limitDraft, MESSAGES, plain, type Context } from '../view/index.js';
 import { badInput } from './arguments.js';
 import { TERMINAL_FILE_BYTES } from './output.js';
 

@@ -1,10 +1,6 @@
-import type { Command } from '../dispatch/command.js';
-import type { Incoming } from '../dispatch/incoming.js';
-import type { Router } from '../game/router.js';
-import { tidy } from '../input/tidy.js';
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import { saying, type Action, type Reply } from '../reply/reply.js';
+import type { Command, Incoming, Router } from '../app/index.js';
+import { tidy, type Locale } from '../base/index.js';
+import { MESSAGES, saying, type Action, type Reply } from '../view/index.js';
 import { Menu, TERMINAL } from './menu.js';
 import { TERMINAL_FILE_BYTES } from './output.js';
 

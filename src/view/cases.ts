@@ -1,11 +1,10 @@
-import type { TestCase } from '../checking/cases.js';
-import { bold, code, joined, quote, t, type Text } from '../messages/text.js';
-import { writeCases } from '../puzzles/judge-input.js';
-import type { Puzzle } from '../puzzles/puzzle.js';
+import type { TestCase } from '../judge/index.js';
+import { writeCases, type Puzzle } from '../puzzles/index.js';
 import { mistakeWords } from './fault.js';
 import { nameOf } from './question.js';
 import { oneLine, plain } from './render.js';
 import type { Draft, Voice } from './reply.js';
+import { bold, code, joined, quote, t, type Text } from './text.js';
 
 const LONGEST_LISTED = 60;
 const MOST_LABELS = 2;

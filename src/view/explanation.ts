@@ -1,13 +1,13 @@
-import { isWeighted } from '../language/tree.js';
-import { code, joined, t } from '../messages/text.js';
-import { pathOf, type Answered } from '../puzzles/answer.js';
-import { unlessLimit } from '../search/budget.js';
-import type { Survey } from '../solver/survey.js';
+import { unlessLimit } from '../base/index.js';
+import type { Survey } from '../engine/index.js';
+import { pathOf, type Answered } from '../puzzles/index.js';
+import { isWeighted } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { LevelBars, levelValues } from './levels.js';
 import { keyParts, questionParts } from './question.js';
 import type { Context, Draft, Part } from './reply.js';
 import { caveats, headline } from './solution.js';
+import { code, joined, t } from './text.js';
 import { traceOf } from './trace.js';
 import { TreeDrawer } from './tree.js';
 

@@ -1,11 +1,8 @@
 /** The status and the JSON fields of an answer. */
-import { printState } from '../language/print.js';
-import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
-import { fullCost } from '../puzzles/question.js';
-import { unlessLimit, UNMETERED } from '../search/budget.js';
-import type { Path } from '../search/path.js';
-import { replay } from '../solver/replay.js';
-import type { Task } from '../solver/task.js';
+import { unlessLimit, UNMETERED } from '../base/index.js';
+import { replay, type Path } from '../engine/index.js';
+import { expectedOutput, fullCost, pathOf, type Answered } from '../puzzles/index.js';
+import { printState, type Task } from '../rules/index.js';
 import { Labels } from './labels.js';
 import type { Context, Draft, Facts } from './reply.js';
 

@@ -1,13 +1,10 @@
-import type { Mistake } from '../checking/mistakes/variant.js';
-import type { Rejection } from '../checking/verdict.js';
-import { printState } from '../language/print.js';
-import { isWeighted } from '../language/tree.js';
-import type { MistakeWords } from '../messages/en/mistakes.js';
-import { clip, joined, quote, spoiler, t, type Text } from '../messages/text.js';
-import { lettersOf, pathOf } from '../puzzles/answer.js';
-import type { Question } from '../puzzles/question.js';
+import type { Mistake, Rejection } from '../judge/index.js';
+import { lettersOf, pathOf, type Question } from '../puzzles/index.js';
+import { isWeighted, printState } from '../rules/index.js';
+import type { MistakeWords } from './messages/en/mistakes.js';
 import { goalText } from './question.js';
 import type { Voice } from './reply.js';
+import { clip, joined, quote, spoiler, t, type Text } from './text.js';
 
 export function outputFormat({ output, task }: Question, { say: { puzzles } }: Voice): Text {
   return joined(

@@ -1,8 +1,8 @@
-import type { Locale } from '../locale.js';
-import { MESSAGES } from '../messages/index.js';
-import { joined, listing, type Text } from '../messages/text.js';
+import type { Locale } from '../base/index.js';
+import { MESSAGES } from './messages/wording.js';
 import { markdown, plain } from './render.js';
 import type { Attachment, Block, Draft, Part, Reply } from './reply.js';
+import { joined, listing, type Text } from './text.js';
 
 const MESSAGE_LIMIT = 2000;
 /** Kept free in a message with files, in case it has to go without them. */

@@ -1,24 +1,31 @@
 /** The reply to /check. Nothing outside a spoiler gives the answer away. */
-import type { Judgement } from '../checking/judgement.js';
-import { missedWay } from '../checking/missed-way.js';
-import { claimedScore, NO_PATH, rightScore, type Score } from '../checking/mistakes/variant.js';
-import { suspectsOf } from '../checking/suspects.js';
-import type { Rejection } from '../checking/verdict.js';
-import { printState } from '../language/print.js';
-import { bold, code, joined, quote, spoiler, t, type Text } from '../messages/text.js';
-import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
-import { writeCases } from '../puzzles/judge-input.js';
-import { cataloguedAs } from '../puzzles/question.js';
-import { untilLimit } from '../search/budget.js';
-import type { Path } from '../search/path.js';
-import { replay } from '../solver/replay.js';
-import type { Task } from '../solver/task.js';
+import { untilLimit } from '../base/index.js';
+import { replay, type Path } from '../engine/index.js';
+import {
+  claimedScore,
+  missedWay,
+  NO_PATH,
+  rightScore,
+  suspectsOf,
+  type Judgement,
+  type Rejection,
+  type Score,
+} from '../judge/index.js';
+import {
+  cataloguedAs,
+  expectedOutput,
+  pathOf,
+  writeCases,
+  type Answered,
+} from '../puzzles/index.js';
+import { printState, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { faultText, mistakeWords } from './fault.js';
 import { questionParts } from './question.js';
 import { oneLine } from './render.js';
 import type { Context, Draft, Part } from './reply.js';
 import { LONGEST_INLINE_OUTPUT, operationsOf } from './solution.js';
+import { bold, code, joined, quote, spoiler, t, type Text } from './text.js';
 
 const LONGEST_INLINE_PATH = 200;
 

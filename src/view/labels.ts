@@ -1,6 +1,6 @@
 /** What moves are called in replies. */
-import type { Rules } from '../language/tree.js';
-import type { Choice } from '../search/path.js';
+import type { Choice } from '../engine/index.js';
+import type { Rules } from '../rules/index.js';
 
 const LONGEST_TAG = 12;
 const NOT_ASCII = /[^ -~]/;

@@ -1,5 +1,5 @@
 /** The levels of a forward search, in ASCII. */
-import type { Level } from '../solver/survey.js';
+import type { Level } from '../engine/index.js';
 
 const PHONE_COLUMNS = 32;
 const MOST_BARS = 12;

@@ -1,13 +1,11 @@
 /** The reply when a search gives up. */
-import { invert } from '../compile/inverses.js';
-import { isWeighted } from '../language/tree.js';
-import type { Messages } from '../messages/index.js';
-import { bold, type Text } from '../messages/text.js';
-import type { Unanswered } from '../puzzles/answer.js';
-import { cataloguedAs } from '../puzzles/question.js';
-import { untilLimit, type Budget } from '../search/budget.js';
+import { untilLimit, type Budget } from '../base/index.js';
+import { cataloguedAs, type Unanswered } from '../puzzles/index.js';
+import { invert, isWeighted } from '../rules/index.js';
+import type { Messages } from './messages/wording.js';
 import { endsText, questionParts } from './question.js';
 import type { Context, Draft } from './reply.js';
+import { bold, type Text } from './text.js';
 
 function adviceFor(
   { question, reason }: Unanswered,

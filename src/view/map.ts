@@ -1,15 +1,12 @@
 /** The reply to /map. */
-import { compare, inBounds, type Bounds } from '../integers.js';
-import { printRange, printState } from '../language/print.js';
-import type { State } from '../language/tree.js';
-import { bold, code, quote, type Text } from '../messages/text.js';
-import type { MapTask } from '../puzzles/map-line.js';
-import { unlessLimit, untilLimit } from '../search/budget.js';
-import type { Value } from '../search/space.js';
-import type { DistanceMap } from '../solver/distances.js';
+import { compare, inBounds, unlessLimit, untilLimit, type Bounds } from '../base/index.js';
+import type { DistanceMap, Value } from '../engine/index.js';
+import type { MapTask } from '../puzzles/index.js';
+import { printRange, printState, type State } from '../rules/index.js';
 import { LevelBars } from './levels.js';
 import { nameOf, rulesParts, shortState } from './question.js';
 import type { Context, Draft, Part } from './reply.js';
+import { bold, code, quote, type Text } from './text.js';
 
 const MOST_FARTHEST = 100;
 const MOST_LISTED = 8;

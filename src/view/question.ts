@@ -1,22 +1,27 @@
 /** Repeats a question as it was understood. */
-import { hullOf } from '../input/solve-line.js';
+import type { Locale } from '../base/index.js';
 import {
+  cataloguedAs,
+  withinJudge,
+  writeValue,
+  type Input,
+  type Puzzle,
+  type Question,
+} from '../puzzles/index.js';
+import {
+  hullOf,
   printCondition,
   printNamedMove,
   printNumber,
   printRange,
   printState,
-} from '../language/print.js';
-import type { Locale } from '../locale.js';
-import { titleOf } from '../messages/index.js';
-import { clip, code, joined, quote, t, type Text } from '../messages/text.js';
-import { withinJudge, writeValue } from '../puzzles/judge-input.js';
-import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import { cataloguedAs, type Question } from '../puzzles/question.js';
-import type { Task } from '../solver/task.js';
+  type Task,
+} from '../rules/index.js';
 import { Labels } from './labels.js';
+import { titleOf } from './messages/wording.js';
 import { markdown } from './render.js';
 import type { Part, Voice } from './reply.js';
+import { clip, code, joined, quote, t, type Text } from './text.js';
 
 const LONGEST_INLINE_RULES = 200;
 const LONGEST_STATE = 110;

@@ -1,5 +1,5 @@
 /** Structured text as Discord's Markdown, or as plain text. Either way, what was typed stays text. */
-import type { Span, Text } from '../messages/text.js';
+import type { Span, Text } from './text.js';
 
 type Styles = Record<Span['style'], (inner: string) => string>;
 

@@ -1,7 +1,6 @@
-import type { Locale } from '../locale.js';
-import type { Messages } from '../messages/index.js';
-import type { Text } from '../messages/text.js';
-import type { Budget } from '../search/budget.js';
+import type { Budget, Locale } from '../base/index.js';
+import type { Messages } from './messages/wording.js';
+import type { Text } from './text.js';
 
 export type Status = 'solved' | 'unreachable' | 'limit' | 'error' | 'ok';
 

@@ -1,15 +1,19 @@
 /** A puzzle's rules, and the list of all puzzles. */
-import { writeSolveLine } from '../input/solve-line.js';
-import { printNamedMove } from '../language/print.js';
-import { titleOf } from '../messages/index.js';
-import { bold, clip, code, joined, t, type Text } from '../messages/text.js';
-import { PUZZLES } from '../puzzles/catalogue.js';
-import { exampleOf } from '../puzzles/judge-input.js';
-import { splitMoves, type Puzzle, type Topic } from '../puzzles/puzzle.js';
-import { questionOf, type Question } from '../puzzles/question.js';
+import {
+  exampleOf,
+  PUZZLES,
+  questionOf,
+  splitMoves,
+  type Puzzle,
+  type Question,
+  type Topic,
+} from '../puzzles/index.js';
+import { printNamedMove, writeSolveLine } from '../rules/index.js';
 import { outputFormat } from './fault.js';
+import { titleOf } from './messages/wording.js';
 import { boundsText, goalText, nameOf, shortState } from './question.js';
 import type { Draft, Part, Voice } from './reply.js';
+import { bold, clip, code, joined, t, type Text } from './text.js';
 
 const LONGEST_SOLVE_LINE = 500;
 /** All the titles have to fit in one message. */

@@ -1,15 +1,12 @@
 /** The reply to "solve this", and the pieces of it that other replies reuse. */
-import { writeSolveLine } from '../input/solve-line.js';
-import { isWeighted } from '../language/tree.js';
-import { bold, code, listing, quote, t, type Text } from '../messages/text.js';
-import { expectedOutput, pathOf, type Answered } from '../puzzles/answer.js';
-import { cataloguedAs, fullCost } from '../puzzles/question.js';
-import type { Path, Run } from '../search/path.js';
-import { withRange, type Task } from '../solver/task.js';
+import type { Path, Run } from '../engine/index.js';
+import { cataloguedAs, expectedOutput, fullCost, pathOf, type Answered } from '../puzzles/index.js';
+import { isWeighted, withRange, writeSolveLine, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { Labels } from './labels.js';
 import { endsText, keyParts, nameOf, questionParts } from './question.js';
 import type { Context, Draft, Part, Voice } from './reply.js';
+import { bold, code, listing, quote, t, type Text } from './text.js';
 import { folded, traceOf, withTimes } from './trace.js';
 
 export const LONGEST_INLINE_OUTPUT = 350;

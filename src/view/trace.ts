@@ -1,8 +1,6 @@
-import { printState } from '../language/print.js';
-import { unlessLimit, UNMETERED, untilLimit } from '../search/budget.js';
-import type { Path, Run } from '../search/path.js';
-import { afterRun, endOf, stepFrom } from '../solver/replay.js';
-import type { Task } from '../solver/task.js';
+import { unlessLimit, UNMETERED, untilLimit } from '../base/index.js';
+import { afterRun, endOf, stepFrom, type Path, type Run } from '../engine/index.js';
+import { printState, type Task } from '../rules/index.js';
 import { Labels } from './labels.js';
 import type { Block, Context } from './reply.js';
 

@@ -1,12 +1,16 @@
 /** The search tree of a forward search, in ASCII. */
-import { choiceIn, forEachChoice, isAllowed, land } from '../language/moves.js';
-import { printState } from '../language/print.js';
-import type { State } from '../language/tree.js';
-import type { Budget } from '../search/budget.js';
-import { sameChoice, type Choice, type Path } from '../search/path.js';
-import { stepFrom } from '../solver/replay.js';
-import type { Survey } from '../solver/survey.js';
-import { inRange, sameState } from '../solver/task.js';
+import type { Budget } from '../base/index.js';
+import { sameChoice, stepFrom, type Choice, type Path, type Survey } from '../engine/index.js';
+import {
+  choiceIn,
+  forEachChoice,
+  inRange,
+  isAllowed,
+  land,
+  printState,
+  sameState,
+  type State,
+} from '../rules/index.js';
 import { Labels } from './labels.js';
 
 const MOST_LINES = 36;

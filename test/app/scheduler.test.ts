@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { sleep } from '../../src/clock.js';
-import { runJob } from '../../src/dispatch/job.js';
-import { Scheduler } from '../../src/workers/scheduler.js';
-import { nicenessOf } from '../../src/workers/threads.js';
+import { runJob } from '../../src/app/job.js';
+import { Scheduler } from '../../src/app/lanes/scheduler.js';
+import { nicenessOf } from '../../src/app/lanes/threads.js';
+import { sleep } from '../../src/base/clock.js';
 import { AMPLE } from '../support/budgets.js';
 import { FakeClock } from '../support/fake-clock.js';
 

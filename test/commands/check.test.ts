@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Inputs } from '../../src/checking/inputs.js';
-import { NO_PATH, predict, rightScore } from '../../src/checking/mistakes/variant.js';
-import { variantsOf } from '../../src/checking/mistakes/variants.js';
-import { MESSAGES } from '../../src/messages/index.js';
+import { Inputs } from '../../src/judge/cases/inputs.js';
+import { NO_PATH, predict, rightScore } from '../../src/judge/mistakes/variant.js';
+import { variantsOf } from '../../src/judge/mistakes/variants.js';
 import { answer } from '../../src/puzzles/answer.js';
 import { PUZZLES } from '../../src/puzzles/catalogue.js';
 import { writeCases } from '../../src/puzzles/judge-input.js';
 import { readAsked } from '../../src/puzzles/lookup.js';
 import { questionsOf } from '../../src/puzzles/question.js';
-import { mistakeWords } from '../../src/reply/fault.js';
-import { markdown } from '../../src/reply/render.js';
+import { mistakeWords } from '../../src/view/fault.js';
+import { MESSAGES } from '../../src/view/messages/wording.js';
+import { markdown } from '../../src/view/render.js';
 import { ample } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
 

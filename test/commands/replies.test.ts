@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { trickyCases } from '../../src/checking/cases.js';
+import { trickyCases } from '../../src/judge/cases/cases.js';
 import { PUZZLES } from '../../src/puzzles/catalogue.js';
 import { writeCases } from '../../src/puzzles/judge-input.js';
-import { fit, withoutFiles } from '../../src/reply/fit.js';
-import { markdown } from '../../src/reply/render.js';
+import { fit, withoutFiles } from '../../src/view/fit.js';
+import { markdown } from '../../src/view/render.js';
 import { AMPLE, ample } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
 import { runs, SWEEP } from '../support/sweep.js';

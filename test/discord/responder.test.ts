@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sleep } from '../../src/clock.js';
+import { sleep } from '../../src/base/clock.js';
 import { Responder } from '../../src/discord/responder.js';
 import { FakeClock } from '../support/fake-clock.js';
 import { run } from '../support/run-command.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readSolveLine } from '../../src/input/solve-line.js';
-import { solve } from '../../src/solver/solve.js';
+import { solve } from '../../src/engine/planner.js';
+import { readSolveLine } from '../../src/rules/line/solve-line.js';
 import { AMPLE, ample } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
 

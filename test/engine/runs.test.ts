@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSolveLine } from '../../src/input/solve-line.js';
-import { BY_RUNS } from '../../src/solver/runs/method.js';
-import { solve } from '../../src/solver/solve.js';
+import { BY_RUNS } from '../../src/engine/methods/runs/method.js';
+import { solve } from '../../src/engine/planner.js';
+import { readSolveLine } from '../../src/rules/line/solve-line.js';
 import { ample } from '../support/budgets.js';
 import { climb } from '../support/more-naive-judges.js';
 import { floorDiv, naiveBest, naiveWays, namesOf } from '../support/naive.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSolveLine } from '../../src/input/solve-line.js';
-import { solve } from '../../src/solver/solve.js';
-import { withRange } from '../../src/solver/task.js';
+import { solve } from '../../src/engine/planner.js';
+import { readSolveLine } from '../../src/rules/line/solve-line.js';
+import { withRange } from '../../src/rules/task.js';
 import { ample } from '../support/budgets.js';
 import { namesOf } from '../support/naive.js';
 import { run } from '../support/run-command.js';

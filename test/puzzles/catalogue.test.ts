@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { solvedCases, trickyOf } from '../../src/checking/cases.js';
-import { exactAnswer, exposes, EXTREMES, THOROUGH } from '../../src/checking/find-tricky.js';
-import { Inputs } from '../../src/checking/inputs.js';
-import { variantsOf } from '../../src/checking/mistakes/variants.js';
+import { solvedCases, trickyOf } from '../../src/judge/cases/cases.js';
+import { exactAnswer, exposes, EXTREMES, THOROUGH } from '../../src/judge/cases/find-tricky.js';
+import { Inputs } from '../../src/judge/cases/inputs.js';
+import { variantsOf } from '../../src/judge/mistakes/variants.js';
 import { PUZZLES } from '../../src/puzzles/catalogue.js';
 import { readCases, withinJudge, writeCases } from '../../src/puzzles/judge-input.js';
 import { ample } from '../support/budgets.js';

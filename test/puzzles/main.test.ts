@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { solve } from '../../src/engine/planner.js';
+import { replay } from '../../src/engine/replay.js';
 import { calc } from '../../src/puzzles/catalogue/main.js';
 import { taskOf } from '../../src/puzzles/question.js';
-import { replay } from '../../src/solver/replay.js';
-import { solve } from '../../src/solver/solve.js';
 import { ample } from '../support/budgets.js';
 import { atobPath, calcMoves, fouropsPath } from '../support/naive-judges.js';
 import { naiveBfs } from '../support/naive.js';

@@ -5,9 +5,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { parseRequest } from '../../src/dispatch/request.js';
-import { SEPARATOR } from '../../src/input/numbers.js';
-import { ConstantChecker } from '../../src/language/constants.js';
+import { parseRequest } from '../../src/app/request.js';
+import { SEPARATOR } from '../../src/rules/line/numbers.js';
+import { ConstantChecker } from '../../src/rules/meaning/constants.js';
 import { awkwardTexts } from '../support/awkward-text.js';
 import { runs } from '../support/sweep.js';
 

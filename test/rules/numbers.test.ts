@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readNumbers } from '../../src/input/numbers.js';
-import { attempt } from '../../src/user-error.js';
+import { attempt } from '../../src/base/user-error.js';
+import { readNumbers } from '../../src/rules/line/numbers.js';
 
 const read = (text) => attempt(() => readNumbers(text, ['A', 'B']));
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readSolveLine, writeSolveLine } from '../../src/input/solve-line.js';
-import { printMove } from '../../src/language/print.js';
-import { attempt } from '../../src/user-error.js';
+import { attempt } from '../../src/base/user-error.js';
+import { readSolveLine, writeSolveLine } from '../../src/rules/line/solve-line.js';
+import { printMove } from '../../src/rules/syntax/print.js';
 import { run } from '../support/run-command.js';
 
 const movesOf = (text) => readSolveLine(`1 2 using ${text}`).rules.moves;

@@ -1,13 +1,13 @@
 /** The game on this thread, with a real store, a fake clock and no Discord. */
 import { onTestFinished } from 'vitest';
 import { COMMANDS, WORKS } from '../../commands/index.js';
-import { runJob } from '../../src/dispatch/job.js';
-import { tellOfFailedPosts } from '../../src/game/notices.js';
-import { Poster } from '../../src/game/poster.js';
-import { Router } from '../../src/game/router.js';
-import { markdown } from '../../src/reply/render.js';
+import { runJob } from '../../src/app/job.js';
+import { tellOfFailedPosts } from '../../src/app/posts/notices.js';
+import { Poster } from '../../src/app/posts/poster.js';
+import { Router } from '../../src/app/router.js';
 import { locationOf } from '../../src/store/location.js';
 import { Store } from '../../src/store/store.js';
+import { markdown } from '../../src/view/render.js';
 import { AMPLE } from './budgets.js';
 import { FakeClock } from './fake-clock.js';
 import { fromRoot } from './process.js';

@@ -1,7 +1,7 @@
 import { COMMANDS, WORKS } from '../../commands/index.js';
-import { runJob } from '../../src/dispatch/job.js';
-import { parseRequest } from '../../src/dispatch/request.js';
-import { markdown } from '../../src/reply/render.js';
+import { runJob } from '../../src/app/job.js';
+import { parseRequest } from '../../src/app/request.js';
+import { markdown } from '../../src/view/render.js';
 import { AMPLE } from './budgets.js';
 
 function rendered(reply) {

@@ -189,7 +189,7 @@ describe('settings', () => {
       code: 0,
       stderr: '',
     });
-    const schema = readFileSync(fromRoot('src/settings/schema.ts'), 'utf8');
+    const schema = readFileSync(fromRoot('src/app/settings/schema.ts'), 'utf8');
     const names = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]).sort();
     expect(names(example, /^(\w+)=/gm)).toEqual(names(schema, /^ {4}([A-Z_]+):/gm));
   });

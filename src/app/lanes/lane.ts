@@ -1,5 +1,5 @@
-import type { Clock } from '../clock.js';
-import type { Job, JobOutcome, JobResult } from '../dispatch/job.js';
+import type { Clock } from '../../base/index.js';
+import type { Job, JobOutcome, JobResult } from '../job.js';
 import { FairQueue, type Turn, type Waiter } from './queue.js';
 import type { Threads } from './threads.js';
 import type { Usage } from './usage.js';

@@ -1,4 +1,4 @@
-import type { Job, JobResult } from '../dispatch/job.js';
+import type { Job, JobResult } from '../job.js';
 import type { Usage } from './usage.js';
 
 const LARGEST_BATCH = 32;

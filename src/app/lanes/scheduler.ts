@@ -1,7 +1,6 @@
-import type { Clock } from '../clock.js';
-import type { Job } from '../dispatch/job.js';
-import { refused, type Handled, type Ticket } from '../dispatch/ticket.js';
-import type { Limits } from '../search/budget.js';
+import type { Clock, Limits } from '../../base/index.js';
+import type { Job } from '../job.js';
+import { refused, type Handled, type Ticket } from '../ticket.js';
 import { Lane, WaitedTooLong } from './lane.js';
 import type { LaneName, Threads } from './threads.js';
 import { Usage } from './usage.js';

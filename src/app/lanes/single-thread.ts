@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { JobOutcome } from '../dispatch/job.js';
+import type { JobOutcome } from '../job.js';
 import type { Threads } from './threads.js';
 
 /** Tells the worker that its jobs come as plain messages. */

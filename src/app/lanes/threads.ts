@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import type { Job, JobOutcome } from '../dispatch/job.js';
+import type { Job, JobOutcome } from '../job.js';
 import { WORKER_HEAP } from './single-thread.js';
 
 const IDLE_MS = 1000;

@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.js';
+import type { Clock } from '../../base/index.js';
 
 const PERIOD_MS = 10_000;
 /** Most jobs are quicker than this, and their users need no entry. */

@@ -1,8 +1,6 @@
-import type { Incoming } from '../dispatch/incoming.js';
-import { MESSAGES } from '../messages/index.js';
-import { saying, type Reply } from '../reply/reply.js';
-import { markTold, untoldPosts, type PostFailure } from '../store/posts.js';
-import type { Store } from '../store/store.js';
+import { markTold, untoldPosts, type PostFailure, type Store } from '../../store/index.js';
+import { MESSAGES, saying, type Reply } from '../../view/index.js';
+import type { Incoming } from '../incoming.js';
 
 const MOST_LISTED = 5;
 

@@ -4,12 +4,17 @@
  * An attempt is written down before it is made. If its outcome is never learnt, as after a 502 or
  * a crash, the next attempt first looks for the post in the channel.
  */
-import type { Clock } from '../clock.js';
-import { digest } from '../digest.js';
-import type { Reply } from '../reply/reply.js';
-import { changePost, duePosts, takeLease } from '../store/posts.js';
-import { iso, type Database, type Post } from '../store/schema.js';
-import type { Store } from '../store/store.js';
+import { digest, type Clock } from '../../base/index.js';
+import {
+  changePost,
+  duePosts,
+  iso,
+  takeLease,
+  type Database,
+  type Post,
+  type Store,
+} from '../../store/index.js';
+import type { Reply } from '../../view/index.js';
 
 /** A request ends within 10 s, so a process that has been silent for longer than these has died. */
 const LEASE_MS = 15_000;

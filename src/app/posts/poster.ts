@@ -1,16 +1,24 @@
 /** Posts the daily puzzle where it is scheduled, and keeps the counts on cards fresh. */
 
-import { sleep, type Clock } from '../clock.js';
-import type { Surroundings } from '../dispatch/visit.js';
-import { localeOf, type Locale } from '../locale.js';
-import { DAY_MS } from '../play/score.js';
-import { dropBoardsBefore, findChallenge, rememberCard } from '../store/games.js';
-import { dropPostsBefore } from '../store/posts.js';
-import { iso } from '../store/schema.js';
-import { dropServersLeftBefore, noteServers } from '../store/servers.js';
-import type { Store } from '../store/store.js';
-import { cardOf, WITH_RECAP } from './cards.js';
-import { dailyPosts, queueDailies } from './daily-posts.js';
+import { localeOf, sleep, type Clock, type Locale } from '../../base/index.js';
+import {
+  cardOf,
+  dailyPosts,
+  DAY_MS,
+  dropBoardsBefore,
+  findChallenge,
+  queueDailies,
+  rememberCard,
+  WITH_RECAP,
+} from '../../features/game/index.js';
+import {
+  dropPostsBefore,
+  dropServersLeftBefore,
+  iso,
+  noteServers,
+  type Store,
+} from '../../store/index.js';
+import type { Surroundings } from '../interaction.js';
 import { Outbox, type Channels } from './outbox.js';
 
 const LOOK_EVERY_MS = 5000;

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino';
-import { sleep, type Clock } from '../clock.js';
-import { Fatal } from '../exit.js';
+import { Fatal, sleep, type Clock } from '../../base/index.js';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 120_000;

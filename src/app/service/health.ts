@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { Registry } from 'prom-client';
-import { EXIT, Fatal } from '../exit.js';
+import { EXIT, Fatal } from '../../base/index.js';
 
 /** Serves /healthz and /metrics. `ailment` says what is wrong, or gives undefined. */
 export async function serveHealth(

@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Scheduler } from '../workers/scheduler.js';
+import type { Scheduler } from '../lanes/scheduler.js';
 
 export class Metrics {
   readonly registry = new Registry();

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { EXIT, Fatal } from '../exit.js';
+import { EXIT, Fatal } from '../../base/index.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 

@@ -1,9 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { EXIT, Fatal } from '../exit.js';
-import { decode } from '../input/decode.js';
-import type { Limits } from '../search/budget.js';
-import { locationOf, type Location } from '../store/location.js';
+import { decode, EXIT, Fatal, type Limits } from '../../base/index.js';
+import { locationOf, type Location } from '../../store/index.js';
 import type { Checked } from './schema.js';
 
 export interface Settings {

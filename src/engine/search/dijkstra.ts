@@ -1,5 +1,5 @@
+import { untilLimit, type Budget } from '../../base/index.js';
 import { widestForward } from './balance.js';
-import { untilLimit, type Budget } from './budget.js';
 import { Path, type Choice } from './path.js';
 import type { Moves, Outcome, Space, Value } from './space.js';
 import { plus, WeightedSide } from './weighted-side.js';

@@ -1,5 +1,5 @@
 /** Searches with no goal, which find how far every state is. */
-import { untilLimit, type Budget, type LimitReason } from './budget.js';
+import { untilLimit, type Budget, type LimitReason } from '../../base/index.js';
 import type { Scratch } from './fast/scratch.js';
 import { NO_TARGET, Side } from './side.js';
 import type { Moves, Space, Value } from './space.js';

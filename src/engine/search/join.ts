@@ -1,4 +1,4 @@
-import type { Budget } from './budget.js';
+import type { Budget } from '../../base/index.js';
 import { Path } from './path.js';
 import type { Side } from './side.js';
 import type { Space, Value } from './space.js';

@@ -1,7 +1,6 @@
 /** Runs the textbook search of bfs.ts on a space, under a budget. */
-import { keyOf } from '../integers.js';
+import { keyOf, unlessLimit, untilLimit, type Budget } from '../../base/index.js';
 import { bfs, movesTo, type Graph, type Visit } from './bfs.js';
-import { unlessLimit, untilLimit, type Budget } from './budget.js';
 import { Path, type Choice } from './path.js';
 import type { Outcome, Space, Value } from './space.js';
 import { countWays } from './ways.js';

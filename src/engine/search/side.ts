@@ -1,4 +1,4 @@
-import type { Budget } from './budget.js';
+import type { Budget } from '../../base/index.js';
 import { growQuickly } from './fast/grow.js';
 import type { Scratch } from './fast/scratch.js';
 import { Table } from './fast/table.js';

@@ -1,6 +1,6 @@
 /** What goes into a search, and what comes out. */
-import type { LimitReason } from './budget.js';
-import type { Inline } from './fast/inline.js';
+import type { LimitReason } from '../../base/index.js';
+import type { Inline } from '../../rules/index.js';
 import type { Choice, Path } from './path.js';
 
 /** A state packed into one integer, or a cost. One search has doubles throughout, or BigInts. */

@@ -1,5 +1,5 @@
+import { unlessLimit, untilLimit, type Budget } from '../../base/index.js';
 import { widestForward } from './balance.js';
-import { unlessLimit, untilLimit, type Budget } from './budget.js';
 import type { Scratch } from './fast/scratch.js';
 import { countBetween } from './fast/tally.js';
 import { joinHalves } from './join.js';

@@ -1,5 +1,4 @@
-import { keyOf } from '../integers.js';
-import type { Budget } from './budget.js';
+import { keyOf, type Budget } from '../../base/index.js';
 import type { Space, Value } from './space.js';
 
 /** A Map's entry, a key and a BigInt's header. */

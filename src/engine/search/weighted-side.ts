@@ -1,5 +1,4 @@
-import { SAFE } from '../integers.js';
-import type { Budget } from './budget.js';
+import { SAFE, type Budget } from '../../base/index.js';
 import { resized, Table } from './fast/table.js';
 import type { Column } from './fast/visited.js';
 import { Outgrown, type Space, type Value } from './space.js';

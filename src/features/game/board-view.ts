@@ -1,24 +1,25 @@
 /** A player's private board. */
-import { printState } from '../language/print.js';
-import { isWeighted } from '../language/tree.js';
-import { bold, clip, type Text } from '../messages/text.js';
+import { writeButtonId, type ButtonId } from '../../app/index.js';
+import { Path } from '../../engine/index.js';
+import type { Question } from '../../puzzles/index.js';
+import { isWeighted, printState } from '../../rules/index.js';
 import {
-  costOf,
-  optionsFrom,
-  positionOf,
-  replayBoard,
-  type Board,
-  type Option,
-} from '../play/board.js';
-import { writeButtonId, type ButtonId } from '../play/button-id.js';
-import type { News } from '../play/turn.js';
-import type { Question } from '../puzzles/question.js';
-import { Path } from '../search/path.js';
-import { faultText } from './fault.js';
-import { Labels } from './labels.js';
-import { goalText, keyParts, shortState } from './question.js';
-import type { Action, ActionRow, Context, Draft } from './reply.js';
-import { traceOf } from './trace.js';
+  bold,
+  clip,
+  faultText,
+  goalText,
+  keyParts,
+  Labels,
+  shortState,
+  traceOf,
+  type Action,
+  type ActionRow,
+  type Context,
+  type Draft,
+  type Text,
+} from '../../view/index.js';
+import { costOf, optionsFrom, positionOf, replayBoard, type Board, type Option } from './board.js';
+import type { News } from './turn.js';
 
 /** Discord's five rows, less the one for Undo and the like. */
 const ROWS = 4;

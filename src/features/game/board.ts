@@ -1,10 +1,15 @@
 /** One player's way through a challenge. */
-import { choiceIn, forEachChoice, isAllowed, land } from '../language/moves.js';
-import type { State } from '../language/tree.js';
-import type { Question } from '../puzzles/question.js';
-import type { Meter } from '../search/budget.js';
-import type { Choice } from '../search/path.js';
-import { inRange } from '../solver/task.js';
+import type { Meter } from '../../base/index.js';
+import type { Choice } from '../../engine/index.js';
+import type { Question } from '../../puzzles/index.js';
+import {
+  choiceIn,
+  forEachChoice,
+  inRange,
+  isAllowed,
+  land,
+  type State,
+} from '../../rules/index.js';
 
 export const LONGEST_BOARD = 500;
 

@@ -1,12 +1,9 @@
 /** What each button and form does. */
-import type { Visit } from '../dispatch/visit.js';
-import { bold, t } from '../messages/text.js';
-import { readButtonId, writeButtonId, type ButtonId } from '../play/button-id.js';
-import { mention } from '../reply/card.js';
-import { saying, type Reply } from '../reply/reply.js';
-import { findChallenge, rememberCard, solversOf } from '../store/games.js';
-import { forget } from '../store/personal.js';
-import type { Challenge } from '../store/schema.js';
+import { readButtonId, writeButtonId, type ButtonId, type Visit } from '../../app/index.js';
+import { forget, type Challenge } from '../../store/index.js';
+import { bold, saying, t, type Reply } from '../../view/index.js';
+import { mention } from './card-view.js';
+import { findChallenge, rememberCard, solversOf } from './games.js';
 import { playTurn } from './turns.js';
 
 const MOST_SOLVERS_SHOWN = 40;

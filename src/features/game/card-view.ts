@@ -1,13 +1,22 @@
 /** The public card of a challenge. Nothing on it gives the answer away. */
-import { isWeighted } from '../language/tree.js';
-import { bold, joined, t, type Text } from '../messages/text.js';
-import { writeButtonId } from '../play/button-id.js';
-import { cataloguedAs, type Question } from '../puzzles/question.js';
-import type { Solvers } from '../store/games.js';
-import { outputFormat } from './fault.js';
-import { endsText, questionParts, rulesParts } from './question.js';
-import type { Draft, Part, Voice } from './reply.js';
-import { noteOn } from './rules-page.js';
+import { writeButtonId } from '../../app/index.js';
+import { cataloguedAs, type Question } from '../../puzzles/index.js';
+import { isWeighted } from '../../rules/index.js';
+import {
+  bold,
+  endsText,
+  joined,
+  noteOn,
+  outputFormat,
+  questionParts,
+  rulesParts,
+  t,
+  type Draft,
+  type Part,
+  type Text,
+  type Voice,
+} from '../../view/index.js';
+import type { Solvers } from './games.js';
 
 export function mention(userId: string): Text {
   return { style: 'user', text: userId };

@@ -1,9 +1,9 @@
 /** Posing challenges, and drawing their cards. */
-import type { Surroundings } from '../dispatch/visit.js';
-import { addDays } from '../play/score.js';
-import type { Reply } from '../reply/reply.js';
-import { addChallenge, findChallenge, lineOfDay, solversOf } from '../store/games.js';
-import type { Challenge } from '../store/schema.js';
+import type { Surroundings } from '../../app/index.js';
+import type { Challenge } from '../../store/index.js';
+import type { Reply } from '../../view/index.js';
+import { addChallenge, findChallenge, lineOfDay, solversOf } from './games.js';
+import { addDays } from './score.js';
 import { drawCard, pose, type Wish } from './works.js';
 
 const SOLVERS_IN_RECAP = 15;

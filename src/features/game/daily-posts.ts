@@ -1,14 +1,19 @@
 /** The daily puzzle as a scheduled post. */
-import type { Surroundings } from '../dispatch/visit.js';
-import { localeOf, type Locale } from '../locale.js';
-import { addDays, DAY_MS } from '../play/score.js';
-import type { Reply } from '../reply/reply.js';
-import { changePlace, duePlaces, endSchedule, findPlace } from '../store/places.js';
-import { addPost } from '../store/posts.js';
-import { iso, type Database } from '../store/schema.js';
-import type { Store } from '../store/store.js';
+import type { PostKind, Surroundings } from '../../app/index.js';
+import { localeOf, type Locale } from '../../base/index.js';
+import {
+  addPost,
+  changePlace,
+  duePlaces,
+  endSchedule,
+  findPlace,
+  iso,
+  type Database,
+  type Store,
+} from '../../store/index.js';
+import type { Reply } from '../../view/index.js';
 import { cardOf, dailyChallenge } from './cards.js';
-import type { PostKind } from './outbox.js';
+import { addDays, DAY_MS } from './score.js';
 import { latestDay, momentOf } from './timetable.js';
 
 const REFUSED_DAYS = 7;

@@ -1,5 +1,5 @@
 /** Challenges, boards and results. */
-import type { BoardRow, Challenge, Database, Result } from './schema.js';
+import type { BoardRow, Challenge, Database, Result } from '../../store/index.js';
 
 export function findChallenge(
   db: Database,

@@ -1,14 +1,15 @@
 /** Picks puzzles that are worth playing: solvable, of a fitting length, and not solved by greed. */
-import { exactAnswer } from '../checking/find-tricky.js';
-import { drawFrom, Inputs, pick } from '../checking/inputs.js';
-import { greedily } from '../checking/mistakes/greedy.js';
-import { readSolveLine, writeSolveLine } from '../input/solve-line.js';
-import { allowedPathOf, type Answered } from '../puzzles/answer.js';
-import { writeCaseInline } from '../puzzles/judge-input.js';
-import type { Draw, Puzzle } from '../puzzles/puzzle.js';
-import { untilLimit, type Budget } from '../search/budget.js';
-import { distancesOf } from '../solver/distances.js';
-import type { Task } from '../solver/task.js';
+import { untilLimit, type Budget } from '../../base/index.js';
+import { distancesOf } from '../../engine/index.js';
+import { drawFrom, exactAnswer, greedily, Inputs, pick } from '../../judge/index.js';
+import {
+  allowedPathOf,
+  writeCaseInline,
+  type Answered,
+  type Draw,
+  type Puzzle,
+} from '../../puzzles/index.js';
+import { readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
 import { dayNumber, weekday } from './score.js';
 
 export const DIFFICULTIES = { easy: 4, medium: 7, hard: 10 };

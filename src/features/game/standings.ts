@@ -1,4 +1,4 @@
-import type { Database } from './schema.js';
+import type { Database } from '../../store/index.js';
 
 export interface Standing {
   readonly userId: string;

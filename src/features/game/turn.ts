@@ -1,15 +1,15 @@
 /** The rules of the game: what each thing that a player does leads to. */
-import { judge } from '../checking/judgement.js';
-import { MoveListReader } from '../checking/move-list.js';
-import type { Rejection } from '../checking/verdict.js';
-import { tidy } from '../input/tidy.js';
-import { printState } from '../language/print.js';
-import { allowedPathOf, answer, gaveUp, type Answered } from '../puzzles/answer.js';
-import type { Question } from '../puzzles/question.js';
-import { LimitReached, type Budget } from '../search/budget.js';
-import type { Choice } from '../search/path.js';
-import { solve } from '../solver/solve.js';
-import { inRange, isGoal, startingFrom } from '../solver/task.js';
+import { LimitReached, tidy, type Budget } from '../../base/index.js';
+import { solve, type Choice } from '../../engine/index.js';
+import { judge, MoveListReader, type Rejection } from '../../judge/index.js';
+import {
+  allowedPathOf,
+  answer,
+  gaveUp,
+  type Answered,
+  type Question,
+} from '../../puzzles/index.js';
+import { inRange, isGoal, printState, startingFrom } from '../../rules/index.js';
 import {
   costOf,
   LONGEST_BOARD,

@@ -1,14 +1,12 @@
 /** Takes one turn on a stored board. */
-import { digest } from '../digest.js';
-import type { Visit } from '../dispatch/visit.js';
-import { bold, joined, type Text } from '../messages/text.js';
-import { NEW_BOARD } from '../play/board.js';
-import { dayAt, pointsFor, weekOf } from '../play/score.js';
-import type { Act } from '../play/turn.js';
-import { saying, type Reply } from '../reply/reply.js';
-import { progressOf, saveTurn } from '../store/games.js';
-import { zoneOf } from '../store/places.js';
-import { iso, type Challenge, type Result } from '../store/schema.js';
+import type { Visit } from '../../app/index.js';
+import { digest } from '../../base/index.js';
+import { iso, zoneOf, type Challenge, type Result } from '../../store/index.js';
+import { bold, joined, saying, type Reply, type Text } from '../../view/index.js';
+import { NEW_BOARD } from './board.js';
+import { progressOf, saveTurn } from './games.js';
+import { dayAt, pointsFor, weekOf } from './score.js';
+import type { Act } from './turn.js';
 import { turn, type TurnData } from './works.js';
 
 const REMEMBERED_FORMS = 8;

@@ -1,20 +1,33 @@
 /** The game's part in a worker: picking, searching and drawing. It never touches the store. */
-import type { Work } from '../dispatch/command.js';
-import { bold, quote } from '../messages/text.js';
-import type { Board } from '../play/board.js';
-import { dailyLine, lineFor, randomLine, type Difficulty } from '../play/pick.js';
-import { takeTurn, type Act } from '../play/turn.js';
-import { answer, gaveUp, isSettled, pathOf } from '../puzzles/answer.js';
-import { puzzleById } from '../puzzles/catalogue.js';
-import { readAsked } from '../puzzles/lookup.js';
-import { questionsOf, type Question } from '../puzzles/question.js';
-import { boardDraft, newsLines, type BoardKey } from '../reply/board.js';
-import { cardDraft, solversText, type Card } from '../reply/card.js';
-import { limitDraft } from '../reply/limit.js';
-import type { Context, Draft, Part } from '../reply/reply.js';
-import { headline, operationsOf, solutionDraft } from '../reply/solution.js';
-import { untilLimit } from '../search/budget.js';
-import type { Solvers } from '../store/games.js';
+import type { Work } from '../../app/index.js';
+import { untilLimit } from '../../base/index.js';
+import {
+  answer,
+  gaveUp,
+  isSettled,
+  pathOf,
+  puzzleById,
+  questionsOf,
+  readAsked,
+  type Question,
+} from '../../puzzles/index.js';
+import {
+  bold,
+  headline,
+  limitDraft,
+  operationsOf,
+  quote,
+  solutionDraft,
+  type Context,
+  type Draft,
+  type Part,
+} from '../../view/index.js';
+import { boardDraft, newsLines, type BoardKey } from './board-view.js';
+import type { Board } from './board.js';
+import { cardDraft, solversText, type Card } from './card-view.js';
+import type { Solvers } from './games.js';
+import { dailyLine, lineFor, randomLine, type Difficulty } from './pick.js';
+import { takeTurn, type Act } from './turn.js';
 
 function questionIn(line: string): Question {
   return questionsOf(readAsked(line))[0];

@@ -1,6 +1,5 @@
-import { tidy, tidyLines } from '../input/tidy.js';
-import { readAsked, type Asked } from '../puzzles/lookup.js';
-import { attempt, UserError } from '../user-error.js';
+import { attempt, tidy, tidyLines, UserError } from '../../base/index.js';
+import { readAsked, type Asked } from '../../puzzles/index.js';
 import { looksLikeSourceCode } from './readings.js';
 
 /** Reading is tried at no more places than this, which keeps it linear. */

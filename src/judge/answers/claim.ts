@@ -1,6 +1,6 @@
 /** Reads what a user or their program says the answer is. */
-import type { Move, State } from '../language/tree.js';
-import type { Question } from '../puzzles/question.js';
+import type { Question } from '../../puzzles/index.js';
+import type { Move, State } from '../../rules/index.js';
 
 /** A move that a word may mean. Without `values`, any of its family. */
 export interface Meaning {

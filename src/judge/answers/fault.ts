@@ -1,4 +1,4 @@
-import type { State } from '../language/tree.js';
+import type { State } from '../../rules/index.js';
 
 type Nothing = Record<never, never>;
 

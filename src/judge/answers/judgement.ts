@@ -1,15 +1,15 @@
 /** Judges what a person typed, without letting a window that they did not choose count against it. */
+import { untilLimit, type Budget } from '../../base/index.js';
 import {
   answer,
   answerAll,
   gaveUp,
   unanswered,
   type Answered,
+  type Question,
   type Unanswered,
-} from '../puzzles/answer.js';
-import type { Question } from '../puzzles/question.js';
-import { untilLimit, type Budget } from '../search/budget.js';
-import { firstWindow, withRange } from '../solver/task.js';
+} from '../../puzzles/index.js';
+import { firstWindow, withRange } from '../../rules/index.js';
 import type { Claim } from './claim.js';
 import { readAnswer } from './readings.js';
 import { firstRejection, type Rejection } from './verdict.js';

@@ -1,9 +1,14 @@
-import { choiceIn, forEachChoice, isAllowed, land } from '../language/moves.js';
-import type { State } from '../language/tree.js';
-import type { Budget } from '../search/budget.js';
-import { Path, type Choice } from '../search/path.js';
-import { solve } from '../solver/solve.js';
-import { inRange, type Task } from '../solver/task.js';
+import type { Budget } from '../../base/index.js';
+import { Path, solve, type Choice } from '../../engine/index.js';
+import {
+  choiceIn,
+  forEachChoice,
+  inRange,
+  isAllowed,
+  land,
+  type State,
+  type Task,
+} from '../../rules/index.js';
 
 const MOST_SEQUENCES = 64;
 /** Longer paths are too long to show. */

@@ -1,9 +1,6 @@
 /** Reads a list of moves, by name or formula. */
-import { parseRules } from '../language/parse.js';
-import { printResult } from '../language/print.js';
-import type { Move, Rules } from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
-import { attempt, UserError } from '../user-error.js';
+import { attempt, UserError, type Meter } from '../../base/index.js';
+import { parseRules, printResult, type Move, type Rules } from '../../rules/index.js';
 import type { ClaimedRun, Meaning } from './claim.js';
 
 /** The values of a family's variables, as in `[i=1 d=7]`, then a count, as in `(5 times)` or `(5번)`. */

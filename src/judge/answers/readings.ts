@@ -1,11 +1,22 @@
 /** Every way to read an answer that a person typed. */
-import { readEach, readNumberList, SEPARATOR, withoutUnits } from '../input/numbers.js';
-import { tidy, tidyLines, withoutFullStop, withoutZeroWidth } from '../input/tidy.js';
-import type { State } from '../language/tree.js';
-import type { Question } from '../puzzles/question.js';
-import type { Meter } from '../search/budget.js';
-import { sameState } from '../solver/task.js';
-import { attempt, UserError } from '../user-error.js';
+import {
+  attempt,
+  tidy,
+  tidyLines,
+  UserError,
+  withoutFullStop,
+  withoutZeroWidth,
+  type Meter,
+} from '../../base/index.js';
+import type { Question } from '../../puzzles/index.js';
+import {
+  readEach,
+  readNumberList,
+  sameState,
+  SEPARATOR,
+  withoutUnits,
+  type State,
+} from '../../rules/index.js';
 import { MALFORMED, readOutputs, type Claim } from './claim.js';
 import { MoveListReader } from './move-list.js';
 

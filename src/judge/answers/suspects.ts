@@ -1,10 +1,15 @@
 /** The mistakes that would give one wrong answer. That is too little to be sure of any. */
-import { answer, isSettled, type Answered } from '../puzzles/answer.js';
-import type { Input } from '../puzzles/puzzle.js';
-import { cataloguedAs, questionOf } from '../puzzles/question.js';
-import type { Budget } from '../search/budget.js';
-import { trickyCases } from './cases.js';
-import { drawFrom, Inputs, walkedTo } from './inputs.js';
+import type { Budget } from '../../base/index.js';
+import {
+  answer,
+  cataloguedAs,
+  isSettled,
+  questionOf,
+  type Answered,
+  type Input,
+} from '../../puzzles/index.js';
+import { trickyCases } from '../cases/cases.js';
+import { drawFrom, Inputs, walkedTo } from '../cases/inputs.js';
 import {
   claimedScore,
   HANGS,
@@ -14,8 +19,8 @@ import {
   type Mistake,
   type Score,
   type Variant,
-} from './mistakes/variant.js';
-import { variantsOf } from './mistakes/variants.js';
+} from '../mistakes/variant.js';
+import { variantsOf } from '../mistakes/variants.js';
 import type { Rejection } from './verdict.js';
 
 const MOST_SUSPECTS = 3;

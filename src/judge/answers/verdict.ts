@@ -1,10 +1,8 @@
 /** Judges one reading of one answer. */
-import { lettersOf, type Answered } from '../puzzles/answer.js';
-import type { Question } from '../puzzles/question.js';
-import type { Budget } from '../search/budget.js';
-import type { Found } from '../search/space.js';
-import { solve } from '../solver/solve.js';
-import { inRange, startingFrom, type Task } from '../solver/task.js';
+import type { Budget } from '../../base/index.js';
+import { solve, type Found } from '../../engine/index.js';
+import { lettersOf, type Answered, type Question } from '../../puzzles/index.js';
+import { inRange, startingFrom, type Task } from '../../rules/index.js';
 import type { Claim } from './claim.js';
 import type { Fault } from './fault.js';
 import { stopAfter, stopsOf, Walker, type Stop } from './walk.js';

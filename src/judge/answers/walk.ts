@@ -1,11 +1,16 @@
 /** Replays a user's path by the rules. */
-import { shiftOf } from '../compile/linear.js';
-import { min } from '../integers.js';
-import { forEachChoice, isAllowed, land } from '../language/moves.js';
-import type { State } from '../language/tree.js';
-import type { Question } from '../puzzles/question.js';
-import { LimitReached, type Budget } from '../search/budget.js';
-import { inRange, isGoal, sameState } from '../solver/task.js';
+import { LimitReached, min, type Budget } from '../../base/index.js';
+import type { Question } from '../../puzzles/index.js';
+import {
+  forEachChoice,
+  inRange,
+  isAllowed,
+  isGoal,
+  land,
+  sameState,
+  shiftOf,
+  type State,
+} from '../../rules/index.js';
 import type { Claim, ClaimedRun, Meaning } from './claim.js';
 import type { Fault } from './fault.js';
 

@@ -1,13 +1,20 @@
 /** The test cases of /cases and `numhop stress`. */
-import { answerAll, gaveUp, isSettled, type Answered } from '../puzzles/answer.js';
-import { readCases } from '../puzzles/judge-input.js';
-import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import { questionOf, questionsFor } from '../puzzles/question.js';
-import type { Budget } from '../search/budget.js';
+import type { Budget } from '../../base/index.js';
+import {
+  answerAll,
+  gaveUp,
+  isSettled,
+  questionOf,
+  questionsFor,
+  readCases,
+  type Answered,
+  type Input,
+  type Puzzle,
+} from '../../puzzles/index.js';
+import type { Mistake } from '../mistakes/variant.js';
+import { variantsOf } from '../mistakes/variants.js';
 import { BRIEF, EXTREMES, findTricky, type Extreme, type Tricky } from './find-tricky.js';
 import { Inputs } from './inputs.js';
-import type { Mistake } from './mistakes/variant.js';
-import { variantsOf } from './mistakes/variants.js';
 import FOUND from './tricky-inputs.json' with { type: 'json' };
 
 export const DEFAULT_CASE_COUNT = 100;

@@ -1,13 +1,21 @@
 /** Searches for inputs that expose each mistake, and for the extremes. */
-import { compare } from '../integers.js';
-import { answer, isSettled, pathOf, type Answered } from '../puzzles/answer.js';
-import { exampleOf, readCases, writeCase, writeCaseInline } from '../puzzles/judge-input.js';
-import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import { questionOf } from '../puzzles/question.js';
-import { unlessLimit, type Budget } from '../search/budget.js';
+import { compare, unlessLimit, type Budget } from '../../base/index.js';
+import {
+  answer,
+  exampleOf,
+  isSettled,
+  pathOf,
+  questionOf,
+  readCases,
+  writeCase,
+  writeCaseInline,
+  type Answered,
+  type Input,
+  type Puzzle,
+} from '../../puzzles/index.js';
+import { predict, rightScore, type Variant } from '../mistakes/variant.js';
+import { variantsOf } from '../mistakes/variants.js';
 import { Inputs, sizeOf } from './inputs.js';
-import { predict, rightScore, type Variant } from './mistakes/variant.js';
-import { variantsOf } from './mistakes/variants.js';
 
 export const EXTREMES = ['example', 'smallest', 'largest', 'unreachable', 'long'] as const;
 export type Extreme = (typeof EXTREMES)[number];

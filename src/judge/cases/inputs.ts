@@ -1,15 +1,36 @@
 /** Inputs for a puzzle. Every one obeys the judge's constraints. */
 import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { abs, bitLength, inBounds, max, min, type Bounds } from '../integers.js';
-import { forEachChoice, isAllowed, land } from '../language/moves.js';
-import type { State } from '../language/tree.js';
-import { lengthBounds, numbersOf, withinJudge, writeCase } from '../puzzles/judge-input.js';
-import { partsOf, type Draw, type Input, type Puzzle } from '../puzzles/puzzle.js';
-import { taskOf } from '../puzzles/question.js';
-import { untilLimit, type Budget } from '../search/budget.js';
-import { solve } from '../solver/solve.js';
-import { inRange, type Task } from '../solver/task.js';
+import {
+  abs,
+  bitLength,
+  inBounds,
+  max,
+  min,
+  untilLimit,
+  type Bounds,
+  type Budget,
+} from '../../base/index.js';
+import { solve } from '../../engine/index.js';
+import {
+  lengthBounds,
+  numbersOf,
+  partsOf,
+  taskOf,
+  withinJudge,
+  writeCase,
+  type Draw,
+  type Input,
+  type Puzzle,
+} from '../../puzzles/index.js';
+import {
+  forEachChoice,
+  inRange,
+  isAllowed,
+  land,
+  type State,
+  type Task,
+} from '../../rules/index.js';
 
 const LONGEST_WALK = 40n;
 const MOST_TRIES = 5000;

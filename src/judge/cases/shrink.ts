@@ -1,8 +1,6 @@
-import { compare, max } from '../integers.js';
-import { pathOf, type Answered } from '../puzzles/answer.js';
-import { partsOf, type Input, type Puzzle } from '../puzzles/puzzle.js';
-import type { Budget } from '../search/budget.js';
-import { replay } from '../solver/replay.js';
+import { compare, max, type Budget } from '../../base/index.js';
+import { replay } from '../../engine/index.js';
+import { partsOf, pathOf, type Answered, type Input, type Puzzle } from '../../puzzles/index.js';
 import { Inputs, sizeOf } from './inputs.js';
 
 const LONGEST_PATH = 200_000n;

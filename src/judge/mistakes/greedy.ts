@@ -1,7 +1,5 @@
-import { abs } from '../../integers.js';
-import { forEachChoice, land } from '../../language/moves.js';
-import type { Budget } from '../../search/budget.js';
-import { inRange, isGoal, type Task } from '../../solver/task.js';
+import { abs, type Budget } from '../../base/index.js';
+import { forEachChoice, inRange, isGoal, land, type Task } from '../../rules/index.js';
 
 /** Always takes the move that lands nearest the goal, or the first that applies. Undefined if stuck. */
 export function greedily(

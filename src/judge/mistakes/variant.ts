@@ -1,11 +1,9 @@
 /** A mistake that people make, as a variant of the right program that can be run. */
-import { lettersOf, type Answered } from '../../puzzles/answer.js';
-import type { OwnMistake } from '../../puzzles/puzzle.js';
-import type { Question } from '../../puzzles/question.js';
-import { unlessLimit, type Budget } from '../../search/budget.js';
-import type { Path } from '../../search/path.js';
-import type { Task } from '../../solver/task.js';
-import type { Claim } from '../claim.js';
+import { unlessLimit, type Budget } from '../../base/index.js';
+import type { Path } from '../../engine/index.js';
+import { lettersOf, type Answered, type OwnMistake, type Question } from '../../puzzles/index.js';
+import type { Task } from '../../rules/index.js';
+import type { Claim } from '../answers/claim.js';
 
 export type MistakeKind =
   | OwnMistake['kind']

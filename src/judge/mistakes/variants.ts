@@ -1,16 +1,31 @@
 /** The mistakes that a puzzle allows: those that follow from any rules, and its own. */
-import { max } from '../../integers.js';
-import { printResult } from '../../language/print.js';
-import { binary, commonCost, constant, type Move } from '../../language/tree.js';
-import { allowedPathOf, pathOf, type Answered } from '../../puzzles/answer.js';
-import { exampleOf } from '../../puzzles/judge-input.js';
-import { partsOf, splitMoves, type OwnMistake } from '../../puzzles/puzzle.js';
-import { cataloguedAs, questionOf, taskOf, type Question } from '../../puzzles/question.js';
-import type { Budget } from '../../search/budget.js';
-import { solve } from '../../solver/solve.js';
-import { inRange, sameState, withRange, type Task } from '../../solver/task.js';
+import { max, type Budget } from '../../base/index.js';
+import { simulate, solve, type Habits } from '../../engine/index.js';
+import {
+  allowedPathOf,
+  cataloguedAs,
+  exampleOf,
+  partsOf,
+  pathOf,
+  questionOf,
+  splitMoves,
+  taskOf,
+  type Answered,
+  type OwnMistake,
+  type Question,
+} from '../../puzzles/index.js';
+import {
+  binary,
+  commonCost,
+  constant,
+  inRange,
+  printResult,
+  sameState,
+  withRange,
+  type Move,
+  type Task,
+} from '../../rules/index.js';
 import { greedily } from './greedy.js';
-import { simulate, type Habits } from './simulate.js';
 import {
   HANGS,
   NO_PATH,

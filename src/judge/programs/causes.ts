@@ -1,15 +1,11 @@
 /** Runs a failing program on further inputs, to find out why it fails. */
-import { trickyCases } from '../../checking/cases.js';
-import { Diagnosis, type Observation } from '../../checking/diagnosis.js';
-import type { Mistake } from '../../checking/mistakes/variant.js';
-import { smallerInputs } from '../../checking/shrink.js';
-import { compare } from '../../integers.js';
-import type { Text } from '../../messages/text.js';
-import { pathOf } from '../../puzzles/answer.js';
-import { writeCases } from '../../puzzles/judge-input.js';
-import type { Input } from '../../puzzles/puzzle.js';
-import { mistakeWords } from '../../reply/fault.js';
-import type { Voice } from '../../reply/reply.js';
+import { compare } from '../../base/index.js';
+import { pathOf, writeCases, type Input } from '../../puzzles/index.js';
+import { mistakeWords, type Text, type Voice } from '../../view/index.js';
+import { trickyCases } from '../cases/cases.js';
+import { smallerInputs } from '../cases/shrink.js';
+import type { Mistake } from '../mistakes/variant.js';
+import { Diagnosis, type Observation } from './diagnosis.js';
 import { observationOf, type Tester, type Trial } from './tester.js';
 
 const MOST_SHRINKING_RUNS = 150;

@@ -1,12 +1,10 @@
 /** Names the mistake in a program, if one known variant explains everything that it printed. */
-import { compare } from '../integers.js';
-import type { Answered } from '../puzzles/answer.js';
-import { writeCase } from '../puzzles/judge-input.js';
-import type { Input, Puzzle } from '../puzzles/puzzle.js';
-import type { Budget } from '../search/budget.js';
-import { trickyCases } from './cases.js';
-import { candidateInputs, exactAnswer, THOROUGH } from './find-tricky.js';
-import { sizeOf } from './inputs.js';
+import { compare, type Budget } from '../../base/index.js';
+import { writeCase, type Answered, type Input, type Puzzle } from '../../puzzles/index.js';
+import { distinctMistakes } from '../answers/suspects.js';
+import { trickyCases } from '../cases/cases.js';
+import { candidateInputs, exactAnswer, THOROUGH } from '../cases/find-tricky.js';
+import { sizeOf } from '../cases/inputs.js';
 import {
   CRASHES,
   HANGS,
@@ -16,9 +14,8 @@ import {
   type Mistake,
   type Score,
   type Variant,
-} from './mistakes/variant.js';
-import { variantsOf } from './mistakes/variants.js';
-import { distinctMistakes } from './suspects.js';
+} from '../mistakes/variant.js';
+import { variantsOf } from '../mistakes/variants.js';
 
 /** What a program did on one case. */
 export interface Observation {

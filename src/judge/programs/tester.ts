@@ -1,17 +1,22 @@
 /** Runs a program on inputs, judges it, and remembers what it did. */
-import { readOutputs } from '../../checking/claim.js';
-import type { Observation } from '../../checking/diagnosis.js';
-import { claimedScore, CRASHES, HANGS } from '../../checking/mistakes/variant.js';
-import { firstRejection, type Rejection } from '../../checking/verdict.js';
-import type { Messages } from '../../messages/index.js';
-import { answerAll, gaveUp, isSettled, type Answered } from '../../puzzles/answer.js';
-import { writeCases } from '../../puzzles/judge-input.js';
-import type { Input, Puzzle } from '../../puzzles/puzzle.js';
-import { questionsFor } from '../../puzzles/question.js';
-import type { Budget } from '../../search/budget.js';
-import { badInput } from '../arguments.js';
-import { languageOf } from './languages.js';
-import { runProgram, type Program, type Run } from './program.js';
+import type { Budget } from '../../base/index.js';
+import {
+  answerAll,
+  gaveUp,
+  isSettled,
+  questionsFor,
+  writeCases,
+  type Answered,
+  type Input,
+  type Puzzle,
+} from '../../puzzles/index.js';
+import { languageOf, runProgram, type Program, type Run } from '../../sandbox/index.js';
+import { badInput } from '../../terminal/index.js';
+import type { Messages } from '../../view/index.js';
+import { readOutputs } from '../answers/claim.js';
+import { firstRejection, type Rejection } from '../answers/verdict.js';
+import { claimedScore, CRASHES, HANGS } from '../mistakes/variant.js';
+import type { Observation } from './diagnosis.js';
 
 export interface Trial {
   readonly cases: readonly Input[];

@@ -1,5 +1,5 @@
 /** Baekjoon problems on one number that belong to no series. */
-import type { Bounds } from '../../integers.js';
+import type { Bounds } from '../../base/index.js';
 import { baekjoon, LEAST_COST, MILLION, type Puzzle } from '../puzzle.js';
 
 const FIVE_DIGITS: Bounds = [0n, 99_999n];

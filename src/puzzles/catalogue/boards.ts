@@ -1,5 +1,5 @@
 /** Baekjoon problems that are played on a board. */
-import type { Bounds } from '../../integers.js';
+import type { Bounds } from '../../base/index.js';
 import {
   allDistinct,
   baekjoon,

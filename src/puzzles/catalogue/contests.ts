@@ -1,5 +1,5 @@
 /** Codeforces, AtCoder, CSES, SW Expert Academy and Programmers. */
-import { digitCount, max, type Bounds } from '../../integers.js';
+import { digitCount, max, type Bounds } from '../../base/index.js';
 import { atcoder, codeforces, LEAST_COST, MILLION, type Puzzle } from '../puzzle.js';
 import { atob } from './main.js';
 

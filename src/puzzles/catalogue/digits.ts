@@ -1,6 +1,6 @@
 /** Baekjoon problems whose moves work on digits. */
-import { digitCount, max, type Bounds } from '../../integers.js';
-import { primeOnDoubles } from '../../language/number-theory.js';
+import { digitCount, max, type Bounds } from '../../base/index.js';
+import { primeOnDoubles } from '../../rules/index.js';
 import {
   allDistinct,
   baekjoon,

@@ -1,4 +1,4 @@
-import { abs, min } from '../../integers.js';
+import { abs, min } from '../../base/index.js';
 import {
   baekjoon,
   COUNT_AND_VALUES,

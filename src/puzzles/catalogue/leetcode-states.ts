@@ -1,5 +1,5 @@
 /** LeetCode problems with families of moves, lists or tuples. */
-import { digitCount, type Bounds } from '../../integers.js';
+import { digitCount, type Bounds } from '../../base/index.js';
 import { allDistinct, distinctFrom, LEAST_COST, leetcode, type Puzzle } from '../puzzle.js';
 
 const WIDE: Bounds = [-(10n ** 9n), 10n ** 9n];

@@ -1,5 +1,5 @@
 /** LeetCode problems with a few fixed moves on one number. */
-import { max } from '../../integers.js';
+import { max } from '../../base/index.js';
 import { LEAST_COST, leetcode, MILLION, type Puzzle } from '../puzzle.js';
 
 export const leetcodeNumbers: readonly Puzzle[] = [

@@ -1,6 +1,5 @@
 /** The three puzzles that have commands of their own. */
-import { max } from '../../integers.js';
-import { MAX_END } from '../../limits.js';
+import { max, MAX_END } from '../../base/index.js';
 import { baekjoon, LEAST_COST, type Numbers, type Puzzle } from '../puzzle.js';
 
 export const calc: Puzzle = {

@@ -1,5 +1,5 @@
 /** Baekjoon problems whose state is a few amounts. */
-import { compare, type Bounds } from '../../integers.js';
+import { compare, type Bounds } from '../../base/index.js';
 import { baekjoon, LEAST_COST, SUMMARY, type Puzzle } from '../puzzle.js';
 
 const JUG: Bounds = [1n, 200n];

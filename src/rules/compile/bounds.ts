@@ -1,8 +1,8 @@
 /** What can be said of expressions and conditions when only a range is known for each variable. */
-import { BUILTINS } from '../language/builtins.js';
-import { around, isPoint, negated, operateOn, point, type Interval } from '../language/interval.js';
-import type { Comparator, Condition, Expression, Move, ValueSet } from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
+import type { Meter } from '../../base/index.js';
+import { BUILTINS } from '../meaning/builtins.js';
+import { around, isPoint, negated, operateOn, point, type Interval } from '../meaning/interval.js';
+import type { Comparator, Condition, Expression, Move, ValueSet } from '../syntax/tree.js';
 
 /** A range for each variable, by slot. */
 export type Box = readonly Interval[];

@@ -1,6 +1,6 @@
 /** Division rounded down, and its remainder, each in the quickest form that is exact. */
-import { isPoint, operateOn } from '../language/interval.js';
-import { js, type Code } from '../search/fast/code.js';
+import { isPoint, operateOn } from '../meaning/interval.js';
+import { js, type Code } from './code.js';
 import { fitsInt32, type Term } from './term.js';
 
 /** V8 divides these by a constant with one multiplication. On others, `%` is a slow library call. */

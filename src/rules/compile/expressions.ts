@@ -2,8 +2,8 @@
  * Writes expressions and conditions as JavaScript on doubles. The code is made from the syntax
  * tree alone: fixed fragments, and numbers printed from their values.
  */
-import { abs, max, min, SAFE } from '../integers.js';
-import { BUILTINS, type Builtin } from '../language/builtins.js';
+import { abs, max, min, SAFE, type Meter } from '../../base/index.js';
+import { BUILTINS, type Builtin } from '../meaning/builtins.js';
 import {
   isPoint,
   magnitude,
@@ -12,10 +12,9 @@ import {
   point,
   type End,
   type Interval,
-} from '../language/interval.js';
-import type { Comparator, Condition, Expression, Operator, ValueSet } from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
-import { js, type Code } from '../search/fast/code.js';
+} from '../meaning/interval.js';
+import type { Comparator, Condition, Expression, Operator, ValueSet } from '../syntax/tree.js';
+import { js, type Code } from './code.js';
 import { quotient, remainder } from './division.js';
 import { fitsInt32, type Term } from './term.js';
 

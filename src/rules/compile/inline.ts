@@ -1,4 +1,4 @@
-import { TICKS_PER_LOOK } from '../budget.js';
+import { TICKS_PER_LOOK } from '../../base/index.js';
 import { run, type Code } from './code.js';
 
 /** Code for what to do with one successor. It must not declare a name outside a block. */

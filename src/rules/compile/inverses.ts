@@ -1,6 +1,6 @@
 /** Rules that run backward. They are ordinary rules, so the evaluator and the compiler take them. */
-import { abs } from '../integers.js';
-import { rewrite, rewriteCondition } from '../language/rewrite.js';
+import { abs, type Meter } from '../../base/index.js';
+import { rewrite, rewriteCondition } from '../syntax/rewrite.js';
 import {
   binary,
   comparison,
@@ -11,8 +11,7 @@ import {
   type Loop,
   type Move,
   type Rules,
-} from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
+} from '../syntax/tree.js';
 import { linearForm, type Line, type Linear } from './linear.js';
 
 /** The values from `first` to `last`, which are about `width`. */

@@ -1,10 +1,9 @@
 /** Recognises expressions that only add to, multiply and divide one variable by constants. */
-import { abs } from '../integers.js';
-import { capped } from '../language/arithmetic.js';
-import { evaluate } from '../language/evaluate.js';
-import { contains } from '../language/rewrite.js';
-import type { Expression, Move, Operator } from '../language/tree.js';
-import { unlessLimit, type Meter } from '../search/budget.js';
+import { abs, unlessLimit, type Meter } from '../../base/index.js';
+import { capped } from '../meaning/arithmetic.js';
+import { evaluate } from '../meaning/evaluate.js';
+import { contains } from '../syntax/rewrite.js';
+import type { Expression, Move, Operator } from '../syntax/tree.js';
 
 /** `slope * v + offset`. */
 export interface Line {

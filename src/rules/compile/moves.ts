@@ -1,11 +1,10 @@
 /** Writes the code that tries every move on one packed state. */
-import { around, isPoint } from '../language/interval.js';
-import type { Condition, Move, Rules, ValueSet } from '../language/tree.js';
-import { MAX_MOVES_FROM_A_STATE } from '../limits.js';
-import type { Meter } from '../search/budget.js';
-import { js, type Code } from '../search/fast/code.js';
-import type { OnSuccessor } from '../search/fast/inline.js';
+import { MAX_MOVES_FROM_A_STATE, type Meter } from '../../base/index.js';
+import { around, isPoint } from '../meaning/interval.js';
+import type { Condition, Move, Rules, ValueSet } from '../syntax/tree.js';
+import { js, type Code } from './code.js';
 import { ExpressionWriter } from './expressions.js';
+import type { OnSuccessor } from './inline.js';
 import { CUT_ABOVE, CUT_BELOW, type Field, type Layout } from './layout.js';
 import { fitsInt32, type Term } from './term.js';
 

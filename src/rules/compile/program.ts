@@ -1,10 +1,10 @@
 /** Compiles rules, and keeps the code of recent ones, since V8 has already optimised it. */
-import { printCondition, printMove } from '../language/print.js';
-import type { Condition, Rules } from '../language/tree.js';
-import type { Meter } from '../search/budget.js';
-import { js, run, type Code } from '../search/fast/code.js';
-import { loopOf, type Inline } from '../search/fast/inline.js';
-import type { Moves, Value } from '../search/space.js';
+import type { Meter } from '../../base/index.js';
+import type { Moves, Value } from '../../engine/index.js';
+import { printCondition, printMove } from '../syntax/print.js';
+import type { Condition, Rules } from '../syntax/tree.js';
+import { js, run, type Code } from './code.js';
+import { loopOf, type Inline } from './inline.js';
 import { Frame } from './layout.js';
 import { MoveWriter, type Shape } from './moves.js';
 

@@ -1,5 +1,5 @@
-import type { Interval } from '../language/interval.js';
-import type { Code } from '../search/fast/code.js';
+import type { Interval } from '../meaning/interval.js';
+import type { Code } from './code.js';
 
 /** A name or a literal in the code, with the values that it can hold. */
 export interface Term extends Interval {

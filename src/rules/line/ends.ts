@@ -1,9 +1,8 @@
 /** What stands before `using`: the start, and a goal or a condition. */
-import { parseCondition, parseTuple, USUAL_NAMES } from '../language/parse.js';
-import type { Condition, State } from '../language/tree.js';
-import { UserError } from '../user-error.js';
+import { tidy, UserError } from '../../base/index.js';
+import { parseCondition, parseTuple, USUAL_NAMES } from '../syntax/parse.js';
+import type { Condition, State } from '../syntax/tree.js';
 import { readNumbers, SEPARATOR } from './numbers.js';
-import { tidy } from './tidy.js';
 
 export interface Ends {
   readonly names: readonly string[];

@@ -1,8 +1,13 @@
-import type { Bounds } from '../integers.js';
-import { ConstantChecker } from '../language/constants.js';
-import { parseConstant } from '../language/parse.js';
-import { attempt, UserError } from '../user-error.js';
-import { tidy, tidyLines, withoutFullStop } from './tidy.js';
+import {
+  attempt,
+  tidy,
+  tidyLines,
+  UserError,
+  withoutFullStop,
+  type Bounds,
+} from '../../base/index.js';
+import { ConstantChecker } from '../meaning/constants.js';
+import { parseConstant } from '../syntax/parse.js';
 
 /**
  * Whatever people put between numbers, other than a comma. A slash stands for a line break. The

@@ -1,14 +1,20 @@
-import { max, min } from '../integers.js';
-import { parseRules, USUAL_NAMES } from '../language/parse.js';
-import { printCondition, printNamedMove, printNumber, printRange } from '../language/print.js';
-import { rewriteCondition } from '../language/rewrite.js';
-import type { Rules, State } from '../language/tree.js';
-import { MAX_END, MAX_RANGE_END } from '../limits.js';
-import { firstWindow, type Task } from '../solver/task.js';
-import { UserError } from '../user-error.js';
+import {
+  max,
+  MAX_END,
+  MAX_RANGE_END,
+  min,
+  tidyLines,
+  UserError,
+  withoutFullStop,
+  withoutZeroWidth,
+} from '../../base/index.js';
+import { parseRules, USUAL_NAMES } from '../syntax/parse.js';
+import { printCondition, printNamedMove, printNumber, printRange } from '../syntax/print.js';
+import { rewriteCondition } from '../syntax/rewrite.js';
+import type { Rules, State } from '../syntax/tree.js';
+import { firstWindow, type Task } from '../task.js';
 import { readEnds, type Ends } from './ends.js';
 import { checkRange, readRange } from './numbers.js';
-import { tidyLines, withoutFullStop, withoutZeroWidth } from './tidy.js';
 
 const KEYWORDS = [/(?<![a-z])using(?![a-z])/i, /(?<![a-z])(?:with|by)(?![a-z])|사용/i];
 /** An end that is written without spaces, or a tuple. */

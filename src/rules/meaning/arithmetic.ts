@@ -1,8 +1,14 @@
 /** The operators, exactly. */
-import { abs, bitLength, floorDivide, modulo } from '../integers.js';
-import { MAX_INTERMEDIATE_EXPONENT } from '../limits.js';
-import { LimitReached, type Meter } from '../search/budget.js';
-import type { Comparator, Operator } from './tree.js';
+import {
+  abs,
+  bitLength,
+  floorDivide,
+  LimitReached,
+  MAX_INTERMEDIATE_EXPONENT,
+  modulo,
+  type Meter,
+} from '../../base/index.js';
+import type { Comparator, Operator } from '../syntax/tree.js';
 
 export const LARGEST = 10n ** BigInt(MAX_INTERMEDIATE_EXPONENT);
 const SMALLEST = -LARGEST;

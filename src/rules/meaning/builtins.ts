@@ -1,6 +1,5 @@
 /** Every function of the language, in one table. */
-import { abs, bitLength, digitCount, gcd, max, min } from '../integers.js';
-import type { Meter } from '../search/budget.js';
+import { abs, bitLength, digitCount, gcd, max, min, type Meter } from '../../base/index.js';
 import { digit, digitSum, ON_DOUBLES, reverse, setDigit, swapDigits } from './digits.js';
 import { around, magnitude, product, raised, sum, type End, type Interval } from './interval.js';
 import { gcdOnDoubles, isPrime, primeOnDoubles, squareRoot } from './number-theory.js';

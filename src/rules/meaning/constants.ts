@@ -1,7 +1,7 @@
-import { LimitReached, unlessLimit, untilLimit, type Meter } from '../search/budget.js';
+import { LimitReached, unlessLimit, untilLimit, type Meter } from '../../base/index.js';
+import { contains } from '../syntax/rewrite.js';
+import type { Expression } from '../syntax/tree.js';
 import { evaluate } from './evaluate.js';
-import { contains } from './rewrite.js';
-import type { Expression } from './tree.js';
 
 /** A millisecond or two. Text is read on the main thread, where everybody waits for it. */
 const READING_TICKS = 40_000;

@@ -1,5 +1,5 @@
 /** Decimal digits, exactly and on doubles. The latter give NaN where they may not be right. */
-import { abs } from '../integers.js';
+import { abs } from '../../base/index.js';
 import { capped, power } from './arithmetic.js';
 
 function keepingSign(like: bigint, magnitude: bigint): bigint {

@@ -1,8 +1,8 @@
 /** What expressions and conditions mean, on BigInts. Faster code must agree with this. */
-import type { Meter } from '../search/budget.js';
+import type { Meter } from '../../base/index.js';
+import type { Condition, Expression, ValueSet } from '../syntax/tree.js';
 import { capped, COMPARE, effortOf, operate } from './arithmetic.js';
 import { BUILTINS, type Builtin } from './builtins.js';
-import type { Condition, Expression, ValueSet } from './tree.js';
 
 /** The variables' values, by slot. */
 export type Scope = readonly bigint[];

@@ -1,8 +1,7 @@
 /** Arithmetic on ranges of values. A result holds every value that the operation can give. */
-import { floorDivide, max, min } from '../integers.js';
-import { untilLimit } from '../search/budget.js';
+import { floorDivide, max, min, untilLimit } from '../../base/index.js';
+import type { Operator } from '../syntax/tree.js';
 import { LARGEST, power } from './arithmetic.js';
-import type { Operator } from './tree.js';
 
 /** A BigInt, or ±Infinity. JavaScript compares the two kinds exactly. */
 export type End = bigint | number;

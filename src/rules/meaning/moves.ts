@@ -1,9 +1,8 @@
 /** What a move means. */
-import { MAX_MOVES_FROM_A_STATE } from '../limits.js';
-import { LimitReached, type Meter } from '../search/budget.js';
-import { choiceOf, type Choice } from '../search/path.js';
+import { LimitReached, MAX_MOVES_FROM_A_STATE, type Meter } from '../../base/index.js';
+import { choiceOf, type Choice } from '../../engine/index.js';
+import type { Move, Rules, State } from '../syntax/tree.js';
 import { evaluate, evaluateAll, evaluateSet, holds, type Scope } from './evaluate.js';
-import type { Move, Rules, State } from './tree.js';
 
 export interface Landing {
   readonly state: State;

@@ -1,5 +1,4 @@
-import { bitLength } from '../integers.js';
-import { LimitReached, type Meter } from '../search/budget.js';
+import { bitLength, LimitReached, type Meter } from '../../base/index.js';
 import { effortOf } from './arithmetic.js';
 
 /** Below this no composite passes the Miller-Rabin test for all of these bases. */

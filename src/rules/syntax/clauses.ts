@@ -1,8 +1,7 @@
 /** Finds where each move ends, and the range and the `where` condition, before any is parsed. */
-import { MAX_NAME_LENGTH, MAX_WRITTEN_MOVES } from '../limits.js';
-import { UserError } from '../user-error.js';
-import { COMPARE } from './arithmetic.js';
-import { BUILTINS, isBuiltin } from './builtins.js';
+import { MAX_NAME_LENGTH, MAX_WRITTEN_MOVES, UserError } from '../../base/index.js';
+import { COMPARE } from '../meaning/arithmetic.js';
+import { BUILTINS, isBuiltin } from '../meaning/builtins.js';
 import { Cursor } from './cursor.js';
 import { typedText, type Token } from './lexer.js';
 

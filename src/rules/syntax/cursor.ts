@@ -1,4 +1,4 @@
-import { UserError, type Expected } from '../user-error.js';
+import { UserError, type Expected } from '../../base/index.js';
 import type { Token } from './lexer.js';
 
 /** A place among the tokens of one clause. */

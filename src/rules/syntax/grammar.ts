@@ -2,11 +2,10 @@
  * Expressions and conditions, by recursive descent. From loosest to tightest:
  * `or`, `and`, `not`, comparisons and `in`, `+ -`, `* / %` and `2x`, signs, `^`.
  */
-import { MAX_NESTING } from '../limits.js';
-import { UserError } from '../user-error.js';
-import { COMPARE } from './arithmetic.js';
-import { BUILTINS, isBuiltin, signatureOf, type BuiltinName } from './builtins.js';
-import type { ConstantChecker } from './constants.js';
+import { MAX_NESTING, UserError } from '../../base/index.js';
+import { COMPARE } from '../meaning/arithmetic.js';
+import { BUILTINS, isBuiltin, signatureOf, type BuiltinName } from '../meaning/builtins.js';
+import type { ConstantChecker } from '../meaning/constants.js';
 import type { Cursor } from './cursor.js';
 import { literalValue } from './literal.js';
 import { KEYWORDS, type Names } from './scope.js';

@@ -1,6 +1,5 @@
-import { MAX_INTERMEDIATE_EXPONENT } from '../limits.js';
-import { UserError } from '../user-error.js';
-import { LARGEST } from './arithmetic.js';
+import { MAX_INTERMEDIATE_EXPONENT, UserError } from '../../base/index.js';
+import { LARGEST } from '../meaning/arithmetic.js';
 
 /** Kept, since one message has room for a thousand copies of `1e999`. */
 const powersOfTen: bigint[] = [1n];

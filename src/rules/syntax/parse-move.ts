@@ -1,6 +1,6 @@
-import { UserError } from '../user-error.js';
+import { UserError } from '../../base/index.js';
+import type { ConstantChecker } from '../meaning/constants.js';
 import { isTimesShorthand, type Clause } from './clauses.js';
-import type { ConstantChecker } from './constants.js';
 import { Cursor } from './cursor.js';
 import { Grammar } from './grammar.js';
 import { typedText, type Token } from './lexer.js';

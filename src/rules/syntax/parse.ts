@@ -1,9 +1,7 @@
 /** The entrances to the parser. Each reads in time proportional to its text. */
-import { MAX_TUPLE_PARTS, MAX_WRITTEN_MOVES } from '../limits.js';
-import { untilLimit } from '../search/budget.js';
-import { UserError } from '../user-error.js';
+import { MAX_TUPLE_PARTS, MAX_WRITTEN_MOVES, untilLimit, UserError } from '../../base/index.js';
+import { ConstantChecker } from '../meaning/constants.js';
 import { hasSeparator, rejoin, splitClauses, type Clause } from './clauses.js';
-import { ConstantChecker } from './constants.js';
 import { Cursor } from './cursor.js';
 import { Grammar } from './grammar.js';
 import { tokenize, typedText, type Token } from './lexer.js';

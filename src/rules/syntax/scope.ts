@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH } from '../limits.js';
-import { isBuiltin } from './builtins.js';
+import { MAX_NAME_LENGTH } from '../../base/index.js';
+import { isBuiltin } from '../meaning/builtins.js';
 import type { Cursor } from './cursor.js';
 
 export const KEYWORDS = new Set('and or not if cost for in where until using'.split(' '));

@@ -1,5 +1,5 @@
 /** The syntax tree of the move language. It is plain data, and so can be sent to a worker. */
-import type { BuiltinName } from './builtins.js';
+import type { BuiltinName } from '../meaning/builtins.js';
 
 export type Operator = '+' | '-' | '*' | '/' | '%' | '^';
 export type Comparator = '==' | '!=' | '<' | '<=' | '>' | '>=';

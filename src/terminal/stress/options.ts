@@ -1,11 +1,10 @@
-import { DEFAULT_CASE_COUNT, DEFAULT_SEED } from '../../checking/cases.js';
-import { errorReply } from '../../dispatch/request.js';
-import type { Locale } from '../../locale.js';
-import { MESSAGES } from '../../messages/index.js';
-import { readPuzzleRef, type PuzzleRef } from '../../puzzles/own-puzzle.js';
-import { attempt, UserError } from '../../user-error.js';
+import { errorReply } from '../../app/index.js';
+import { attempt, UserError, type Locale } from '../../base/index.js';
+import { DEFAULT_CASE_COUNT, DEFAULT_SEED } from '../../judge/index.js';
+import { readPuzzleRef, type PuzzleRef } from '../../puzzles/index.js';
+import { languageOf } from '../../sandbox/index.js';
+import { MESSAGES } from '../../view/index.js';
 import { badInput, type Arguments } from '../arguments.js';
-import { languageOf } from './languages.js';
 
 export interface CaseOptions {
   readonly ref: PuzzleRef;

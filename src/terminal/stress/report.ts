@@ -1,12 +1,18 @@
-import { clip, quote, type Text } from '../../messages/text.js';
-import { expectedOutput } from '../../puzzles/answer.js';
-import { faultText } from '../../reply/fault.js';
-import { fit } from '../../reply/fit.js';
-import { oneLine, plain, printable } from '../../reply/render.js';
-import type { Context } from '../../reply/reply.js';
-import { solutionDraft } from '../../reply/solution.js';
+import type { Tester, Trial } from '../../judge/index.js';
+import { expectedOutput } from '../../puzzles/index.js';
+import {
+  clip,
+  faultText,
+  fit,
+  oneLine,
+  plain,
+  printable,
+  quote,
+  solutionDraft,
+  type Context,
+  type Text,
+} from '../../view/index.js';
 import { format } from '../output.js';
-import type { Tester, Trial } from './tester.js';
 
 const LONGEST_SECTION = 1000;
 

@@ -1,15 +1,11 @@
-import { solvedCases } from '../../checking/cases.js';
-import { EXIT, Fatal } from '../../exit.js';
-import type { Text } from '../../messages/text.js';
-import { puzzleOf } from '../../puzzles/own-puzzle.js';
-import { plain } from '../../reply/render.js';
-import { Budget, type Limits } from '../../search/budget.js';
-import { contextFor } from '../submission.js';
-import { causesOf, shrink } from './causes.js';
+import { Budget, EXIT, Fatal, type Limits } from '../../base/index.js';
+import { causesOf, shrink, solvedCases, Tester } from '../../judge/index.js';
+import { puzzleOf } from '../../puzzles/index.js';
+import { prepare } from '../../sandbox/index.js';
+import { plain, type Text } from '../../view/index.js';
+import { contextFor } from '../piped-judge.js';
 import type { StressOptions } from './options.js';
-import { prepare } from './prepare.js';
 import { failureReport, usageReport } from './report.js';
-import { Tester } from './tester.js';
 
 const USUAL_TIMEOUT_MS = 2000;
 /** Judges allow extra for a runtime. Node alone would pass the smallest limit in the catalogue. */

@@ -1,4 +1,4 @@
-import type { Locale } from '../locale.js';
+import type { Locale } from '../../base/index.js';
 import * as en from './en/index.js';
 import * as ko from './ko/index.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { emptyDatabase, KINDS } from '../support/databases.js';
-import { startGame } from '../support/game.js';
+import { emptyDatabase, KINDS } from '../../support/databases.js';
+import { startGame } from '../../support/game.js';
 
 const BEST = ['x*2', 'x*2', 'x*10+1', 'x*2'];
 

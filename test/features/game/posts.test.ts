@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { drawFrom } from '../../src/checking/inputs.js';
-import { Throttle } from '../../src/discord/throttle.js';
-import { latestDay, momentOf } from '../../src/game/timetable.js';
-import { addDays, dayAt } from '../../src/play/score.js';
-import { findPlace } from '../../src/store/places.js';
-import { emptyDatabase, KINDS, scheduleAll } from '../support/databases.js';
-import { FakeClock } from '../support/fake-clock.js';
-import { startGame } from '../support/game.js';
+import { Throttle } from '../../../src/discord/throttle.js';
+import { addDays, dayAt } from '../../../src/features/game/score.js';
+import { latestDay, momentOf } from '../../../src/features/game/timetable.js';
+import { drawFrom } from '../../../src/judge/cases/inputs.js';
+import { findPlace } from '../../../src/store/places.js';
+import { emptyDatabase, KINDS, scheduleAll } from '../../support/databases.js';
+import { FakeClock } from '../../support/fake-clock.js';
+import { startGame } from '../../support/game.js';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 

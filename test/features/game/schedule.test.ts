@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { greedily } from '../../src/checking/mistakes/greedy.js';
-import { readSolveLine } from '../../src/input/solve-line.js';
-import { dailyLine, lineFor } from '../../src/play/pick.js';
-import { addDays } from '../../src/play/score.js';
-import { PUZZLES } from '../../src/puzzles/catalogue.js';
-import { ample } from '../support/budgets.js';
-import { emptyDatabase, KINDS } from '../support/databases.js';
-import { FakeClock } from '../support/fake-clock.js';
-import { startGame } from '../support/game.js';
-import { run } from '../support/run-command.js';
-import { SWEEP } from '../support/sweep.js';
+import { dailyLine, lineFor } from '../../../src/features/game/pick.js';
+import { addDays } from '../../../src/features/game/score.js';
+import { greedily } from '../../../src/judge/mistakes/greedy.js';
+import { PUZZLES } from '../../../src/puzzles/catalogue.js';
+import { readSolveLine } from '../../../src/rules/line/solve-line.js';
+import { ample } from '../../support/budgets.js';
+import { emptyDatabase, KINDS } from '../../support/databases.js';
+import { FakeClock } from '../../support/fake-clock.js';
+import { startGame } from '../../support/game.js';
+import { run } from '../../support/run-command.js';
+import { SWEEP } from '../../support/sweep.js';
 
 const HOUR = 3_600_000;
 const MONDAY = '2027-01-04';

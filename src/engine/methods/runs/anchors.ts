@@ -3,7 +3,7 @@
  * are the values on the small side of a scaling. Each is a fraction of the one before, so there
  * are few of them, and from any of them one stretch may lead to the small end.
  */
-import { bitLength, floorDivide, keyOf } from '../../integers.js';
+import { bitLength, floorDivide, keyOf } from '../../../base/index.js';
 import { Heap } from './heap.js';
 import { Offsets } from './offsets.js';
 import type { Scaling } from './recognise.js';

@@ -1,6 +1,5 @@
 /** The coin problem: the lightest way to make a sum from shifts, of either sign and at any size. */
-import { abs, compare, gcd, keyOf, max, modulo } from '../../integers.js';
-import type { Budget } from '../../search/budget.js';
+import { abs, compare, gcd, keyOf, max, modulo, type Budget } from '../../../base/index.js';
 
 export interface Coin {
   readonly amount: bigint;

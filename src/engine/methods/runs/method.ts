@@ -1,10 +1,16 @@
 /** Solves shifts and scalings by arithmetic, however far apart the ends are. */
-import { abs, bitLength, gcd, max } from '../../integers.js';
-import { commonCost } from '../../language/tree.js';
-import { LimitReached, untilLimit, type Budget } from '../../search/budget.js';
+import {
+  abs,
+  bitLength,
+  gcd,
+  LimitReached,
+  max,
+  untilLimit,
+  type Budget,
+} from '../../../base/index.js';
+import { commonCost, type Proof, type Solution, type Task } from '../../../rules/index.js';
 import { SCRATCH_SPAN } from '../../search/fast/scratch.js';
 import { choiceOf, Path } from '../../search/path.js';
-import type { Proof, Solution, Task } from '../task.js';
 import { searchAnchors } from './anchors.js';
 import { Orders, Uncounted } from './orders.js';
 import { recognise, type ShiftsAndScalings } from './recognise.js';

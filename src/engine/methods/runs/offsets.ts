@@ -2,8 +2,7 @@
  * What the shifts on the large side of a scaling can add up to. On a best path each is used
  * fewer than k times there: k of them equal one on the small side, which is shorter.
  */
-import { modulo } from '../../integers.js';
-import { LimitReached } from '../../search/budget.js';
+import { LimitReached, modulo } from '../../../base/index.js';
 import type { Scaling } from './recognise.js';
 import type { Stretches } from './stretches.js';
 

@@ -1,5 +1,5 @@
 /** Counts the best stretches between two values. */
-import { bitLength, compare, min } from '../../integers.js';
+import { bitLength, compare, min } from '../../../base/index.js';
 import type { Coin } from './coins.js';
 import type { Stretches } from './stretches.js';
 

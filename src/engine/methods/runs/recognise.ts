@@ -1,7 +1,12 @@
 /** Finds out whether rules are made of shifts, and of scalings that all go one way. */
-import { linearForm } from '../../compile/linear.js';
-import type { Condition, Expression, Move, Rules } from '../../language/tree.js';
-import type { Meter } from '../../search/budget.js';
+import type { Meter } from '../../../base/index.js';
+import {
+  linearForm,
+  type Condition,
+  type Expression,
+  type Move,
+  type Rules,
+} from '../../../rules/index.js';
 
 interface Step {
   /** Its number among the moves. */

@@ -1,5 +1,5 @@
 /** Of the best paths that the anchors give, picks the first within the range, and counts them. */
-import { min } from '../../integers.js';
+import { min } from '../../../base/index.js';
 import type { Anchor } from './anchors.js';
 import type { MoveRun, Stretches } from './stretches.js';
 

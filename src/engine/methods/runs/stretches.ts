@@ -1,7 +1,6 @@
 /** A stretch is a part of a path that has only shifts. */
-import { inBounds, max, min } from '../../integers.js';
-import type { End } from '../../language/interval.js';
-import type { Budget } from '../../search/budget.js';
+import { inBounds, max, min, type Budget } from '../../../base/index.js';
+import type { End } from '../../../rules/index.js';
 import { RUN_BYTES } from '../../search/join.js';
 import { Coins, type Coin } from './coins.js';
 

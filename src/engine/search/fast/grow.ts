@@ -2,9 +2,8 @@
  * The specialised loop: `Side.grow` written out for one list of moves and one kind of table.
  * This is where the time goes. The tests hold it to the textbook search in ../bfs.ts.
  */
+import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../../rules/index.js';
 import type { Side, Target } from '../side.js';
-import { js, type Code } from './code.js';
-import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { BitSet, firstSlot } from './visited.js';
 
 /** Expands up to `batch` rows, and gives their number. */

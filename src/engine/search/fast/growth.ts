@@ -1,5 +1,5 @@
 /** When a table grows, by how much, and when it trades hashing for a bit set. */
-import type { Budget } from '../budget.js';
+import type { Budget } from '../../../base/index.js';
 import type { Space } from '../space.js';
 import { SPARE_ROWS } from './scratch.js';
 

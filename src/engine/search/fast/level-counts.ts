@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.js';
+import type { Budget } from '../../../base/index.js';
 
 /** Few states of a level lie on a shortest path, so most look-ups meet an empty slot at once. */
 const FIRST_SLOTS = 4096;

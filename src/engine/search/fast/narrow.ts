@@ -2,11 +2,10 @@
  * Few of a wide search's states lie on a shortest path, and only those have ways to count. They
  * are found by walking outward from where the two sides met.
  */
-import { untilLimit } from '../budget.js';
+import { untilLimit } from '../../../base/index.js';
+import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../../rules/index.js';
 import type { Side } from '../side.js';
 import type { Moves, Space } from '../space.js';
-import { js, type Code } from './code.js';
-import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { BitSet, type Column } from './visited.js';
 
 /** Level d is `values` from `starts[d]` up to `ends[d]`. */

@@ -1,4 +1,4 @@
-import { MAX_WRITTEN_MOVES } from '../../limits.js';
+import { MAX_WRITTEN_MOVES } from '../../../base/index.js';
 
 /** Covers the 0..10^6 of most judges, and the first window of most lines. */
 export const SCRATCH_SPAN = 2 ** 20;

@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.js';
+import type { Budget } from '../../../base/index.js';
 import type { Space, Value } from '../space.js';
 import { nextCapacity, wantsBitSet } from './growth.js';
 import { SCRATCH_SPAN, type Scratch } from './scratch.js';

@@ -1,7 +1,7 @@
-import type { Budget } from '../budget.js';
+import type { Budget } from '../../../base/index.js';
+import { js } from '../../../rules/index.js';
 import { choiceOf } from '../path.js';
 import type { Moves } from '../space.js';
-import { js } from './code.js';
 
 /**
  * Undoes any moves of equal cost on a small range, by trying them all and listing for each value

@@ -1,10 +1,9 @@
 /** The count of ../ways.ts on doubles, with the moves pasted into its loop. */
-import type { Budget } from '../budget.js';
+import type { Budget } from '../../../base/index.js';
+import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../../rules/index.js';
 import { NO_TARGET, type Side } from '../side.js';
 import type { Space, Value } from '../space.js';
 import { checkRoomForCounts, countWays } from '../ways.js';
-import { js, type Code } from './code.js';
-import { loopOf, rowsPerBatch, type Inline } from './inline.js';
 import { EMPTY, LevelCounts, mix, MULTIPLIER } from './level-counts.js';
 import { levelsToCount } from './narrow.js';
 import type { Column } from './visited.js';

@@ -1,4 +1,4 @@
-import { code, counted, t, type Text } from '../text.js';
+import { code, counted, t, type Text } from '../../../view/index.js';
 
 export const play = {
   labels: {

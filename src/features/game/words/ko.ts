@@ -1,5 +1,5 @@
-import type * as en from '../en/index.js';
-import { code, t } from '../text.js';
+import { code, t } from '../../../view/index.js';
+import type * as en from '../../../view/messages/en/index.js';
 
 export const play: typeof en.play = {
   labels: {

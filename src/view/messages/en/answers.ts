@@ -1,6 +1,10 @@
-import { MAX_INTERMEDIATE_EXPONENT, MAX_MOVES_FROM_A_STATE } from '../../limits.js';
-import type { LimitReason, Limits } from '../../search/budget.js';
-import { code, counted, grouped, t, type Text } from '../text.js';
+import {
+  MAX_INTERMEDIATE_EXPONENT,
+  MAX_MOVES_FROM_A_STATE,
+  type LimitReason,
+  type Limits,
+} from '../../../base/index.js';
+import { code, counted, grouped, t, type Text } from '../../text.js';
 
 export const answers = {
   solved: (ends: Text, length: bigint): Text => t`${ends} in ${counted(length, 'operation')}`,

@@ -1,5 +1,3 @@
-import { BUILTINS } from '../../language/builtins.js';
-import { printNumber } from '../../language/print.js';
 import {
   MAX_END,
   MAX_INPUT_CHARACTERS,
@@ -7,9 +5,10 @@ import {
   MAX_MOVES_FROM_A_STATE,
   MAX_NESTING,
   MAX_WRITTEN_MOVES,
-} from '../../limits.js';
-import type { Limits } from '../../search/budget.js';
-import { code, t, type Text } from '../text.js';
+  type Limits,
+} from '../../../base/index.js';
+import { BUILTINS, printNumber } from '../../../rules/index.js';
+import { code, t, type Text } from '../../text.js';
 
 /** The first two may be 100 characters long. The guide is what `/help NAME` adds. */
 type CommandWords = readonly [description: string, inputHint: string, guide: Text];

@@ -1,5 +1,5 @@
 /** Sentences about the reply itself, and about the bot's own state. */
-import { code, counted, t, type Text } from '../text.js';
+import { code, counted, t, type Text } from '../../text.js';
 
 export const delivery = {
   leftOut: (count: number, steps: boolean): Text =>

@@ -1,14 +1,15 @@
-import { printNumber } from '../../language/print.js';
 import {
   MAX_INTERMEDIATE_EXPONENT,
   MAX_NAME_LENGTH,
   MAX_NESTING,
   MAX_TUPLE_PARTS,
   MAX_WRITTEN_MOVES,
-} from '../../limits.js';
-import type { Expected, InputErrors } from '../../user-error.js';
-import { pointAt } from '../point-at.js';
-import { code, joined, quote, t, type Text } from '../text.js';
+  type Expected,
+  type InputErrors,
+} from '../../../base/index.js';
+import { printNumber } from '../../../rules/index.js';
+import { pointAt } from '../../point-at.js';
+import { code, joined, quote, t, type Text } from '../../text.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», a whole number or «(»`,

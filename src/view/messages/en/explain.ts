@@ -1,4 +1,4 @@
-import { code, counted, grouped, t, type Text } from '../text.js';
+import { code, counted, grouped, t, type Text } from '../../text.js';
 
 export const explain = {
   tooLarge: (states: number): Text =>

@@ -4,7 +4,7 @@ export { delivery, posts } from './delivery.js';
 export { errors, hints } from './errors.js';
 export { explain, map } from './explain.js';
 export { mistakes } from './mistakes.js';
-export { leaderboard, play, privacy, schedule } from './play.js';
+export { leaderboard, play, privacy, schedule } from '../../../features/game/words/en.js';
 export { cases, puzzles } from './puzzles.js';
 export { stress } from './stress.js';
 export { backups, terminal } from './terminal.js';

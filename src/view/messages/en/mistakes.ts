@@ -1,4 +1,4 @@
-import { t, type Text } from '../text.js';
+import { t, type Text } from '../../text.js';
 
 /** A few words for a list of cases; what the program does; and how to mend it. */
 type Words = readonly [label: Text, cause: Text, remedy: Text];

@@ -1,4 +1,4 @@
-import { code, t, type Text } from '../text.js';
+import { code, t, type Text } from '../../text.js';
 
 export const puzzles = {
   input: (line: Text, bounds: Text, manyCases: boolean, reachableOnly: boolean): Text =>

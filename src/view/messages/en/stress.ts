@@ -1,4 +1,4 @@
-import { code, t, type Text } from '../text.js';
+import { code, t, type Text } from '../../text.js';
 
 export const stress = {
   missingProgram: t`Name your source file, or put the command that runs your program after --. Example: numhop stress atob sol.cpp, or numhop stress atob -- ./a.out`,

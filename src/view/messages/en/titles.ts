@@ -1,4 +1,4 @@
-import { t, type Text } from '../text.js';
+import { t, type Text } from '../../text.js';
 
 /** By puzzle id, for the titles that are in another language. */
 export const titles: Partial<Record<string, string>> = {

@@ -1,6 +1,6 @@
-import { MAX_INTERMEDIATE_EXPONENT, MAX_MOVES_FROM_A_STATE } from '../../limits.js';
+import { MAX_INTERMEDIATE_EXPONENT, MAX_MOVES_FROM_A_STATE } from '../../../base/index.js';
+import { code, grouped, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, grouped, t } from '../text.js';
 
 export const answers: typeof en.answers = {
   solved: (ends, length) => t`${ends}: 최소 연산 ${length}번`,

@@ -1,5 +1,3 @@
-import { BUILTINS } from '../../language/builtins.js';
-import { printNumber } from '../../language/print.js';
 import {
   MAX_END,
   MAX_INPUT_CHARACTERS,
@@ -7,9 +5,10 @@ import {
   MAX_MOVES_FROM_A_STATE,
   MAX_NESTING,
   MAX_WRITTEN_MOVES,
-} from '../../limits.js';
+} from '../../../base/index.js';
+import { BUILTINS, printNumber } from '../../../rules/index.js';
+import { code, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, t } from '../text.js';
 
 export const help: typeof en.help = {
   heading: t`numhop은 한 수를 다른 수로 바꾸는 최소 연산을 찾습니다`,

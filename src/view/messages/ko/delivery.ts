@@ -1,5 +1,5 @@
+import { code, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, t } from '../text.js';
 
 export const delivery: typeof en.delivery = {
   leftOut: (count, steps) => t`가운데 ${count}${steps ? '단계는' : '줄은'} 생략했습니다.`,

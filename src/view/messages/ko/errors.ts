@@ -1,15 +1,15 @@
-import { printNumber } from '../../language/print.js';
 import {
   MAX_INTERMEDIATE_EXPONENT,
   MAX_NAME_LENGTH,
   MAX_NESTING,
   MAX_TUPLE_PARTS,
   MAX_WRITTEN_MOVES,
-} from '../../limits.js';
-import type { Expected } from '../../user-error.js';
+  type Expected,
+} from '../../../base/index.js';
+import { printNumber } from '../../../rules/index.js';
+import { pointAt } from '../../point-at.js';
+import { code, joined, quote, t, type Text } from '../../text.js';
 import type * as en from '../en/index.js';
-import { pointAt } from '../point-at.js';
-import { code, joined, quote, t, type Text } from '../text.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», 정수 또는 «(»`,

@@ -1,5 +1,5 @@
+import { code, grouped, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, grouped, t } from '../text.js';
 
 export const explain: typeof en.explain = {
   tooLarge: (states) =>

@@ -1,5 +1,5 @@
+import { t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { t } from '../text.js';
 
 const WIDER_TYPE = t`«long long»이나 «long» 같은 64비트 정수를 쓰세요.`;
 

@@ -1,5 +1,5 @@
+import { code, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, t } from '../text.js';
 
 export const puzzles: typeof en.puzzles = {
   input: (line, bounds, manyCases, reachableOnly) =>

@@ -1,5 +1,5 @@
+import { code, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, t } from '../text.js';
 
 export const stress: typeof en.stress = {
   missingProgram: t`소스 파일을 적거나, 실행할 명령을 -- 뒤에 써 주세요. 예: numhop stress atob sol.cpp 또는 numhop stress atob -- ./a.out`,

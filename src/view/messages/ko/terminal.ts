@@ -1,5 +1,5 @@
+import { code, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, t } from '../text.js';
 
 export const terminal: typeof en.terminal = {
   usage: (commandLines) => `numhop은 한 수를 다른 수로 바꾸는 최소 연산을 찾습니다.

@@ -1,5 +1,5 @@
+import { t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { t } from '../text.js';
 
 export const titles: typeof en.titles = {
   'cf-520b': '두 버튼',

@@ -1,5 +1,5 @@
+import { code, t } from '../../text.js';
 import type * as en from '../en/index.js';
-import { code, t } from '../text.js';
 
 const nth = (number: bigint | number): string => `${Number(number) === 1 ? '첫 ' : number}번째`;
 

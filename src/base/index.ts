@@ -1,0 +1,11 @@
+export * from './budget.js';
+export { sleep, SYSTEM_CLOCK, within, type Clock } from './clock.js';
+export { decode } from './decode.js';
+export { digest } from './digest.js';
+export { EXIT, Fatal } from './exit.js';
+export * from './integers.js';
+export { keystrokes } from './keystrokes.js';
+export * from './limits.js';
+export { localeOf, LOCALES, type Locale } from './locale.js';
+export { tidy, tidyLines, withoutFullStop, withoutZeroWidth } from './tidy.js';
+export * from './user-error.js';

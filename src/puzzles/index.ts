@@ -1,0 +1,10 @@
+export * from './answer.js';
+export { puzzleById, PUZZLES } from './catalogue.js';
+export { atob, calc, fourops } from './catalogue/main.js';
+export * from './judge-input.js';
+export * from './lookup.js';
+export * from './map-line.js';
+export { nearestReachable } from './nearest.js';
+export { puzzleOf, readPuzzleRef, type PuzzleRef } from './own-puzzle.js';
+export * from './puzzle.js';
+export * from './question.js';
