@@ -1,38 +1,47 @@
+import { readdirSync } from 'node:fs';
+
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src, lowest first. A folder may import only from those before it. */
 const LAYERS = [
-  'search',
-  'language',
-  'compile',
-  'solver',
-  'input',
-  'messages',
+  'base',
+  'rules',
+  'engine',
   'puzzles',
-  'checking',
-  'play',
+  'sandbox',
+  'judge',
+  'view',
   'store',
-  'reply',
-  'dispatch',
-  'game',
-  'workers',
-  'settings',
-  'service',
-  'terminal',
+  'app',
+  'features',
   'discord',
+  'terminal',
 ];
+const FEATURES = readdirSync('src/features');
+const UP = String.raw`^(\.\./)+(src/)?`;
 
-const ONLY_IN_DISCORD = { regex: '^discord\\.js$', message: 'Only src/discord uses discord.js.' };
-
-function forbid(files, folders, extra = [ONLY_IN_DISCORD]) {
-  const upward = {
-    regex: `^\\.\\.?/(.*/)?(${folders.join('|')})/`,
-    message: 'Imports point one way: see docs/architecture.md.',
-  };
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [upward, ...extra] }] } };
+/** The files may not import from `folders` at all, and from any other folder only its index. */
+function forbid(files, folders, own = '') {
+  const others = LAYERS.filter((layer) => layer !== own && layer !== 'features');
+  const patterns = [
+    {
+      regex: `${UP}(${folders.join('|')})/`,
+      message: 'Imports point one way: see docs/architecture.md.',
+    },
+    {
+      regex: `${UP}(${others.join('|')}|features/\\w+)/(?!index\\.js$)`,
+      message: 'Import another folder through its index.ts.',
+    },
+    ...(own === 'discord'
+      ? []
+      : [{ regex: '^discord\\.js$', message: 'Only src/discord uses discord.js.' }]),
+  ];
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
+
+const below = (layer) => ['bin', 'commands', ...LAYERS.slice(LAYERS.indexOf(layer) + 1)];
 
 export default defineConfig(
   { ignores: ['dist'] },
@@ -60,13 +69,12 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   forbid(['bin/**'], ['test', 'bench']),
-  forbid(['commands/**'], ['bin', ...LAYERS.slice(LAYERS.indexOf('workers'))]),
-  forbid(['src/*.ts'], ['bin', 'commands', ...LAYERS]),
-  LAYERS.map((layer, index) =>
+  forbid(['commands/**'], ['bin', 'discord', 'terminal']),
+  LAYERS.map((layer) => forbid([`src/${layer}/**`], below(layer), layer)),
+  FEATURES.map((feature) =>
     forbid(
-      [`src/${layer}/**`],
-      ['bin', 'commands', ...LAYERS.slice(index + 1)],
-      layer === 'discord' ? [] : undefined,
+      [`src/features/${feature}/**`],
+      [...below('features'), 'features', ...FEATURES.filter((other) => other !== feature)],
     ),
   ),
 );

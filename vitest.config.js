@@ -1,7 +1,9 @@
+import process from 'node:process';
+
 import { defineConfig } from 'vitest/config';
 
-// This only guards against hanging, so it is far more than the longest sweep needs on a slow machine.
-const HUNG_MS = 30 * 60_000;
+// This only ends a test that hangs. It is several times what the longest needs on two slow cores.
+const HUNG_MS = (process.env.SWEEP ? 8 : 4) * 60_000;
 
 export default defineConfig({
   test: {

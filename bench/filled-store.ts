@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { dayAt, weekOf } from '../src/features/game/score.js';
+import { dayAt, weekOf } from '../src/base/days.js';
 import { openDatabase } from '../src/store/open.js';
 import { fromRoot } from '../test/support/process.js';
 

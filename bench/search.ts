@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Bench } from 'tinybench';
 import { Budget } from '../src/base/budget.js';
+import { breadthFirst } from '../src/engine/methods/search.js';
 import { solve } from '../src/engine/planner.js';
 import { afterRun } from '../src/engine/replay.js';
-import { search } from '../src/engine/searches.js';
 import { withSpace } from '../src/engine/space.js';
 import { puzzleById } from '../src/puzzles/catalogue.js';
 import { readSolveLine } from '../src/rules/line/solve-line.js';
@@ -95,7 +95,7 @@ function measureCore({ id, line, start, goal, states }, baseline, solver = solve
 
 /** Leaves the arithmetic out, to show what a thin search costs where it does not apply. */
 const searching = (task, budget, withWays) =>
-  withSpace(task, budget, (space) => search(task, space, budget, withWays));
+  withSpace(task, budget, (space) => breadthFirst(task, space, budget, withWays));
 
 function measureDslr(baseline) {
   const input = [DSLR_CASES, ...dslrCases(DSLR_CASES).map((pair) => pair.join(' '))].join('\n');

@@ -2,4 +2,4 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { serveSqlite } from '../src/store/index.js';
 
-if (parentPort) serveSqlite(parentPort, workerData as string);
+if (parentPort) void serveSqlite(parentPort, workerData as string);

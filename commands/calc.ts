@@ -1,4 +1,3 @@
-import { calc as puzzle } from '../src/puzzles/index.js';
 import { puzzleCommand } from './puzzle-command.js';
 
-export const calc = puzzleCommand('calc', puzzle);
+export const calc = puzzleCommand('calc');

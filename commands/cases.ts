@@ -3,10 +3,10 @@ import { unlessLimit } from '../src/base/index.js';
 import { DEFAULT_CASE_COUNT, DEFAULT_SEED, solvedCases } from '../src/judge/index.js';
 import {
   expectedOutput,
-  puzzleOf,
-  readPuzzleRef,
+  problemOf,
+  readProblemRef,
   suggestLines,
-  type PuzzleRef,
+  type ProblemRef,
 } from '../src/puzzles/index.js';
 import { casesDraft, type SolvedCase } from '../src/view/index.js';
 
@@ -15,14 +15,14 @@ const LONGEST_RANDOM_OUTPUT = 10_000;
 /** Where each case is a large search, the random ones end after about a second. */
 const MOST_TICKS = 150e6;
 
-export const cases: SolvingCommand<{ ref: PuzzleRef; count?: number; seed?: number }> = {
+export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: number }> = {
   name: 'cases',
   example: 'atob',
   exampleFor: ({ id }) => id,
-  parse: (text) => ({ ref: readPuzzleRef(text) }),
+  parse: (text) => ({ ref: readProblemRef(text) }),
   run({ ref, count = DEFAULT_CASE_COUNT, seed = DEFAULT_SEED }, context) {
     const { budget } = context;
-    const puzzle = puzzleOf(ref);
+    const puzzle = problemOf(ref);
     const solved: SolvedCase[] = [];
     const gather = (): void => {
       for (const { answers, ...test } of solvedCases(

@@ -50,14 +50,14 @@ export const challenge: PlayCommand<Request> = {
   example: 'atob 2 162',
   exampleFor: ({ id, example }) => `${id} ${example}`,
   parse,
-  async play(request, visit) {
-    // All follows from the interaction's id, so one that is delivered twice poses one challenge.
-    const { id, place, userId } = visit.incoming;
+  async play(request, interaction) {
+    // The id and the seed come from the interaction, so one that is delivered twice poses one challenge.
+    const { id, place, userId } = interaction.incoming;
     const seed = parseInt(digest(id).slice(0, 8), 16);
-    const line = await lineOf({ ...request, seed }, visit);
+    const line = await lineOf({ ...request, seed }, interaction);
     const author = 'line' in request ? userId : null;
     return cardOf(
-      await visit.store.use((db) =>
+      await interaction.store.use((db) =>
         addChallenge(db, {
           id,
           place,
@@ -68,7 +68,7 @@ export const challenge: PlayCommand<Request> = {
           dm_user: isDm(place) ? userId : null,
         }),
       ),
-      visit,
+      interaction,
     );
   },
   suggest: (text, locale) => [

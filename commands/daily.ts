@@ -1,5 +1,6 @@
 import { nothing, type PlayCommand } from '../src/app/index.js';
-import { cardOf, dailyChallenge, dayAt } from '../src/features/game/index.js';
+import { dayAt } from '../src/base/index.js';
+import { cardOf, dailyChallenge } from '../src/features/game/index.js';
 import { isDm, zoneOf } from '../src/store/index.js';
 
 export const daily: PlayCommand<undefined> = {
@@ -7,12 +8,17 @@ export const daily: PlayCommand<undefined> = {
   inputOptional: true,
   example: '',
   parse: nothing,
-  async play(_, visit) {
-    const { place } = visit.incoming;
-    const today = dayAt(visit.now, await visit.store.use((db) => zoneOf(db, place)));
+  async play(_, interaction) {
+    const { place } = interaction.incoming;
+    const today = dayAt(interaction.now, await interaction.store.use((db) => zoneOf(db, place)));
     return cardOf(
-      await dailyChallenge(place, today, visit, isDm(place) ? visit.incoming.userId : null),
-      visit,
+      await dailyChallenge(
+        place,
+        today,
+        interaction,
+        isDm(place) ? interaction.incoming.userId : null,
+      ),
+      interaction,
     );
   },
 };

@@ -1,5 +1,5 @@
-import { probeWork, type Command, type Work } from '../src/app/index.js';
-import { GAME_WORKS } from '../src/features/game/index.js';
+import { probeWork, type Command, type Feature, type Work } from '../src/app/index.js';
+import { GAME } from '../src/features/game/index.js';
 import { atob } from './atob.js';
 import { calc } from './calc.js';
 import { cases } from './cases.js';
@@ -12,7 +12,7 @@ import { helpFor } from './help.js';
 import { judge } from './judge.js';
 import { leaderboard } from './leaderboard.js';
 import { map } from './map.js';
-import { privacy } from './privacy.js';
+import { deleteButton, privacy } from './privacy.js';
 import { schedule } from './schedule.js';
 import { solve } from './solve.js';
 
@@ -35,9 +35,11 @@ const others: readonly Command[] = [
 
 export const COMMANDS: readonly Command[] = [...others, helpFor(others)];
 
+export const FEATURES: readonly Feature[] = [GAME, { buttons: { delete: deleteButton } }];
+
 /** All that a worker can be asked to do. */
 export const WORKS: readonly Work[] = [
   ...COMMANDS.filter((command) => 'run' in command),
-  ...GAME_WORKS,
+  ...FEATURES.flatMap(({ works = [] }) => works),
   probeWork,
 ];

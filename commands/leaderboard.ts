@@ -1,8 +1,8 @@
 import type { PlayCommand } from '../src/app/index.js';
-import { tidy, UserError } from '../src/base/index.js';
-import { dayAt, mention, standingsOf, streakOf, weekOf } from '../src/features/game/index.js';
+import { dayAt, tidy, UserError, weekOf } from '../src/base/index.js';
+import { GAME_WORDS, standingsOf, streakOf } from '../src/features/game/index.js';
 import { zoneOf } from '../src/store/index.js';
-import { bold, saying, t, type Text } from '../src/view/index.js';
+import { bold, mention, saying, t, type Text } from '../src/view/index.js';
 
 const PERIODS = ['week', 'all'];
 const OTHER_NAMES = new Map(Object.entries({ '': 'week', 주간: 'week', 전체: 'all' }));
@@ -17,7 +17,8 @@ export const leaderboard: PlayCommand<string> = {
     if (PERIODS.includes(period)) return period;
     throw new UserError({ code: 'notOneOf', text, options: PERIODS });
   },
-  async play(period, { store, now, say, incoming: { place, userId } }) {
+  async play(period, { store, now, locale, incoming: { place, userId } }) {
+    const say = GAME_WORDS[locale];
     const words = say.leaderboard;
     const today = dayAt(now, await store.use((db) => zoneOf(db, place)));
     const { top, own, solvedDays } = await store.use((db) =>

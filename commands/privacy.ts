@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { nothing, writeButtonId, type PlayCommand } from '../src/app/index.js';
-import { personalData } from '../src/store/index.js';
-import { bold, code } from '../src/view/index.js';
+import { nothing, writeButtonId, type Button, type PlayCommand } from '../src/app/index.js';
+import { forget, personalData } from '../src/store/index.js';
+import { bold, code, saying } from '../src/view/index.js';
 
 /** Relative to dist/, where build.js puts this code. */
 const POLICY = `${import.meta.dirname}/../PRIVACY.md`;
@@ -28,10 +28,16 @@ export const privacy: PlayCommand<undefined> = {
     const actions = [
       {
         id: writeButtonId({ verb: 'delete', userId }),
-        label: say.play.labels.delete,
+        label: say.privacy.delete,
         tone: 'danger',
       } as const,
     ];
     return { status: 'ok', lines, files: [file, ...policy], rows: [{ actions }] };
   },
+};
+
+export const deleteButton: Button = async (button, { store, say, incoming: { userId, place } }) => {
+  if (button.userId === undefined) return saying('error', say.delivery.unknownButton);
+  await store.erase((db) => forget(db, userId, place));
+  return saying('ok', say.privacy.deleted);
 };

@@ -4,7 +4,7 @@ import {
   answerAll,
   gaveUp,
   nearestReachable,
-  partsOf,
+  puzzleById,
   questionsFor,
   readCases,
   type Input,
@@ -23,16 +23,14 @@ export function solveCases(
   if (gaveUp(answers)) return limitDraft(answers, context);
   const draft = solutionDraft(answers, context, withOutput);
   // Where the judge asks only for goals that can be reached, the user is shown some.
-  const offersGoals = puzzle.reachableOnly && typeof partsOf(puzzle.goal)[0] === 'string';
+  const offersGoals = puzzle.input.reachableOnly && typeof puzzle.ends.goal[0] === 'string';
   if (draft.status !== 'unreachable' || !offersGoals) return draft;
   const values = nearestReachable(questions[0].task, context.budget);
   return { ...draft, parts: [...draft.parts, context.say.answers.nearest(values.join(', '))] };
 }
 
-export function puzzleCommand(
-  name: SolvingCommand['name'],
-  puzzle: Puzzle,
-): SolvingCommand<Input[]> {
+export function puzzleCommand(name: SolvingCommand['name']): SolvingCommand<Input[]> {
+  const puzzle = puzzleById(name);
   return {
     name,
     example: puzzle.example,

@@ -1,6 +1,6 @@
 import type { PlayCommand } from '../src/app/index.js';
-import { tidy, UserError } from '../src/base/index.js';
-import { addDays } from '../src/features/game/index.js';
+import { addDays, tidy, timetable, UserError } from '../src/base/index.js';
+import { GAME_WORDS } from '../src/features/game/index.js';
 import { dropUnsentDailies, endSchedule, findPlace, iso, setSchedule } from '../src/store/index.js';
 import { saying } from '../src/view/index.js';
 
@@ -32,7 +32,8 @@ export const schedule: PlayCommand<Request> = {
       zone: rest.length > 0 ? readZone(rest.join(' ')) : undefined,
     };
   },
-  async play(request, { store, now, locale, say: { schedule: say }, incoming }) {
+  async play(request, { store, now, locale, incoming }) {
+    const say = GAME_WORDS[locale].schedule;
     const { place, channelId, inServer, canManage, canPost } = incoming;
     if (channelId !== undefined && !inServer) return saying('error', say.needsServer);
     // A server can hand the command to anybody, whatever its definition asks for.
@@ -46,7 +47,7 @@ export const schedule: PlayCommand<Request> = {
     const { time } = request;
     const known = await store.use((db) => findPlace(db, place));
     const zone = request.zone ?? known?.zone ?? 'UTC';
-    const { latestDay, momentOf } = await import('../src/features/game/timetable.js');
+    const { latestDay, momentOf } = await timetable();
     let day = addDays(latestDay(time, zone, now), 1);
     if (day === known?.posted_day) day = addDays(day, 1);
     const posting =

@@ -92,3 +92,13 @@ test('the entry on the page about extending is a real one', () => {
   const [entry] = captures(read('docs/extending.md'), /```ts\n([^]*?)```/g);
   expect(read('src/puzzles/catalogue/baekjoon.ts')).toContain(entry.replace(/^(?=.)/gm, '  '));
 });
+
+test('no two exported types share a name', () => {
+  const sources = readdirSync(fromRoot('src'), { recursive: true }).filter((name) =>
+    name.endsWith('.ts'),
+  );
+  const names = sources.flatMap((name) =>
+    captures(read(`src/${name}`), /^export (?:interface|type|class) (\w+)/gm),
+  );
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+});

@@ -6,25 +6,13 @@
 /** Buttons never expire, so a release that changes the layout must go on reading this one. */
 const VERSION = 'n1';
 
-const VERBS = [
-  'play',
-  'answer',
-  'results',
-  'move',
-  'choose',
-  'type',
-  'undo',
-  'hint',
-  'giveUp',
-  'delete',
-] as const;
-
 export interface ButtonId {
-  readonly verb: (typeof VERBS)[number];
-  readonly challengeId?: string;
+  readonly verb: string;
+  /** What it is about, such as a challenge's id. */
+  readonly subject?: string;
   /** Set on a button that only its owner may press. */
   readonly userId?: string;
-  /** That of the board that the button was drawn for. */
+  /** The revision of the board that the button was drawn for. */
   readonly revision?: number;
   /** A move's place among the legal ones, a card's language, or what makes a form unique. */
   readonly detail?: string;
@@ -32,27 +20,27 @@ export interface ButtonId {
 
 export function writeButtonId({
   verb,
-  challengeId = '',
+  subject = '',
   userId = '',
   revision,
   detail = '',
 }: ButtonId): string {
-  return [VERSION, verb, challengeId, userId, revision ?? '', detail].join(':');
+  return [VERSION, verb, subject, userId, revision ?? '', detail].join(':');
 }
 
 export function readButtonId(id: string): ButtonId | undefined {
-  const [version, name, challengeId, userId, revision, detail, ...more] = id.split(':');
-  const verb = VERBS.find((one) => one === name);
+  const [version, verb, subject, userId, revision, detail, ...more] = id.split(':');
+
   const readable =
     version === VERSION &&
     detail !== undefined &&
     more.length === 0 &&
     /^[ -~]*$/.test(id) &&
     /^\d{0,9}$/.test(revision);
-  if (verb === undefined || !readable) return undefined;
+  if (!readable) return undefined;
   return {
     verb,
-    challengeId,
+    subject,
     userId: userId || undefined,
     revision: revision === '' ? undefined : Number(revision),
     detail,

@@ -1,10 +1,10 @@
 import type { Locale } from '../base/index.js';
 import type { Puzzle, Suggestion } from '../puzzles/index.js';
 import type { Context, Draft, Messages, Part, Reply } from '../view/index.js';
-import type { Visit } from './interaction.js';
+import type { Interaction } from './interaction.js';
 
 /** Something that a worker can do. */
-export interface Work<Request = unknown> {
+export interface Work<Request = unknown, Data = unknown> {
   readonly name: string;
   /** No input can make it slow, so it never has to wait among the heavy searches. */
   readonly alwaysQuick?: boolean;
@@ -13,12 +13,12 @@ export interface Work<Request = unknown> {
   /** A right input, shown with errors and in /help. */
   readonly example?: string;
   /** @throws UserError */
-  run(request: Request, context: Context): Draft;
+  run(request: Request, context: Context): Draft<Data>;
 }
 
 /** What every slash command has. It knows nothing of Discord or the terminal. */
 export interface CommandBase<Request = unknown> {
-  /** Its words are under this name among the messages. */
+  /** The messages hold the command's description under this name. */
   readonly name: keyof Messages['commands'];
   readonly inputOptional?: boolean;
   /** Discord offers it only in servers, to those who manage them. */
@@ -43,7 +43,7 @@ export type SolvingCommand<Request = unknown> = CommandBase<Request> & Work<Requ
 export interface PlayCommand<Request = unknown> extends CommandBase<Request> {
   /** Only the user ever sees the reply. */
   readonly private?: boolean;
-  play(request: Request, visit: Visit): Promise<Reply>;
+  play(request: Request, interaction: Interaction): Promise<Reply>;
 }
 
 export type Command = SolvingCommand | PlayCommand;

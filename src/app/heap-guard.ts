@@ -6,8 +6,10 @@ import { runInNewContext } from 'node:vm';
 
 /** Garbage may pile up to this share of the budget. The rest of "half as much again" is the reply's. */
 const WITH_GARBAGE = 1.1;
+/** What a thread takes outside its heap. */
+const THREAD_BYTES = 14 * 2 ** 20;
 /** V8 itself takes about this much for any real work, so a smaller budget is only counted. */
-const LEAST_BYTES = 56 * 2 ** 20;
+const LEAST_BYTES = 48 * 2 ** 20;
 
 let collect: (() => void) | undefined;
 
@@ -21,7 +23,7 @@ function heap(): { taken: number; used: number } {
 
 /** Gives a test of whether the thread has grown by more than `bytes` since that test was first made. */
 export function heapGuard(bytes: number): () => boolean {
-  const most = Math.max(bytes, LEAST_BYTES);
+  const most = Math.max(bytes - THREAD_BYTES, LEAST_BYTES);
   let before: number | undefined;
   return () => {
     before ??= heap().used;

@@ -1,40 +1,53 @@
 import { attempt, Budget, UserError, type Limits, type Locale } from '../base/index.js';
-import { bold, fit, MESSAGES, saying, type Reply } from '../view/index.js';
+import { bold, fit, MESSAGES, saying, type Messages, type Reply } from '../view/index.js';
 import type { Work } from './command.js';
 import { withHardStop } from './hard-stop.js';
 import { heapGuard } from './heap-guard.js';
 import { errorReply } from './request.js';
 
-/** The hard stop comes this long after the deadline, which leaves time to write the reply. */
+/**
+ * The hard stop comes this share of the time after the deadline, which leaves time to write the
+ * reply.
+ */
 const GRACE_SHARE = 0.16;
 const LEAST_GRACE_MS = 100;
 /** A file is copied several times on its way out, so it may be only a small share of the memory. */
 const BYTES_PER_FILE_BYTE = 16;
 
-/** The message to a worker. */
+/** Something for a worker to do, as plain data. */
 export interface Job {
-  readonly work: string;
+  readonly work: Pick<Work, 'name' | 'alwaysQuick' | 'patient'>;
   readonly request: unknown;
+  readonly userId: string;
   readonly locale: Locale;
   readonly limits: Limits;
   readonly fileBytes: number;
-
   readonly withFacts: boolean;
 }
 
+export type Trouble = keyof Messages['delivery']['trouble'];
+
 export interface JobResult {
   readonly reply: Reply;
-  readonly states: number;
-  readonly ms: number;
-  /** Set if more of it might give a better reply. */
+  readonly states?: number;
+  readonly ms?: number;
+  /** Set if a larger budget might give a better reply. */
   readonly ranOut?: 'time' | 'memory';
+  /** Why a well-formed command was not answered, and the error behind that, for the log. */
+  readonly trouble?: Trouble;
+  readonly error?: unknown;
 }
 
-/** The message from a worker. A job that throws fails alone. */
-export type JobOutcome = JobResult | { readonly error: unknown };
+export function refused(trouble: Trouble, locale: Locale, error?: unknown): JobResult {
+  return {
+    reply: { failed: true, ...saying('error', MESSAGES[locale].delivery.trouble[trouble]) },
+    trouble,
+    error,
+  };
+}
 
 /** What a worker does: the search and the rendering, so that the event loop stays free. */
-export function runJob(works: readonly Work[], job: Job): JobOutcome {
+export function runJob(works: readonly Work[], job: Job): JobResult {
   const { locale, limits, withFacts } = job;
   const fileBytes = Math.min(
     job.fileBytes,
@@ -44,8 +57,8 @@ export function runJob(works: readonly Work[], job: Job): JobOutcome {
   const began = performance.now();
   const budget = new Budget(limits, heapGuard(limits.memoryBytes));
   try {
-    const work = works.find(({ name }) => name === job.work);
-    if (work === undefined) throw new Error(`No work has the name ${job.work}`);
+    const work = works.find(({ name }) => name === job.work.name);
+    if (work === undefined) throw new Error(`No work has the name ${job.work.name}`);
     const run = (): Reply => {
       const draft = attempt(() =>
         work.run(job.request, { locale, say, budget, fileBytes, withFacts }),
@@ -63,6 +76,6 @@ export function runJob(works: readonly Work[], job: Job): JobOutcome {
       ranOut: reply === undefined ? 'time' : budget.ranOut,
     };
   } catch (error) {
-    return { error };
+    return refused('failed', locale, error);
   }
 }

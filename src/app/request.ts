@@ -15,11 +15,6 @@ import type { Command, CommandBase } from './command.js';
 const LONGEST_NAME = 32;
 const KOREAN_NAMES = new Map([['도움말', 'help']]);
 
-export interface Parsed {
-  readonly command: Command;
-  readonly request: unknown;
-}
-
 /**
  * Also finds a name that was typed with the Korean keyboard on.
  * @throws UserError
@@ -59,7 +54,7 @@ export function parseRequest(
   text: string,
   locale: Locale,
   limit = MAX_INPUT_CHARACTERS,
-): Parsed | Reply {
+): { command: Command; request: unknown } | Reply {
   const command = attempt(() => findCommand(commands, name));
   if (command instanceof UserError) return errorReply(command, '/help', locale);
   const request = attempt(() => {

@@ -1,117 +1,152 @@
 /** Takes whatever a user did to the code that answers it. Both front ends go through here. */
 import type { Clock, Locale } from '../base/index.js';
-import { changesItsMessage, press } from '../features/game/index.js';
 import { NewerDatabase, OutcomeUnknown, StoreTrouble, type Store } from '../store/index.js';
-import { MESSAGES, type Reply } from '../view/index.js';
-import type { Command } from './command.js';
+import { MESSAGES, saying, type Reply } from '../view/index.js';
+import { readButtonId } from './button-id.js';
+import type { Command, Work } from './command.js';
 import type { Incoming } from './incoming.js';
-import type { Surroundings, Visit } from './interaction.js';
+import type { Backend, Button, Feature, Interaction } from './interaction.js';
+import { refused, type Job, type JobResult } from './job.js';
 import { parseRequest } from './request.js';
-import { refused, type Handled, type Ticket } from './ticket.js';
+import type { Settings } from './settings/settings.js';
 
-/** How a reply is to be shown. That must be known before the reply is, in case it is slow. */
-export interface Plan {
+/** A reply that is on its way. How it is shown has to be known first, in case it is slow. */
+export interface Pending {
   readonly private: boolean;
   /** It takes the place of the message whose button was pressed, unless it is an error. */
   readonly inPlace: boolean;
-  /** It may have to wait for the store, which can take a while to fail. */
+  /** It may have to wait for the store. */
   readonly stores: boolean;
   /** Never rejects. */
-  readonly handled: Promise<Handled>;
+  readonly result: Promise<JobResult>;
 }
 
-/** A worker's reply that ends a play command early. */
+/** A worker's reply that ends a command early. */
 class Refusal extends Error {
-  constructor(readonly handled: Handled) {
+  constructor(readonly result: JobResult) {
     super('Refused');
   }
 }
 
 export interface Services {
   readonly commands: readonly Command[];
-  readonly run: (ticket: Ticket) => Promise<Handled>;
+  readonly features: readonly Feature[];
+  readonly run: (job: Job) => Promise<JobResult>;
   readonly store: Store;
   readonly clock: Clock;
-  readonly privacyUrl?: string;
-  readonly onSolved?: (place: string, challengeId: string) => void;
+  readonly settings: Pick<Settings, 'limits' | 'privacyUrl'>;
+  /** Only `--json` needs the facts of an answer. */
+  readonly withFacts?: boolean;
+  readonly redraw?: Interaction['redraw'];
 }
 
+type Recipient = Pick<Incoming, 'userId' | 'locale' | 'fileBytes'>;
+
 export class Router {
-  constructor(readonly services: Services) {}
+  private readonly buttons: ReadonlyMap<string, Button>;
+
+  constructor(readonly services: Services) {
+    this.buttons = new Map(
+      services.features.flatMap(({ buttons = {} }) => Object.entries(buttons)),
+    );
+  }
 
   /** `limit` is the most characters that a command's input may have. */
-  route(incoming: Incoming, limit?: number): Plan {
-    const { name, text, locale, userId, fileBytes } = incoming;
-    if (incoming.kind !== 'command') {
-      return {
-        private: true,
-        inPlace: changesItsMessage(name),
-        stores: true,
-        handled: this.play(incoming, press),
-      };
-    }
+  route(incoming: Incoming, limit?: number): Pending {
+    const { name, text, locale } = incoming;
+    if (incoming.kind !== 'command') return this.press(incoming);
     const plain = { private: incoming.private, inPlace: false, stores: false };
     try {
       const parsed = parseRequest(this.services.commands, name, text, locale, limit);
-      if ('status' in parsed)
-        return { ...plain, handled: Promise.resolve({ reply: parsed, states: 0 }) };
+      if ('status' in parsed) return { ...plain, result: Promise.resolve({ reply: parsed }) };
       const { command, request } = parsed;
-      if ('run' in command)
-        return {
-          ...plain,
-          handled: this.services.run({ work: command, request, userId, locale, fileBytes }),
-        };
-      const handled = this.play(incoming, (visit) => command.play(request, visit));
+      if ('run' in command) return { ...plain, result: this.run(command, request, incoming) };
+      const result = this.play(incoming, (interaction) => command.play(request, interaction));
       return {
         private: incoming.private || command.private === true,
         inPlace: false,
         stores: true,
-        handled,
+        result,
       };
     } catch (error) {
-      return { ...plain, handled: Promise.resolve(refused('failed', locale, error)) };
+      return { ...plain, result: Promise.resolve(refused('failed', locale, error)) };
     }
   }
 
-  surroundings(locale: Locale, userId = 'numhop', fileBytes = 2 ** 20): Surroundings {
-    const { store, clock, run } = this.services;
-    return {
+  run(
+    { name, alwaysQuick, patient }: Work,
+    request: unknown,
+    { userId, locale, fileBytes }: Recipient,
+  ): Promise<JobResult> {
+    const {
+      run,
+      settings: { limits },
+      withFacts = false,
+    } = this.services;
+    return run({
+      work: { name, alwaysQuick, patient },
+      request,
+      userId,
       locale,
-      say: MESSAGES[locale],
-      store,
-      now: clock.now(),
-      async compute(work, request): Promise<Reply> {
-        const handled = await run({ work, request, userId, locale, fileBytes });
-        if (handled.reply.status !== 'ok')
-          throw new Refusal({ ...handled, reply: { ...handled.reply, status: 'error' } });
-        return handled.reply;
-      },
-    };
+      limits,
+      fileBytes,
+      withFacts,
+    });
   }
 
-  private async play(incoming: Incoming, act: (visit: Visit) => Promise<Reply>): Promise<Handled> {
-    const { locale, userId, fileBytes, place } = incoming;
-    const { privacyUrl, onSolved } = this.services;
+  readonly backendFor = (locale: Locale, userId = 'numhop', fileBytes = 2 ** 20): Backend => ({
+    locale,
+    say: MESSAGES[locale],
+    store: this.services.store,
+    now: this.services.clock.now(),
+    compute: async <Request, Data>(
+      work: Work<Request, Data>,
+      request: Request,
+    ): Promise<Reply<Data> & { data: Data }> => {
+      const result = await this.run(work, request, { userId, locale, fileBytes });
+      if (result.reply.status === 'ok') return result.reply as Reply<Data> & { data: Data };
+      throw new Refusal({ ...result, reply: { ...result.reply, status: 'error' } });
+    },
+  });
+
+  /** A button that has an owner changes its own message. Any other opens a new, private one. */
+  private press(incoming: Incoming): Pending {
+    const button = readButtonId(incoming.name);
+    const handle = button && this.buttons.get(button.verb);
+    const result = this.play(incoming, async (interaction) => {
+      const { unknownButton, notYours } = interaction.say.delivery;
+      if (!button || !handle) return saying('error', unknownButton);
+      return (button.userId ?? incoming.userId) === incoming.userId
+        ? handle(button, interaction)
+        : saying('error', notYours);
+    });
+    return { private: true, inPlace: button?.userId !== undefined, stores: true, result };
+  }
+
+  private async play(
+    incoming: Incoming,
+    act: (interaction: Interaction) => Promise<Reply>,
+  ): Promise<JobResult> {
+    const { locale, userId, fileBytes } = incoming;
+    const {
+      settings: { privacyUrl },
+      redraw = (): void => undefined,
+    } = this.services;
     try {
-      const solved = (id: string): void => onSolved?.(place, id);
       return {
         reply: await act({
-          ...this.surroundings(locale, userId, fileBytes),
           incoming,
           privacyUrl,
-          solved,
+          redraw,
+          ...this.backendFor(locale, userId, fileBytes),
         }),
-        states: 0,
       };
     } catch (error) {
-      if (error instanceof Refusal) return error.handled;
+      if (error instanceof Refusal) return error.result;
       if (!(error instanceof StoreTrouble)) return refused('failed', locale, error);
+      if (error instanceof OutcomeUnknown) return refused('store-unsure', locale, error);
       return refused(
-        error instanceof OutcomeUnknown
-          ? 'store-unsure'
-          : error.cause instanceof NewerDatabase
-            ? 'store-newer'
-            : 'store-down',
+        error.cause instanceof NewerDatabase ? 'store-newer' : 'store-down',
         locale,
         error,
       );

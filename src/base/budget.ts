@@ -50,15 +50,15 @@ const OVERTIME_SHARE = 0.08;
  * arrays, and aborts the whole process when the heap does pass it.
  */
 export class Budget implements Meter {
-  /** Set once anything was given up that more of it might have allowed. */
+  /** Set if a larger budget might have given a better answer, to what there was too little of. */
   ranOut?: 'time' | 'memory';
   /** The states that the command's searches have visited. */
   states = 0;
   ticks = 0;
-  /** Bytes allocated by the current search. Outgrown arrays stay counted: they may linger. */
+  /** What the current search has allocated. An outgrown array still counts, as it may not be freed yet. */
   usedBytes = 0;
   private began = performance.now();
-  private share = 1;
+  private overtime = 0;
   private nextLook = TICKS_PER_LOOK;
   private lastTick = Infinity;
 
@@ -81,13 +81,7 @@ export class Budget implements Meter {
   /** Gives the whole time again, where each case has it to itself. */
   restart(): this {
     this.began = performance.now();
-    this.share = 1;
-    return this;
-  }
-
-  /** Lifts the deadline until the next restart, for work that only allowances are to bound. */
-  unhurried(): this {
-    this.share = Infinity;
+    this.overtime = 0;
     return this;
   }
 
@@ -101,7 +95,8 @@ export class Budget implements Meter {
     if ((this.ticks += count) < this.nextLook) return;
     this.nextLook = this.ticks + TICKS_PER_LOOK;
     if (this.ticks > this.lastTick) throw new LimitReached('work');
-    if (performance.now() - this.began > this.limits.timeMs * this.share) this.giveUp('time');
+    if (performance.now() - this.began > this.limits.timeMs * (1 + this.overtime))
+      this.giveUp('time');
     if (++this.looks % LOOKS_PER_WEIGHING === 0 && this.overgrown()) this.giveUp('memory');
   }
 
@@ -123,7 +118,7 @@ export class Budget implements Meter {
 
   /** Adds a little time for writing the reply, since searching may have used it all. */
   beginReply(): void {
-    this.share = 1 + OVERTIME_SHARE;
+    this.overtime = OVERTIME_SHARE;
     this.usedBytes = 0;
   }
 }

@@ -1,6 +1,6 @@
-/** Reads a text file's bytes. Windows tools write byte order marks, UTF-16 and a final Ctrl-Z. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+/** A text file's bytes as UTF-8, or as its byte order mark says. Old Windows tools end a file with Ctrl-Z. */
 export function decode(bytes: Uint8Array): string {
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replaceAll('\u001a', '');
+  return legacyHookDecode(bytes).replaceAll('\u001a', '');
 }

@@ -2,7 +2,7 @@ import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import {
   createLogging,
-  Metrics,
+  createMetrics,
   onStopRequest,
   Poster,
   probeWork,
@@ -11,8 +11,9 @@ import {
   serveHealth,
   withBackOff,
   workerThreads,
+  type App,
   type Command,
-  type Handled,
+  type JobResult,
   type Settings,
 } from '../app/index.js';
 import { EXIT, Fatal, SYSTEM_CLOCK as clock, within } from '../base/index.js';
@@ -37,12 +38,9 @@ const PROBE_MS = 2000;
  * Runs until SIGTERM or SIGINT, or rejects with a Fatal. Either way the caller must then exit
  * the process, because discord.js does not cancel a reconnect that is pending.
  */
-export async function runBot(
-  commands: readonly Command[],
-  files: { worker: string; sqlite: string },
-  settings: Settings,
-): Promise<void> {
-  const { log, written } = createLogging(settings.logLevel, tokenOf(settings));
+export async function runBot(app: App): Promise<void> {
+  const { commands, files, settings } = app;
+  const { log, written } = await createLogging(settings.logLevel, tokenOf(settings));
   let stop: (reason: Error | undefined) => void;
   const stopped = new Promise<Error | undefined>((resolve) => (stop = resolve));
   onStopRequest(() => stop(undefined));
@@ -50,22 +48,26 @@ export async function runBot(
   process.on('uncaughtException', (error) => stop(error));
 
   const threads = {
-    quick: workerThreads(files.worker, 'quick'),
-    medium: workerThreads(files.worker, 'medium'),
-    heavy: workerThreads(files.worker, 'heavy', settings.workers),
+    quick: await workerThreads(files.worker, 'quick'),
+    medium: await workerThreads(files.worker, 'medium'),
+    heavy: await workerThreads(files.worker, 'heavy', settings.workers),
   };
-  const scheduler = new Scheduler(threads, settings.limits, clock);
-  const metrics = new Metrics(scheduler);
+  const scheduler = new Scheduler(threads, clock);
+  const metrics = await createMetrics(scheduler);
   const store = new Store(settings.database, files.sqlite);
-  let poster: Poster | undefined;
-  const router = new Router({
-    commands,
-    run: (ticket): Promise<Handled> => scheduler.run(ticket),
+  const router: Router = new Router({
+    ...app,
     store,
     clock,
-    privacyUrl: settings.privacyUrl,
-    onSolved: (place, id): void => poster?.refreshCard(place, id),
+    run: (job): Promise<JobResult> => scheduler.run(job),
+    redraw: (key, draw): void => poster.redraw(key, draw),
   });
+  const warn = (error: unknown): void => log.warn({ err: error }, 'A scheduled task failed');
+  const poster = new Poster(
+    router,
+    new RestChannels(settings, log, clock, (fatal) => stop(fatal)),
+    warn,
+  );
   const interactions = new Interactions(router, log, metrics, clock);
   const gateway = new Gateway(
     settings,
@@ -77,7 +79,7 @@ export async function runBot(
     },
     (fatal) => stop(fatal),
   );
-  const probe = (): Promise<boolean> => workersAnswer(scheduler);
+  const probe = (): Promise<boolean> => workersAnswer(router);
 
   const start = async (): Promise<void> => {
     if (settings.health) {
@@ -94,14 +96,6 @@ export async function runBot(
         .use(() => Promise.resolve())
         .catch((error: unknown) => log.warn({ err: error }, 'The store cannot be opened'));
     const client = await gateway.connect();
-    const warn = (error: unknown): void => log.warn({ err: error }, 'A scheduled task failed');
-    poster = new Poster(
-      store,
-      new RestChannels(settings, log, clock, stop),
-      (locale) => router.surroundings(locale),
-      clock,
-      warn,
-    );
     void poster.runForever();
     await announce(client, commands, settings, log);
   };
@@ -121,16 +115,13 @@ export async function runBot(
   if (reason !== undefined) throw reason;
 }
 
-async function workersAnswer(scheduler: Scheduler): Promise<boolean> {
-  const work = scheduler.run({
-    work: probeWork,
-    request: undefined,
-    userId: 'probe',
-    locale: 'en',
-    fileBytes: 0,
-  });
-  const handled = await within(clock, PROBE_MS, work);
-  return handled !== undefined && handled.trouble === undefined;
+async function workersAnswer(router: Router): Promise<boolean> {
+  const result = await within(
+    clock,
+    PROBE_MS,
+    router.run(probeWork, undefined, { userId: 'probe', locale: 'en', fileBytes: 0 }),
+  );
+  return result !== undefined && result.trouble === undefined;
 }
 
 /** A refused registration is logged and no more, as commands registered earlier still work. */

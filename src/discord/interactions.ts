@@ -33,10 +33,10 @@ export class Interactions {
 
   private async answer(incoming: Incoming, port: Port): Promise<void> {
     const started = this.clock.now();
-    const { handled: work, ...plan } = this.router.route(incoming);
+    const { result: work, ...plan } = this.router.route(incoming);
     const responder = new Responder(plan, incoming.locale, port, this.clock);
     const delivered = await responder.deliver(work.then(({ reply }) => reply));
-    const { reply, states, trouble, error } = await work;
+    const { reply, states = 0, trouble, error } = await work;
 
     const ms = this.clock.now() - started;
     // A button's id would make a label for each board.

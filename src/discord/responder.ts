@@ -1,4 +1,4 @@
-import type { Plan } from '../app/index.js';
+import type { Pending } from '../app/index.js';
 import { sleep, within, type Clock, type Locale } from '../base/index.js';
 import { MESSAGES, saying, withoutFiles, type Reply } from '../view/index.js';
 import type { Delivery, Port, Response } from './port.js';
@@ -14,7 +14,7 @@ const ATTEMPTS = 4;
 /** Gets one reply to its user, through whatever faults Discord lets it recover from. */
 export class Responder {
   constructor(
-    private readonly plan: Omit<Plan, 'handled'>,
+    private readonly plan: Omit<Pending, 'result'>,
     private readonly locale: Locale,
     private readonly port: Port,
     private readonly clock: Clock,
@@ -57,7 +57,7 @@ export class Responder {
     const direct: Response = inPlace
       ? { kind: 'update', reply }
       : { kind: 'reply', reply, private: secret };
-    // A second upload would be as slow as the first, so a deferral holds the place for it.
+    // If an upload stalls, sending it again would stall too. So we defer, and send the files as an edit.
     const deferral: Response = inPlace
       ? { kind: 'deferUpdate' }
       : { kind: 'defer', private: secret };

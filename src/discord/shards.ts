@@ -1,15 +1,9 @@
-import { SimpleShardingStrategy } from 'discord.js';
+import { SimpleShardingStrategy, WebSocketShardStatus, type SessionInfo } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../base/index.js';
 import { Pacer, type Allowance } from './pacer.js';
 
 type Manager = ConstructorParameters<typeof SimpleShardingStrategy>[0];
-
-/** The parts of a shard that are used here. discord.js has no public hook before a socket opens. */
-interface Shard {
-  internalConnect(): Promise<void>;
-  on(event: string, listener: () => void): void;
-}
 
 /** The shards of this process, each of which waits for its pacer before it opens a socket. */
 export class PacedShards extends SimpleShardingStrategy {
@@ -26,17 +20,26 @@ export class PacedShards extends SimpleShardingStrategy {
     const { owner, log, clock } = this;
     const allowance = async (): Promise<Allowance> =>
       (await owner.fetchGatewayInformation(true)).session_start_limit;
-    for (const [id, shard] of Reflect.get(this, 'shards') as Map<number, Shard>) {
-      const pacer = new Pacer(allowance, shardIds.length - 1, log.child({ shard: id }), clock);
-      const open = shard.internalConnect.bind(shard);
-      let resuming = false;
-      shard.on('hello', () => resuming || pacer.noteLogin());
-      shard.internalConnect = async (): Promise<void> => {
-        resuming = Boolean(await owner.options.retrieveSessionInfo(id));
-        await pacer.wait(resuming);
-        return open();
-      };
-    }
+    const pacers = new Map(
+      shardIds.map((id) => [
+        id,
+        new Pacer(allowance, shardIds.length - 1, log.child({ shard: id }), clock),
+      ]),
+    );
+    const retrieveSessionInfo = owner.options.retrieveSessionInfo.bind(owner.options);
+    // A shard asks for its session while it is idle only when it is about to open a socket.
+    owner.options.retrieveSessionInfo = async (id): Promise<SessionInfo | null> => {
+      const session = await retrieveSessionInfo(id);
+      if ((await this.fetchStatus()).get(id) === WebSocketShardStatus.Idle)
+        await pacers.get(id)?.wait(Boolean(session));
+      return session;
+    };
+    // discord.js hides the name of this event behind an enum of its own.
+    (owner as unknown as NodeJS.EventEmitter).on('hello', ({ shardId }: { shardId: number }) => {
+      void Promise.resolve(retrieveSessionInfo(shardId)).then(
+        (session) => session ?? pacers.get(shardId)?.noteLogin(),
+      );
+    });
   }
 
   /**

@@ -3,7 +3,7 @@ import { commonCost, type Task } from '../rules/index.js';
 import type { Packing } from './packing.js';
 import { costsFrom, levelsFrom, type Distances } from './search/distances.js';
 import { tabulateBackward } from './search/fast/tabulate.js';
-import { cutsByWindow, scratchFor, withSpace } from './space.js';
+import { cutsByWindow, withSpace } from './space.js';
 
 export interface DistanceMap extends Distances {
   readonly packing: Packing;
@@ -13,8 +13,7 @@ export interface DistanceMap extends Distances {
 
 /**
  * How far every state is from the task's start, or with `backward` how far it is to there. Moves
- * that algebra cannot undo are undone by a table, which takes equal costs and a small range. The
- * map is good until the next search on this thread.
+ * that algebra cannot undo are undone by a table, which takes equal costs and a small range.
  */
 export function distancesOf(task: Task, budget: Budget, backward = false): DistanceMap {
   const unbounded = { ...task, goal: undefined, until: undefined };
@@ -24,7 +23,7 @@ export function distancesOf(task: Task, budget: Budget, backward = false): Dista
       : space.forward;
     const distances =
       commonCost(task.rules) === 1n
-        ? levelsFrom(space, moves, budget, scratchFor(space)[0])
+        ? levelsFrom(space, moves, budget)
         : costsFrom(space, moves, budget);
     const cuts = cutsByWindow(task, space.cuts().forward);
     return { ...distances, packing: space.packing, cut: task.open === true && cuts !== 0 };

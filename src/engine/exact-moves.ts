@@ -7,6 +7,7 @@ import {
   isAllowed,
   isGoal,
   land,
+  type Choice,
   type Host,
   type Landing,
   type Rules,
@@ -14,7 +15,6 @@ import {
   type Task,
 } from '../rules/index.js';
 import type { Packing } from './packing.js';
-import type { Choice } from './search/path.js';
 import { Outgrown, type Moves, type Value, type Visitor } from './search/space.js';
 
 /** Moves run by the evaluator: all of them on BigInts, and on doubles those that would round. */

@@ -1,8 +1,8 @@
 /** Searches as students write them, flaws included. They take one number that is never negative. */
 import type { Budget } from '../base/index.js';
-import { withRange, type Task } from '../rules/index.js';
+import { withRange, type Choice, type Task } from '../rules/index.js';
 import { Table } from './search/fast/table.js';
-import { Path, type Choice } from './search/path.js';
+import { Path } from './search/path.js';
 import type { Value } from './search/space.js';
 import { withSpace, type TaskSpace } from './space.js';
 

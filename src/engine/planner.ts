@@ -1,24 +1,22 @@
 import { untilLimit, type Budget } from '../base/index.js';
-import { commonCost, isWeighted, type Solution, type Task } from '../rules/index.js';
+import { commonCost, isWeighted, type Task } from '../rules/index.js';
+import type { Method, Solution } from './method.js';
 import { BY_RUNS } from './methods/runs/method.js';
+import { breadthFirst, BY_BFS, BY_DIJKSTRA } from './methods/search.js';
 import { tabulateBackward } from './search/fast/tabulate.js';
 import type { Moves } from './search/space.js';
-import { search } from './searches.js';
 import { withSpace, type TaskSpace } from './space.js';
-import { searchOpen } from './window.js';
+
+/** Tried in this order. All give the same path, so the order is only a matter of speed. */
+const METHODS: readonly Method[] = [BY_RUNS, BY_BFS, BY_DIJKSTRA];
 
 /** A search takes 8 bytes for each move or more, so none finds a longer path in 256 MiB. */
 const LONGEST_SEARCHABLE = 2 ** 25;
 const FEWEST_CASES_TO_TABULATE = 8;
 const WIDEST_TO_TABULATE = 2 ** 16;
 
-function bySearch(task: Task, budget: Budget, withWays: boolean): Solution {
-  if (task.open) return searchOpen(task, budget, withWays);
-  return withSpace(task, budget, (space) => search(task, space, budget, withWays));
-}
-
-function orLimit(work: () => Solution): Solution {
-  return untilLimit(work, (reason) => ({ kind: 'limit', reason, leastCost: 0n }));
+function orLimit<T>(work: () => T): T | Solution {
+  return untilLimit<T | Solution>(work, (reason) => ({ kind: 'limit', reason, leastCost: 0n }));
 }
 
 /**
@@ -27,14 +25,22 @@ function orLimit(work: () => Solution): Solution {
  */
 export function solve(task: Task, budget: Budget, countWays = false): Solution {
   const withWays = countWays && !isWeighted(task.rules);
-  return orLimit(() => {
-    const quick = BY_RUNS.applies(task, budget) ? BY_RUNS.solve(task, budget, withWays) : undefined;
-    if (quick === undefined) return bySearch(task, budget, withWays);
-    if (!withWays || quick.kind !== 'found' || !quick.searchForWays) return quick;
-    if (quick.path.length > LONGEST_SEARCHABLE) return quick;
-    const searched = orLimit(() => bySearch(task, budget, true));
-    return searched.kind === 'found' && searched.within === undefined ? searched : quick;
-  });
+  let uncounted: Solution | undefined;
+  for (const method of METHODS) {
+    budget.beginSearch();
+    const result = orLimit(() => method.solve(task, budget, withWays));
+    if (result === undefined) continue;
+    const solution = { method: method.name, ...result };
+    if (uncounted) return solution.kind === 'found' && !solution.within ? solution : uncounted;
+    if (
+      solution.kind !== 'found' ||
+      !solution.searchForWays ||
+      solution.path.length > LONGEST_SEARCHABLE
+    )
+      return solution;
+    uncounted = solution;
+  }
+  throw new Error('No method took the task');
 }
 
 /**
@@ -69,6 +75,10 @@ export function solverFor(tasks: readonly Task[]): typeof solve {
         isGoal: (value: unknown): boolean => value === end,
         backward,
       };
-      return search(task, own, budget, countWays && !isWeighted(rules));
+      budget.beginSearch();
+      return {
+        method: BY_BFS.name,
+        ...breadthFirst(task, own, budget, countWays && !isWeighted(rules)),
+      };
     });
 }

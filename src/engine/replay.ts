@@ -1,7 +1,7 @@
 /** The states along a path that is known to be legal. */
 import type { Meter } from '../base/index.js';
-import { evaluateAll, shiftOf, type State, type Task } from '../rules/index.js';
-import type { Choice, Path, Run } from './search/path.js';
+import { evaluateAll, shiftOf, type Choice, type State, type Task } from '../rules/index.js';
+import type { Path, Run } from './search/path.js';
 
 export function stepFrom(
   { rules }: Task,

@@ -1,18 +1,19 @@
 /** Turns a task into what the search works on. */
 import { abs, max, type Budget } from '../base/index.js';
 import {
+  choiceOf,
   compileGoal,
   compileMoves,
   CUT_ABOVE,
   CUT_BELOW,
   expanderOf,
   invert,
+  type Choice,
   type Task,
 } from '../rules/index.js';
 import { ExactMoves } from './exact-moves.js';
 import { Packing } from './packing.js';
 import { Scratch } from './search/fast/scratch.js';
-import { choiceOf, type Choice } from './search/path.js';
 import { Outgrown, type Moves, type Space, type Value } from './search/space.js';
 
 /** A part that outgrows its field gets this much more than it needs just now. */
@@ -24,7 +25,7 @@ export interface TaskSpace extends Space {
   cuts(): { forward: number; backward: number };
 }
 
-/** Of some cuts, those that a wider window could undo. A floor of 0 stays where it is. */
+/** Keeps the cuts that a wider window would not make. A floor of 0 never moves, so its cuts go. */
 export function cutsByWindow({ ranges }: Task, cuts: number): number {
   return cuts & (ranges[0][0] < 0n ? CUT_ABOVE | CUT_BELOW : CUT_ABOVE);
 }
@@ -56,7 +57,7 @@ function compiled(exact: ExactMoves, packing: Packing, counted: boolean, budget:
   return {
     fanOut,
     inline,
-    expand: (from, visit) => (expand ??= expanderOf(inline))(from, visit),
+    expand: (from, visit) => (expand ??= expanderOf<Moves['expand']>(inline))(from, visit),
     choice(move): Choice {
       const { loops } = rules.moves[move];
       if (loops.length === 0) return choiceOf(move);

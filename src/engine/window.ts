@@ -1,9 +1,9 @@
 /** An open range is searched in a window, which is widened until it no longer matters. */
 import { max, unlessLimit, untilLimit, type Bounds, type Budget } from '../base/index.js';
-import { CUT_BELOW, withRange, type Solution, type Task } from '../rules/index.js';
+import { CUT_BELOW, withRange, type Task } from '../rules/index.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
-import type { Outcome } from './search/space.js';
-import { search } from './searches.js';
+import type { Solution } from './method.js';
+import type { Outcome, Space } from './search/space.js';
 import { cutsByWindow, withSpace } from './space.js';
 
 /** Widening may take this much more than the first search: some tens of milliseconds. */
@@ -12,6 +12,9 @@ const SPARE_MULTIPLE = 2;
 const PROOF_TICKS = 200_000;
 const LAST_IN_DOUBLES = 10n ** 15n;
 const WIDEST = 10n ** 400n;
+
+/** A search of one closed range. */
+export type Search = (task: Task, space: Space, budget: Budget, withWays: boolean) => Outcome;
 
 function widened(task: Task): Task {
   const [low, high] = task.ranges[0];
@@ -27,7 +30,10 @@ function proves(budget: Budget, proof: () => boolean): boolean {
   );
 }
 
-/** A tuple's window is vast. A part that can never come down again need not pass its goal. */
+/**
+ * A tuple's window has very many states. A part that never decreases is searched only up to its
+ * goal.
+ */
 function tightened(task: Task, budget: Budget): readonly Bounds[] {
   const { goal, start, ranges } = task;
   if (goal === undefined || goal.length === 1) return ranges;
@@ -42,14 +48,17 @@ function tightened(task: Task, budget: Budget): readonly Bounds[] {
   });
 }
 
-/** The cuts that a path out of the window would have made. With no path, one dry end is enough. */
+/**
+ * A path that leaves the window would show as a move that was cut off. If one end ran out of
+ * states, only that end's cuts matter.
+ */
 function cutsThatMatter(outcome: Outcome, cuts: { forward: number; backward: number }): number {
   return outcome.kind === 'unreachable'
     ? cuts[outcome.exhausted ?? 'forward']
     : cuts.forward | cuts.backward;
 }
 
-function searchWindow(task: Task, budget: Budget, withWays: boolean): Solution {
+function searchWindow(search: Search, task: Task, budget: Budget, withWays: boolean): Solution {
   const narrow = { ...task, ranges: tightened(task, budget) };
   const { outcome, cuts } = withSpace(narrow, budget, (space) => {
     return { outcome: search(narrow, space, budget, withWays), cuts: space.cuts() };
@@ -77,13 +86,18 @@ function openingWindow(task: Task, budget: Budget): Task {
   return task;
 }
 
-export function searchOpen(asked: Task, budget: Budget, withWays: boolean): Solution {
+export function searchOpen(
+  search: Search,
+  asked: Task,
+  budget: Budget,
+  withWays: boolean,
+): Solution {
   const before = budget.ticks;
   let task = openingWindow(asked, budget);
-  let solution = searchWindow(task, budget, withWays);
+  let solution = searchWindow(search, task, budget, withWays);
   const widen = (): void => {
     while (solution.within !== undefined && solution.within[1] < WIDEST) {
-      const wider = searchWindow((task = widened(task)), budget, withWays);
+      const wider = searchWindow(search, (task = widened(task)), budget, withWays);
       const uncounted = withWays && wider.kind === 'found' && wider.ways === undefined;
       if (
         wider.kind === 'limit' ||

@@ -1,3 +1,4 @@
+/** Checking answers and programs, with test cases and known mistakes. */
 export { readCheckLine } from './answers/check-line.js';
 export { judge, type Judgement } from './answers/judgement.js';
 export { missedWay } from './answers/missed-way.js';
@@ -9,5 +10,5 @@ export { exactAnswer } from './cases/find-tricky.js';
 export { drawFrom, Inputs, pick } from './cases/inputs.js';
 export { greedily } from './mistakes/greedy.js';
 export { claimedScore, NO_PATH, rightScore, type Mistake, type Score } from './mistakes/variant.js';
-export { causesOf, shrink } from './programs/causes.js';
+export { examine, type Report, type Stage } from './programs/examine.js';
 export { Tester, type Trial } from './programs/tester.js';

@@ -1,16 +1,15 @@
 import { untilLimit, type Budget, type LimitReason } from '../base/index.js';
 import {
   distancesOf,
-  replay,
   solve,
   solverFor,
   type DistanceMap,
   type Found,
   type GaveUp,
-  type Path,
+  type Solution,
 } from '../engine/index.js';
-import { printState, type Solution, type State, type Task } from '../rules/index.js';
-import type { OutputPart, Reached } from './puzzle.js';
+import type { State } from '../rules/index.js';
+import type { Reached } from './puzzle.js';
 import type { Question } from './question.js';
 
 /** A question with its exact answer. */
@@ -35,7 +34,7 @@ export function gaveUp(result: object): result is Unanswered {
   return 'kind' in result && result.kind === 'limit';
 }
 
-/** Neither a limit nor a window that nobody chose has decided it. */
+/** True if the answer is exact: the search did not give up, and no window may hide a better path. */
 export function isSettled(result: Answered | Unanswered): result is Answered {
   return !gaveUp(result) && result.best?.within === undefined;
 }
@@ -74,23 +73,23 @@ export function answer(
   countWays = false,
   solver = solve,
 ): Answered | Unanswered {
-  const { task, output, source, moveLimit } = question;
+  const { task, output, summarise, moveLimit } = question;
   const limit = (reason: LimitReason): Unanswered => unanswered(question, reason);
   return untilLimit<Answered | Unanswered>(() => {
-    if (source?.puzzle.summarise) {
+    if (summarise) {
       const map = distancesOf(task, budget);
       if (map.stopped) return limit(map.stopped);
-      const summary = source.puzzle.summarise(reachedIn(map), source.input.numbers);
+      const summary = summarise(reachedIn(map));
       return { question, none: summary === undefined, expected: summary ?? output.none };
     }
-    const needsWays = output.parts.includes('ways');
+    const needsWays = output.has('ways');
     const best = solver(task, budget, countWays || needsWays);
     if (best.kind === 'limit') return { ...best, question };
     if (best.kind === 'unreachable' || (moveLimit !== undefined && best.path.length > moveLimit)) {
       return { question, best, none: true, expected: output.none };
     }
     if (needsWays && best.ways === undefined) return limit(budget.ranOut ?? 'work');
-    return { question, best, none: false, expected: writeOutput(question, best, budget) };
+    return { question, best, none: false, expected: output.print(question, best, budget) };
   }, limit);
 }
 
@@ -111,38 +110,4 @@ export function answerAll(
 
 export function expectedOutput(answers: readonly Answered[]): string {
   return answers.map(({ expected }) => expected).join('\n');
-}
-
-export function lettersOf({ rules }: Task, path: Path): string {
-  let letters = '';
-  for (const { move } of path.steps()) letters += rules.moves[move].label;
-  return letters;
-}
-
-function writeOutput(
-  { task, output, caseNumber, added }: Question,
-  best: Found,
-  budget: Budget,
-): string {
-  const write = (part: OutputPart): string => {
-    switch (part) {
-      case 'cost':
-      case 'count+1':
-      case 'summary':
-        return `${best.cost + added}\n`;
-      case 'ways':
-        return `${best.ways}\n`;
-      case 'values':
-        return `${Array.from(replay(task, best.path, budget), printState).join(' ')}\n`;
-      case 'letters':
-        return `${lettersOf(task, best.path) || (output.same ?? '')}\n`;
-      case 'yes':
-        return 'YES\n';
-      case 'one':
-        return '1\n';
-      case 'case':
-        return `#${caseNumber} `;
-    }
-  };
-  return output.parts.map(write).join('').trimEnd();
 }

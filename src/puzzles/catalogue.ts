@@ -8,7 +8,7 @@ import { leetcodeNumbers } from './catalogue/leetcode.js';
 import { atob, calc, fourops } from './catalogue/main.js';
 import { makeOne } from './catalogue/make-one.js';
 import { quantities } from './catalogue/quantities.js';
-import type { Puzzle } from './puzzle.js';
+import { puzzleFrom, type Puzzle } from './puzzle.js';
 
 export const PUZZLES: readonly Puzzle[] = [
   calc,
@@ -23,7 +23,7 @@ export const PUZZLES: readonly Puzzle[] = [
   ...contests,
   ...leetcodeNumbers,
   ...leetcodeStates,
-];
+].map(puzzleFrom);
 
 /** For an id that has already been checked, such as one sent to a worker. */
 export function puzzleById(id: string): Puzzle {

@@ -1,10 +1,23 @@
+/** The catalogue, with the judges' input and output. */
 export * from './answer.js';
 export { puzzleById, PUZZLES } from './catalogue.js';
-export { atob, calc, fourops } from './catalogue/main.js';
+export { MALFORMED, type Claim, type ClaimedRun, type Meaning } from './claim.js';
 export * from './judge-input.js';
 export * from './lookup.js';
 export * from './map-line.js';
 export { nearestReachable } from './nearest.js';
-export { puzzleOf, readPuzzleRef, type PuzzleRef } from './own-puzzle.js';
-export * from './puzzle.js';
+export { lettersOf, readOutputs } from './output.js';
+export { problemOf, readProblemRef, type ProblemRef } from './own-rules.js';
+export type { Input, InputFormat, Problem } from './problem.js';
+export {
+  isPuzzle,
+  puzzleFrom,
+  tipsOf,
+  type Draw,
+  type OwnMistake,
+  type Puzzle,
+  type PuzzleRules,
+  type Topic,
+} from './puzzle.js';
 export * from './question.js';
+export { titleOf } from './titles.js';

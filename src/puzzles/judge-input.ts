@@ -1,9 +1,10 @@
 /** A judge's input, to and from text. */
 import { attempt, inBounds, tidy, UserError, type Bounds } from '../base/index.js';
 import { checkRange, readNumberList, readNumbers } from '../rules/index.js';
-import type { Input, List, Numbers, Puzzle } from './puzzle.js';
+import type { Input, List, Numbers, Problem } from './problem.js';
+import type { Puzzle } from './puzzle.js';
 
-export function numbersOf({ fields }: Puzzle, values: readonly bigint[]): Numbers {
+export function numbersOf({ input: { fields } }: Problem, values: readonly bigint[]): Numbers {
   const numbers: Record<string, bigint> = {};
   Object.keys(fields).forEach((name, index) => (numbers[name] = values[index]));
   return numbers;
@@ -13,8 +14,8 @@ export function lengthBounds({ length }: List, numbers: Numbers): Bounds {
   return typeof length === 'function' ? [length(numbers), length(numbers)] : length;
 }
 
-function checked(puzzle: Puzzle, input: Input, wideFields = puzzle.wideFields): Input {
-  const { fields, list, constraint } = puzzle;
+function checked(puzzle: Problem, input: Input, wideFields = puzzle.input.wideFields): Input {
+  const { fields, list, constraint } = puzzle.input;
   for (const name in fields) checkRange(name, input.numbers[name], (wideFields ?? fields)[name]);
   if (list) {
     checkRange(`len(${list.name})`, BigInt(input.list.length), lengthBounds(list, input.numbers));
@@ -28,13 +29,13 @@ function checked(puzzle: Puzzle, input: Input, wideFields = puzzle.wideFields): 
 }
 
 /** Whether the input meets the judge's bounds and constraint. */
-export function withinJudge(puzzle: Puzzle, input: Input): boolean {
-  return !(attempt(() => checked(puzzle, input, puzzle.fields)) instanceof UserError);
+export function withinJudge(puzzle: Problem, input: Input): boolean {
+  return !(attempt(() => checked(puzzle, input, puzzle.input.fields)) instanceof UserError);
 }
 
 /** A list in square brackets may stand anywhere. Without them, it is first in a call and else last. */
-function readWithList(puzzle: Puzzle, list: List, text: string): Input {
-  const names = Object.keys(puzzle.fields);
+function readWithList(puzzle: Problem, list: List, text: string): Input {
+  const names = Object.keys(puzzle.input.fields);
   const line = tidy(text);
   const [open, close] = [line.indexOf('['), line.indexOf(']')];
   if (open >= 0 && close > open) {
@@ -48,17 +49,17 @@ function readWithList(puzzle: Puzzle, list: List, text: string): Input {
   const all = readNumberList(line, () => true);
   if (all.length < names.length)
     throw new UserError({ code: 'numberCount', names, found: all.length });
-  const values = all.splice(puzzle.call ? all.length - names.length : 0, names.length);
+  const values = all.splice(puzzle.input.call ? all.length - names.length : 0, names.length);
   return { numbers: numbersOf(puzzle, values), list: all };
 }
 
 /** Reads one case or more. Where the judge gives their number first, a single case may omit it. */
-export function readCases(puzzle: Puzzle, text: string): Input[] {
-  const names = Object.keys(puzzle.fields);
+export function readCases(puzzle: Problem, text: string): Input[] {
+  const names = Object.keys(puzzle.input.fields);
   const inputOf = (values: bigint[]): Input =>
     checked(puzzle, { numbers: numbersOf(puzzle, values), list: [] });
-  if (puzzle.list) return [checked(puzzle, readWithList(puzzle, puzzle.list, text))];
-  if (!puzzle.mostCases) return [inputOf(readNumbers(text, names))];
+  if (puzzle.input.list) return [checked(puzzle, readWithList(puzzle, puzzle.input.list, text))];
+  if (!puzzle.input.mostCases) return [inputOf(readNumbers(text, names))];
 
   const size = names.length;
   const all = readNumberList(
@@ -78,30 +79,33 @@ export function exampleOf(puzzle: Puzzle): Input {
 }
 
 /** A value as the judge writes it. */
-export function writeValue({ stringDigits }: Puzzle, value: bigint | readonly bigint[]): string {
+export function writeValue(
+  { input: { stringDigits } }: Problem,
+  value: bigint | readonly bigint[],
+): string {
   const write = (one: bigint): string =>
     stringDigits ? `"${`${one}`.padStart(stringDigits, '0')}"` : `${one}`;
   return typeof value === 'bigint' ? write(value) : `[${value.map(write).join(',')}]`;
 }
 
-export function writeCase(puzzle: Puzzle, { numbers, list }: Input): string {
+export function writeCase(puzzle: Problem, { numbers, list }: Input): string {
   const values = Object.values(numbers);
-  if (puzzle.call)
-    return [...(puzzle.list ? [list] : []), ...values]
+  if (puzzle.input.call)
+    return [...(puzzle.input.list ? [list] : []), ...values]
       .map((value) => writeValue(puzzle, value))
       .join(' ');
-  const lines = (puzzle.lines ?? [values.length]).map((count) => values.splice(0, count));
-  const width = puzzle.list?.width ?? list.length;
+  const lines = (puzzle.input.lines ?? [values.length]).map((count) => values.splice(0, count));
+  const width = puzzle.input.list?.width ?? list.length;
   for (let at = 0; at < list.length; at += width) lines.push(list.slice(at, at + width));
   return lines.flatMap((line) => (line.length > 0 ? line.join(' ') : [])).join('\n');
 }
 
-export function writeCases(puzzle: Puzzle, cases: readonly Input[]): string {
+export function writeCases(puzzle: Problem, cases: readonly Input[]): string {
   const lines = cases.map((input) => writeCase(puzzle, input));
-  return (puzzle.mostCases ? [cases.length, ...lines] : lines).join('\n');
+  return (puzzle.input.mostCases ? [cases.length, ...lines] : lines).join('\n');
 }
 
 /** As it would be typed after a command. */
-export function writeCaseInline(puzzle: Puzzle, input: Input): string {
+export function writeCaseInline(puzzle: Problem, input: Input): string {
   return writeCase(puzzle, input).replaceAll('\n', ' ');
 }

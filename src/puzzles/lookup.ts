@@ -1,10 +1,11 @@
 /** Reads lines that start with a puzzle's name. */
 import { attempt, tidy, tidyLines, UserError, type Locale } from '../base/index.js';
 import { readSolveLine, saysUsing, splitSolveLine, type Task } from '../rules/index.js';
-import { titleOf } from '../view/index.js';
 import { readCases } from './judge-input.js';
 import { namedBy, resembling } from './names.js';
-import type { Input, Puzzle } from './puzzle.js';
+import type { Input } from './problem.js';
+import type { Puzzle } from './puzzle.js';
+import { titleOf } from './titles.js';
 
 /** What a user asks about, as plain data: cases of a puzzle in the catalogue, or their own rules. */
 export type Asked =

@@ -4,8 +4,8 @@ import { readNumbers, readSolveLine, type Task } from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
 import { exampleOf, readCases } from './judge-input.js';
 import { hasOwnRules, readPuzzleLine } from './lookup.js';
-import { partsOf, type Input, type Puzzle } from './puzzle.js';
-import { taskOf } from './question.js';
+import type { EndParts, Input } from './problem.js';
+import type { Puzzle } from './puzzle.js';
 
 export type MapRequest =
   | { readonly task: Task }
@@ -21,15 +21,18 @@ export interface MapTask {
 }
 
 /** The fields of the end that a map leaves open: the goal's, or with a fixed goal the start's. */
-function openEnd({ start, goal, list }: Puzzle): { fields: string[]; backward: boolean } {
-  const fieldsOf = (end: Puzzle['goal']): string[] =>
-    list ? [] : partsOf(end).filter((part) => typeof part === 'string');
-  const backward = Array.isArray(goal) && fieldsOf(goal).length === 0;
+function openEnd({ ends: { start, goal }, input }: Puzzle): {
+  fields: string[];
+  backward: boolean;
+} {
+  const fieldsOf = (end: EndParts): string[] =>
+    input.list ? [] : end.filter((part) => typeof part === 'string');
+  const backward = goal.length > 0 && fieldsOf(goal).length === 0;
   return { fields: fieldsOf(backward ? start : goal), backward };
 }
 
 function givenFields(puzzle: Puzzle): string[] {
-  return Object.keys(puzzle.fields).filter((name) => !openEnd(puzzle).fields.includes(name));
+  return Object.keys(puzzle.input.fields).filter((name) => !openEnd(puzzle).fields.includes(name));
 }
 
 export function mapExample(puzzle: Puzzle): string {
@@ -47,18 +50,21 @@ export function readMapInput(puzzle: Puzzle, text: string): MapRequest {
     return { puzzleId: puzzle.id, input: readCases(puzzle, text)[0], whole: true };
   const names = givenFields(puzzle);
   const given = readNumbers(text, names);
-  const lax = { ...puzzle, mostCases: undefined, constraint: undefined };
-  const numbers = Object.entries(puzzle.fields).map(
+  const lax = {
+    ...puzzle,
+    input: { ...puzzle.input, mostCases: undefined, constraint: undefined },
+  };
+  const numbers = Object.entries(puzzle.input.fields).map(
     ([name, [, high]]) => given[names.indexOf(name)] ?? high,
   );
   const [input] = readCases(lax, numbers.join(' '));
-  const { start, ranges } = taskOf(puzzle, input);
+  const { start, ranges } = puzzle.taskFor(input);
   if (
     !openEnd(puzzle).backward &&
     start.some((part, at) => part > ranges[at][1]) &&
-    puzzle.constraint
+    puzzle.input.constraint
   ) {
-    throw new UserError({ code: 'constraint', rule: puzzle.constraint.rule });
+    throw new UserError({ code: 'constraint', rule: puzzle.input.constraint.rule });
   }
   return { puzzleId: puzzle.id, input, whole: false };
 }
@@ -72,11 +78,11 @@ export function readMapLine(text: string): MapRequest {
 export function mapTaskOf(request: MapRequest): MapTask {
   if ('task' in request) return { task: request.task, backward: false, shown: request.task.ranges };
   const puzzle = puzzleById(request.puzzleId);
-  const task = taskOf(puzzle, request.input);
+  const task = puzzle.taskFor(request.input);
   if (request.whole) return { task, backward: false, shown: task.ranges, puzzle };
   const { fields, backward } = openEnd(puzzle);
   const shown = task.ranges.map(([low, high], part): Bounds => {
-    const [least, most] = puzzle.fields[fields[part]];
+    const [least, most] = puzzle.input.fields[fields[part]];
     return puzzle.walled
       ? [low, high]
       : [

@@ -1,9 +1,9 @@
 /** The names that a puzzle goes by. */
 import { distance } from 'fastest-levenshtein';
 import { keystrokes, LOCALES } from '../base/index.js';
-import { titleOf } from '../view/index.js';
 import { PUZZLES } from './catalogue.js';
 import type { Puzzle } from './puzzle.js';
+import { titleOf } from './titles.js';
 
 /** More words, and more characters, than any id and title have together. */
 const MOST_WORDS = 16;

@@ -1,3 +1,5 @@
+/** The move language: its syntax, its meaning, and compiling it. */
+export { choiceOf, sameChoice, type Choice } from './choice.js';
 export { canBe, moveBounds, type Box } from './compile/bounds.js';
 export { Code, js } from './compile/code.js';
 export { loopOf, rowsPerBatch, type Inline } from './compile/inline.js';
@@ -13,7 +15,18 @@ export { evaluateAll, type Scope } from './meaning/evaluate.js';
 export { around, negated, point, type End, type Interval } from './meaning/interval.js';
 export { choiceIn, forEachChoice, isAllowed, land, type Landing } from './meaning/moves.js';
 export { primeOnDoubles } from './meaning/number-theory.js';
-export { parseCondition, parseRules, USUAL_NAMES } from './syntax/parse.js';
+export { follow, isLegal, successors, type Successor } from './successors.js';
+export { parseCondition, parseRules, usesGiven, USUAL_NAMES } from './syntax/parse.js';
 export * from './syntax/print.js';
-export * from './syntax/tree.js';
+export {
+  binary,
+  commonCost,
+  constant,
+  isWeighted,
+  type Condition,
+  type Expression,
+  type Move,
+  type Rules,
+  type State,
+} from './syntax/tree.js';
 export * from './task.js';

@@ -1,5 +1,5 @@
 import { abs, inBounds, max, type Bounds, type Meter } from '../base/index.js';
-import type { Found, GaveUp, Unreachable } from '../engine/index.js';
+import { LARGEST } from './meaning/arithmetic.js';
 import { holds } from './meaning/evaluate.js';
 import type { Condition, Rules, State } from './syntax/tree.js';
 
@@ -12,21 +12,9 @@ export interface Task {
   readonly until?: Condition;
   /** One for each part of the state. Both ends are within them. */
   readonly ranges: readonly Bounds[];
-  /** Nobody chose the ranges: they are only the window that is searched first. */
+  /** True if the user gave no range. `ranges` is then only the window that is searched first. */
   readonly open?: boolean;
 }
-
-/** Why there is no path, where that can be said in a sentence. */
-export type Proof =
-  | { readonly kind: 'remainder'; readonly modulus: bigint }
-  | { readonly kind: 'direction'; readonly rising: boolean };
-
-export type Solution = (Found | (Unreachable & { readonly proof?: Proof }) | GaveUp) & {
-  /** Set if the answer is proved only for this window of an open range. */
-  readonly within?: Bounds;
-  /** There is no path, and a move was cut off for going below the floor of an open range. */
-  readonly cutByFloor?: boolean;
-};
 
 export function sameState(a: State, b: State): boolean {
   return a.every((part, at) => part === b[at]);
@@ -42,6 +30,11 @@ export function inRange({ ranges }: Task, state: State): boolean {
 
 export function withRange(task: Task, range: Bounds): Task {
   return { ...task, ranges: task.start.map(() => range) };
+}
+
+/** The task with no ceiling, and with no floor unless one is given. */
+export function withoutWalls(task: Task, floor = -LARGEST): Task {
+  return withRange(task, [floor, LARGEST]);
 }
 
 /** 0..M, where M is 10^6 or ten times the largest value. With a negative value it is -M..M. */

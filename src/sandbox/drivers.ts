@@ -1,5 +1,5 @@
 /** Code that calls a LeetCode or Programmers function with the case on standard input. */
-import type { Puzzle } from '../puzzles/index.js';
+import type { InputFormat } from '../puzzles/index.js';
 
 /** The input is split into words. The last few are the single arguments, and any others the list. */
 export interface Signature {
@@ -17,7 +17,7 @@ const READS_INPUT =
 /** Undefined for a whole program, which reads its own input. */
 export function signatureIn(
   code: string,
-  { call, fields, list, stringDigits }: Puzzle,
+  { call, fields, list, stringDigits }: InputFormat,
 ): Signature | undefined {
   if (call === undefined || !new RegExp(`\\b${call}\\b`).test(code) || READS_INPUT.test(code))
     return undefined;

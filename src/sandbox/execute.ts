@@ -4,6 +4,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { peakMegabytes } from './memory.js';
+import type { RunLimits } from './runner.js';
 
 /** Over ten times the longest right output in the catalogue. */
 const MOST_BYTES = 8 * 2 ** 20;
@@ -18,11 +19,9 @@ export interface Program {
   readonly folder: string;
   /** Where it runs, if not where numhop does. */
   readonly cwd?: string;
-  /** Its runtime takes tens of megabytes by itself, or may. */
-  readonly hasRuntime: boolean;
 }
 
-export interface Run {
+export interface Execution {
   readonly ending: 'finished' | 'crashed' | 'timed-out' | 'flooded' | 'too-large';
   /** The exit code or signal. */
   readonly how: string | number;
@@ -44,12 +43,12 @@ function collect(stream: Readable | null, most: number, onExcess?: () => void): 
   return () => Buffer.concat(chunks).toString();
 }
 
-/** Rejects if the program cannot be started. Whatever it starts in turn ends with it. */
+/** Rejects if the program cannot be started. Any process that it starts is ended with it. */
 export function runProgram(
   { command, folder, cwd }: Program,
   input: string,
-  limits: { ms: number; megabytes: number },
-): Promise<Run> {
+  limits: RunLimits,
+): Promise<Execution> {
   return new Promise((resolve, reject) => {
     // A regular file, as judges give: a program may open /dev/stdin, or ask for its size.
     const path = join(folder, 'input.txt');
@@ -59,12 +58,15 @@ export function runProgram(
     const detached = process.platform !== 'win32';
     const child = spawn(command[0], command.slice(1), {
       cwd,
+      env: Object.fromEntries(
+        Object.entries(process.env).filter(([name]) => !/^(DISCORD_|DATABASE_URL)/.test(name)),
+      ),
       detached,
       stdio: [stdin, 'pipe', 'pipe'],
     });
     const began = performance.now();
     closeSync(stdin);
-    let [cutShort, ms, megabytes] = [undefined as Run['ending'] | undefined, 0, 0];
+    let [cutShort, ms, megabytes] = [undefined as Execution['ending'] | undefined, 0, 0];
 
     const kill = (): void => {
       try {
@@ -73,7 +75,7 @@ export function runProgram(
         // The group has already gone.
       }
     };
-    const cut = (ending: Run['ending']): void => {
+    const cut = (ending: Execution['ending']): void => {
       cutShort ??= ending;
       kill();
     };

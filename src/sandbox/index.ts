@@ -1,3 +1,5 @@
-export { runProgram, type Program, type Run } from './execute.js';
+/** Running somebody's program, confined or not. */
+export type { Execution } from './execute.js';
 export { languageOf } from './languages.js';
-export { prepare } from './prepare.js';
+export { LocalRunner } from './local-runner.js';
+export { CannotRun, type RunLimits, type Runner } from './runner.js';

@@ -1,65 +1,88 @@
 /** One entry for each format. A released one is never changed: add the next, and a fixture of it. */
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from 'kysely';
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().primaryKey();
 
-/** A name that ends in `#` is an integer, one that ends in `?` optional text, and any other text. */
-function createTable(
-  db: Kysely<unknown>,
-  name: string,
-  key: string[],
+function createIndex(
+  schema: Kysely<unknown>['schema'],
+  table: string,
   columns: string[],
 ): Promise<void> {
-  const table = [...key, ...columns].reduce<CreateTableBuilder<string, string>>(
-    (builder, column) => {
-      const bare = column.replace(/[#?]$/, '');
-      return column.endsWith('?')
-        ? builder.addColumn(bare, 'text')
-        : builder.addColumn(bare, column.endsWith('#') ? 'integer' : 'text', required);
-    },
-    db.schema.createTable(name),
-  );
-  return table.addPrimaryKeyConstraint(`${name}_key`, key).execute();
-}
-
-function createIndex(db: Kysely<unknown>, table: string, columns: string[]): Promise<void> {
-  return db.schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
+  return schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
 }
 
 export const MIGRATIONS: Record<string, Migration> = {
   '001': {
-    async up(db: Kysely<unknown>) {
-      await createTable(db, 'challenges', ['id'], ['place', 'line', 'author?', 'day?', 'card?']);
-      await createTable(
-        db,
-        'boards',
-        ['challenge_id', 'user_id'],
-        ['moves', 'hints#', 'failures#', 'revision#', 'submitted', 'updated_at'],
-      );
-      await createTable(
-        db,
-        'results',
-        ['challenge_id', 'user_id'],
-        ['place', 'solved#', 'points#', 'streak_day?', 'finished_at'],
-      );
-      await createTable(db, 'totals', ['place', 'period', 'user_id'], ['points#']);
-      await createTable(
-        db,
-        'places',
-        ['place'],
-        ['zone', 'locale', 'channel_id?', 'time?', 'next_at?', 'claimed_at?', 'posted_day?'],
-      );
-      await createTable(db, 'menus', ['place'], ['buttons']);
-      await createIndex(db, 'challenges', ['day']);
-      await createIndex(db, 'challenges', ['author']);
-      await createIndex(db, 'boards', ['user_id']);
-      await createIndex(db, 'boards', ['updated_at']);
-      await createIndex(db, 'results', ['user_id', 'place', 'streak_day']);
-      await createIndex(db, 'totals', ['place', 'period', 'points desc', 'user_id']);
-      await createIndex(db, 'totals', ['user_id']);
-      await createIndex(db, 'places', ['next_at']);
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable('challenges')
+        .addColumn('id', 'text', required)
+        .addColumn('place', 'text', required)
+        .addColumn('line', 'text', required)
+        .addColumn('author', 'text')
+        .addColumn('day', 'text')
+        .addColumn('card', 'text')
+        .addPrimaryKeyConstraint('challenges_key', ['id'])
+        .execute();
+      await schema
+        .createTable('boards')
+        .addColumn('challenge_id', 'text', required)
+        .addColumn('user_id', 'text', required)
+        .addColumn('moves', 'text', required)
+        .addColumn('hints', 'integer', required)
+        .addColumn('failures', 'integer', required)
+        .addColumn('revision', 'integer', required)
+        .addColumn('submitted', 'text', required)
+        .addColumn('updated_at', 'text', required)
+        .addPrimaryKeyConstraint('boards_key', ['challenge_id', 'user_id'])
+        .execute();
+      await schema
+        .createTable('results')
+        .addColumn('challenge_id', 'text', required)
+        .addColumn('user_id', 'text', required)
+        .addColumn('place', 'text', required)
+        .addColumn('solved', 'integer', required)
+        .addColumn('points', 'integer', required)
+        .addColumn('streak_day', 'text')
+        .addColumn('finished_at', 'text', required)
+        .addPrimaryKeyConstraint('results_key', ['challenge_id', 'user_id'])
+        .execute();
+      await schema
+        .createTable('totals')
+        .addColumn('place', 'text', required)
+        .addColumn('period', 'text', required)
+        .addColumn('user_id', 'text', required)
+        .addColumn('points', 'integer', required)
+        .addPrimaryKeyConstraint('totals_key', ['place', 'period', 'user_id'])
+        .execute();
+      await schema
+        .createTable('places')
+        .addColumn('place', 'text', required)
+        .addColumn('zone', 'text', required)
+        .addColumn('locale', 'text', required)
+        .addColumn('channel_id', 'text')
+        .addColumn('time', 'text')
+        .addColumn('next_at', 'text')
+        .addColumn('claimed_at', 'text')
+        .addColumn('posted_day', 'text')
+        .addPrimaryKeyConstraint('places_key', ['place'])
+        .execute();
+      await schema
+        .createTable('menus')
+        .addColumn('place', 'text', required)
+        .addColumn('buttons', 'text', required)
+        .addPrimaryKeyConstraint('menus_key', ['place'])
+        .execute();
+      await createIndex(schema, 'challenges', ['day']);
+      await createIndex(schema, 'challenges', ['author']);
+      await createIndex(schema, 'boards', ['user_id']);
+      await createIndex(schema, 'boards', ['updated_at']);
+      await createIndex(schema, 'results', ['user_id', 'place', 'streak_day']);
+      await createIndex(schema, 'totals', ['place', 'period', 'points desc', 'user_id']);
+      await createIndex(schema, 'totals', ['user_id']);
+      await createIndex(schema, 'places', ['next_at']);
     },
   },
   '002': {
@@ -91,14 +114,10 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('place', 'text', key)
         .addColumn('left_at', 'text')
         .execute();
-      await schema.createIndex('posts_by_state').on('posts').columns(['state', 'due_at']).execute();
-      await schema.createIndex('posts_by_place').on('posts').columns(['place', 'state']).execute();
-      await schema.createIndex('challenges_by_place').on('challenges').column('place').execute();
-      await schema
-        .createIndex('challenges_by_dm_user')
-        .on('challenges')
-        .column('dm_user')
-        .execute();
+      await createIndex(schema, 'posts', ['state', 'due_at']);
+      await createIndex(schema, 'posts', ['place', 'state']);
+      await createIndex(schema, 'challenges', ['place']);
+      await createIndex(schema, 'challenges', ['dm_user']);
     },
   },
 };

@@ -1,4 +1,5 @@
 /** Everything that is stored about one user, in every place. */
+import type { SelectQueryBuilder } from 'kysely';
 import { isDm } from './places.js';
 import type { Database } from './schema.js';
 import { dropPlace } from './servers.js';
@@ -27,15 +28,16 @@ export async function personalData(db: Database, userId: string): Promise<Person
 }
 
 /** Everybody who has left a trace in a challenge, with its place. */
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Kysely works it out.
-function traces(db: Database) {
+function traces(
+  db: Database,
+): SelectQueryBuilder<{ traces: { place: string; person: string | null } }, 'traces', object> {
   const players = (['boards', 'results'] as const).map((table) =>
     db
       .selectFrom(table)
       .innerJoin('challenges', 'id', 'challenge_id')
-      .select([
+      .select((row) => [
         'challenges.place',
-        (row) => row.ref('user_id').$castTo<string | null>().as('person'),
+        row.ref('user_id').$castTo<string | null>().as('person'),
       ]),
   );
   const askers = (['author', 'dm_user'] as const).map((column) =>

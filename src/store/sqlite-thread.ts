@@ -2,27 +2,28 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { MessagePort } from 'node:worker_threads';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
 
 export interface Statement {
   readonly sql: string;
   readonly parameters: readonly unknown[];
 }
 
-export type Outcome =
+export type StatementResult =
   { readonly rows: unknown[]; readonly changes?: number } | { readonly error: string };
 
 /** How long to wait for another process that is writing. */
 const BUSY_MS = 10_000;
 const MOST_PREPARED = 200;
 
-export function serveSqlite(port: MessagePort, path: string): void {
+export async function serveSqlite(port: MessagePort, path: string): Promise<void> {
+  const { default: Connection } = await import('libsql');
   let database: Sqlite.Database | undefined;
   const prepared = new Map<string, Sqlite.Statement>();
-  const run = ({ sql, parameters }: Statement): Outcome => {
+  const run = ({ sql, parameters }: Statement): StatementResult => {
     if (database === undefined) {
       mkdirSync(dirname(path), { recursive: true });
-      database = new Sqlite(path);
+      database = new Connection(path);
       database.exec(`pragma busy_timeout = ${BUSY_MS}`);
     }
     if (prepared.size > MOST_PREPARED) prepared.clear();

@@ -13,7 +13,7 @@ import {
   type QueryResult,
 } from 'kysely';
 import { DriverEnded } from './errors.js';
-import type { Outcome } from './sqlite-thread.js';
+import type { StatementResult } from './sqlite-thread.js';
 
 /** There is one connection, which queries and transactions take in turn. */
 class ThreadDriver implements Driver, DatabaseConnection {
@@ -45,7 +45,7 @@ class ThreadDriver implements Driver, DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.failure) throw this.failure;
     this.thread.postMessage({ sql, parameters });
-    const [outcome] = (await once(this.thread, 'message')) as [Outcome];
+    const [outcome] = (await once(this.thread, 'message')) as [StatementResult];
     if ('error' in outcome) throw new Error(outcome.error);
     return {
       rows: outcome.rows as Row[],

@@ -9,6 +9,11 @@ export class StoreTrouble extends Error {}
 /** The connection broke while a write was on its way, and nobody could see whether it was kept. */
 export class OutcomeUnknown extends StoreTrouble {}
 
+/** Like the rest of the store, these load their libraries only when they are needed. */
+export function backups(): Promise<typeof import('./backup.js')> {
+  return import('./backup.js');
+}
+
 /** The database, which is opened on first need. A query that fails does not disturb any other. */
 export class Store {
   private opening?: Promise<Database>;

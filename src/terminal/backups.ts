@@ -1,7 +1,7 @@
 /** `numhop backup` and `numhop restore`. */
 import { existsSync } from 'node:fs';
 import { EXIT, Fatal } from '../base/index.js';
-import type { Location } from '../store/index.js';
+import { backups, type Location } from '../store/index.js';
 import { MESSAGES, plain } from '../view/index.js';
 import { badInput, type Arguments } from './arguments.js';
 
@@ -23,7 +23,7 @@ export async function backUpOrRestore(
     throw badInput(say.usePostgres(mode === 'restore'), line);
   }
   const { path } = location;
-  const { backUp, restore } = await import('../store/backup.js');
+  const { backUp, restore } = await backups();
   const failed = (error: Error): never => {
     throw new Fatal(plain(say.failed(error.message)), EXIT.failed);
   };

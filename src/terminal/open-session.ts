@@ -1,36 +1,37 @@
 import {
+  Lane,
   refused,
   Router,
-  type Command,
-  type Handled,
-  type Lane,
-  type Settings,
-  type Ticket,
+  runJob,
+  withAtMost,
+  workerThreads,
+  type App,
+  type Job,
+  type JobResult,
 } from '../app/index.js';
-import { SYSTEM_CLOCK as clock } from '../base/index.js';
+import { SYSTEM_CLOCK } from '../base/index.js';
 import { Store } from '../store/index.js';
 import type { Arguments } from './arguments.js';
 import { Session } from './session.js';
 
-export function openSession(
-  commands: readonly Command[],
-  lane: Lane,
-  sqliteThread: string,
-  settings: Settings,
-  { locale, flags }: Arguments,
-): Session {
-  const json = flags.has('json');
-  const run = ({ work, request, userId, fileBytes }: Ticket): Promise<Handled> =>
-    lane
-      .run(
-        { work: work.name, request, locale, limits: settings.limits, fileBytes, withFacts: json },
-        { userId },
-      )
-      .catch((error: unknown) => refused('failed', locale, error));
-  const store = new Store(settings.database, sqliteThread);
+/** Most jobs end within this, sooner than a worker thread could even start. */
+const ON_THIS_THREAD = { timeMs: 150, memoryBytes: 4 * 2 ** 20 };
+
+export function openSession(app: App, { locale, flags }: Arguments): Session {
+  const { works, files, settings } = app;
+  let lane: Lane | undefined;
+  const run = async (job: Job): Promise<JobResult> => {
+    if (job.work.alwaysQuick) return runJob(works, job);
+    const trial = runJob(works, withAtMost(job, ON_THIS_THREAD));
+    if (trial.ranOut === undefined) return trial;
+    lane ??= new Lane(await workerThreads(files.worker, 'quick'), SYSTEM_CLOCK);
+    return lane.run(job).catch((error: unknown) => refused('failed', locale, error));
+  };
+  const store = new Store(settings.database, files.sqlite);
+  const withFacts = flags.has('json');
   return new Session(
-    new Router({ commands, run, store, clock, privacyUrl: settings.privacyUrl }),
+    new Router({ ...app, run, store, clock: SYSTEM_CLOCK, withFacts }),
     locale,
-    json,
+    withFacts,
   );
 }

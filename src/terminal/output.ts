@@ -1,6 +1,6 @@
 /** Replies as a terminal prints them. */
 import { EXIT, type Locale } from '../base/index.js';
-import { markdown, MESSAGES, plain, type Attachment, type Reply } from '../view/index.js';
+import { markdown, MESSAGES, plain, type Reply } from '../view/index.js';
 
 export const TERMINAL_FILE_BYTES = 64 * 2 ** 20;
 /** On a screen, a file this long would scroll the answer away. */
@@ -12,7 +12,7 @@ export interface Style {
   readonly locale: Locale;
 }
 
-function glimpse({ content }: Attachment, locale: Locale): string {
+function glimpse(content: string, locale: Locale): string {
   const lines = content.trimEnd().split('\n');
   const shown = lines
     .slice(0, MOST_LINES_ON_SCREEN)
@@ -24,10 +24,13 @@ function glimpse({ content }: Attachment, locale: Locale): string {
 }
 
 export function format(
-  { status, facts, lines, files, rows = [] }: Reply,
+  { status, facts, lines, files: all, rows = [] }: Reply,
   { json, locale }: Style,
   onScreen = process.stdout.isTTY,
 ): string {
+  const files = all.flatMap(({ name, content }) =>
+    typeof content === 'string' ? { name, content } : [],
+  );
   const actions = rows.flatMap((row) => row.actions.map(({ label }) => label));
   if (json) {
     const attached =
@@ -43,7 +46,7 @@ export function format(
       : [];
   const message = `${plain(...lines, ...choices)}\n`;
   const printed = files.map(
-    (file) => `--- ${file.name} ---\n${onScreen ? glimpse(file, locale) : file.content}`,
+    (file) => `--- ${file.name} ---\n${onScreen ? glimpse(file.content, locale) : file.content}`,
   );
   // On a screen the message comes last, where the eye is.
   return (onScreen ? [...printed, message] : [message, ...printed]).join('\n');

@@ -23,7 +23,7 @@ import { fit, limitDraft, MESSAGES, plain, type Context } from '../view/index.js
 import { badInput } from './arguments.js';
 import { TERMINAL_FILE_BYTES } from './output.js';
 
-export interface Submission {
+export interface PipedInput {
   readonly puzzle: Puzzle;
   readonly input: string;
 }
@@ -40,10 +40,10 @@ export function contextFor(locale: Locale, budget: Budget): Context {
 }
 
 /** What was piped into `numhop judge ID`. Undefined if nothing was, or if more than ID is given. */
-export async function readSubmission(
+export async function readPipedInput(
   text: string,
   locale: Locale,
-): Promise<Submission | undefined> {
+): Promise<PipedInput | undefined> {
   const puzzle = attempt(() => readPuzzleName(text));
   if (puzzle instanceof UserError || process.stdin.isTTY) return undefined;
   const chunks: Buffer[] = [];
@@ -59,7 +59,7 @@ export async function readSubmission(
 
 /** Exactly what an accepted program prints. Each case has a whole budget to itself. */
 export function acceptedOutput(
-  { puzzle, input }: Submission,
+  { puzzle, input }: PipedInput,
   limits: Limits,
   locale: Locale,
 ): string {
@@ -68,7 +68,7 @@ export function acceptedOutput(
     throw badInput(
       ...errorReply(
         cases,
-        `echo '${puzzle.mostCases ? '1 ' : ''}${puzzle.example}' | numhop judge ${puzzle.id}`,
+        `echo '${puzzle.input.mostCases ? '1 ' : ''}${puzzle.example}' | numhop judge ${puzzle.id}`,
         locale,
       ).lines,
     );

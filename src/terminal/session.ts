@@ -1,4 +1,4 @@
-import type { Command, Incoming, Router } from '../app/index.js';
+import type { Command, Incoming, Router, Work } from '../app/index.js';
 import { tidy, type Locale } from '../base/index.js';
 import { MESSAGES, saying, type Action, type Reply } from '../view/index.js';
 import { Menu, TERMINAL } from './menu.js';
@@ -46,15 +46,9 @@ export class Session {
   }
 
   /** For a request that no line can spell. */
-  async run(name: Command['name'], request: unknown): Promise<Reply> {
-    const work = this.commands
-      .filter((command) => 'run' in command)
-      .find((command) => command.name === name);
-    if (work === undefined) throw new Error(`No worker runs ${name}`);
+  async run(work: Work, request: unknown): Promise<Reply> {
     return (
-      await this.router.services.run({
-        work,
-        request,
+      await this.router.run(work, request, {
         userId: TERMINAL,
         locale: this.locale,
         fileBytes: TERMINAL_FILE_BYTES,
@@ -100,7 +94,7 @@ export class Session {
     const { reply, error } = await this.router.route(
       { kind, id, name, text, locale, private: false, fileBytes: TERMINAL_FILE_BYTES, ...who },
       limit,
-    ).handled;
+    ).result;
     if (error !== undefined) console.error(error instanceof Error ? error.message : error);
     await this.menu.remember(reply);
     return reply;

@@ -2,11 +2,11 @@ import type { Mistake, Rejection } from '../judge/index.js';
 import { lettersOf, pathOf, type Question } from '../puzzles/index.js';
 import { isWeighted, printState } from '../rules/index.js';
 import type { MistakeWords } from './messages/en/mistakes.js';
+import type { Wording } from './messages/wording.js';
 import { goalText } from './question.js';
-import type { Voice } from './reply.js';
 import { clip, joined, quote, spoiler, t, type Text } from './text.js';
 
-export function outputFormat({ output, task }: Question, { say: { puzzles } }: Voice): Text {
+export function outputFormat({ output, task }: Question, { say: { puzzles } }: Wording): Text {
   return joined(
     output.parts.map(
       (part) => puzzles.parts[part === 'cost' && isWeighted(task.rules) ? 'leastCost' : part],
@@ -15,14 +15,14 @@ export function outputFormat({ output, task }: Question, { say: { puzzles } }: V
   );
 }
 
-export function mistakeWords({ kind, move }: Mistake, { say }: Voice): ReturnType<MistakeWords> {
+export function mistakeWords({ kind, move }: Mistake, { say }: Wording): ReturnType<MistakeWords> {
   return say.mistakes[kind](move === undefined ? undefined : quote(move));
 }
 
-export function faultText({ answered, fault }: Rejection, voice: Voice): Text {
+export function faultText({ answered, fault }: Rejection, wording: Wording): Text {
   const { question } = answered;
   const { task } = question;
-  const say = voice.say.faults;
+  const say = wording.say.faults;
   const costs = isWeighted(task.rules);
   const state = (value: readonly bigint[]): Text => quote(printState(value));
   switch (fault.code) {
@@ -39,7 +39,7 @@ export function faultText({ answered, fault }: Rejection, voice: Voice): Text {
     case 'tooHigh':
       return say[fault.code](costs);
     case 'format':
-      return say.format(outputFormat(question, voice));
+      return say.format(outputFormat(question, wording));
     case 'overLimit':
       return say.overLimit(question.moveLimit ?? 0n);
     case 'tie': {

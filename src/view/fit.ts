@@ -62,27 +62,34 @@ function asFile({ lines, file, missing }: Block): Attachment {
   return { name: file, content: `${(missing ? texts.toSpliced(-1, 0, GAP) : texts).join('\n')}\n` };
 }
 
-/** Should even the fixed lines be too many, the longest of them become blocks. */
-function withinReach(parts: readonly (Text | Block)[]): readonly (Text | Block)[] {
+/** If the fixed lines alone do not fit, the longest of them become blocks, which can be shortened. */
+function withinReach(
+  parts: readonly (Text | Block)[],
+  keepFree: number,
+): readonly (Text | Block)[] {
   const sizes = parts.map((part) =>
     isBlock(part) ? Math.min(blockSize(part), LEAST_BLOCK_ROOM) : sizeOf(part),
   );
   const longest = Math.max(...sizes);
   if (
-    sizes.reduce((sum, size) => sum + size, FALLBACK_ROOM) <= MESSAGE_LIMIT ||
+    sizes.reduce((sum, size) => sum + size, FALLBACK_ROOM + keepFree) <= MESSAGE_LIMIT ||
     longest <= LEAST_BLOCK_ROOM
   )
     return parts;
   const at = sizes.indexOf(longest);
   return withinReach(
     parts.with(at, { lines: [parts[at] as Text], file: `line-${at + 1}.txt`, layout: 'prose' }),
+    keepFree,
   );
 }
 
 /** Makes one message of a draft. Its blocks share the room that its fixed lines leave. */
-export function fit({ parts, ...message }: Draft, locale: Locale): Reply {
+export function fit({ parts, keepFree = 0, ...message }: Draft, locale: Locale): Reply {
   const files = parts.filter(isAttachment);
-  const shown = withinReach(parts.filter((part) => !isAttachment(part)) as (Text | Block)[]);
+  const shown = withinReach(
+    parts.filter((part) => !isAttachment(part)) as (Text | Block)[],
+    keepFree,
+  );
   const blocks = shown
     .filter(isBlock)
     .map((block) => ({ block, size: blockSize(block) }))
@@ -90,7 +97,7 @@ export function fit({ parts, ...message }: Draft, locale: Locale): Reply {
 
   let room = shown.reduce(
     (left, part) => (isBlock(part) ? left : left - sizeOf(part)),
-    MESSAGE_LIMIT + 1,
+    MESSAGE_LIMIT + 1 - keepFree,
   );
   if (files.length > 0 || blocks.reduce((sum, { size }) => sum + size, 0) > room)
     room -= FALLBACK_ROOM;

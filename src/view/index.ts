@@ -1,4 +1,5 @@
-export { casesDraft, type SolvedCase } from './cases.js';
+/** Wording, traces and pictures, and fitting them to a message. */
+export { casesDraft, stressLine, type SolvedCase } from './cases.js';
 export { explanationDraft } from './explanation.js';
 export { faultText, mistakeWords, outputFormat } from './fault.js';
 export { fit, withoutFiles } from './fit.js';
@@ -6,11 +7,20 @@ export { judgementDraft } from './judgement.js';
 export { Labels } from './labels.js';
 export { limitDraft } from './limit.js';
 export { mapDraft } from './map.js';
-export { MESSAGES, titleOf, type Messages } from './messages/wording.js';
+export { MESSAGES, type Messages, type Wording } from './messages/wording.js';
 export { endsText, goalText, keyParts, questionParts, rulesParts, shortState } from './question.js';
 export { markdown, oneLine, plain, printable } from './render.js';
-export * from './reply.js';
+export {
+  saying,
+  type Action,
+  type ActionRow,
+  type Context,
+  type Draft,
+  type Form,
+  type Part,
+  type Reply,
+} from './reply.js';
 export { catalogueLines, noteOn, rulesDraft } from './rules-page.js';
 export { headline, operationsOf, solutionDraft } from './solution.js';
-export { bold, clip, code, counted, joined, quote, t, type Text } from './text.js';
+export { bold, clip, code, counted, joined, mention, quote, t, type Text } from './text.js';
 export { traceOf } from './trace.js';

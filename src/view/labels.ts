@@ -1,6 +1,5 @@
 /** What moves are called in replies. */
-import type { Choice } from '../engine/index.js';
-import type { Rules } from '../rules/index.js';
+import type { Choice, Rules } from '../rules/index.js';
 
 const LONGEST_TAG = 12;
 const NOT_ASCII = /[^ -~]/;

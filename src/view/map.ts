@@ -13,10 +13,10 @@ const MOST_LISTED = 8;
 const ROWS_IN_A_CHUNK = 1024;
 const FILE = 'distances.csv';
 
-type Visit = (value: Value, distance: Value) => void;
+type OnState = (value: Value, distance: Value) => void;
 
 /** Visits the states that are to be shown. Packed values of one number can be compared as they are. */
-function shownIn({ shown }: MapTask, map: DistanceMap): (visit: Visit) => void {
+function shownIn({ shown }: MapTask, map: DistanceMap): (visit: OnState) => void {
   const { packing } = map;
   if (
     shown.every(
@@ -61,7 +61,7 @@ function firstGaps(
 
 /** The rows that a file and the budget have room for, the nearest first, sorted by state. */
 function tableParts(
-  forEach: (visit: Visit) => void,
+  forEach: (visit: OnState) => void,
   count: number,
   { task }: MapTask,
   map: DistanceMap,

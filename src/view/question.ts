@@ -2,9 +2,11 @@
 import type { Locale } from '../base/index.js';
 import {
   cataloguedAs,
+  titleOf,
   withinJudge,
   writeValue,
   type Input,
+  type Problem,
   type Puzzle,
   type Question,
 } from '../puzzles/index.js';
@@ -18,9 +20,9 @@ import {
   type Task,
 } from '../rules/index.js';
 import { Labels } from './labels.js';
-import { titleOf } from './messages/wording.js';
+import type { Wording } from './messages/wording.js';
 import { markdown } from './render.js';
-import type { Part, Voice } from './reply.js';
+import type { Part } from './reply.js';
 import { clip, code, joined, quote, t, type Text } from './text.js';
 
 const LONGEST_INLINE_RULES = 200;
@@ -47,7 +49,7 @@ export function endsText(task: Task): Text {
   return t`${shortState(task.start)} -> ${goalText(task)}`;
 }
 
-export function boundsText({ fields, list, constraint }: Puzzle): Text {
+export function boundsText({ input: { fields, list, constraint } }: Problem): Text {
   const bounded = [
     ...Object.entries(fields),
     ...(list ? [[`${list.name}[i]`, list.each] as const] : []),
@@ -59,14 +61,14 @@ export function boundsText({ fields, list, constraint }: Puzzle): Text {
   return joined([...ranges, ...(constraint ? [constraint.rule] : [])].map(code));
 }
 
-function rangeText(task: Task, { say }: Voice): Text {
+function rangeText(task: Task, { say }: Wording): Text {
   if (task.open) return task.ranges[0][0] < 0n ? say.answers.anyInteger : say.answers.noCeiling;
   return code(printRange(hullOf(task)));
 }
 
-export function rulesParts(task: Task, voice: Voice, range = rangeText(task, voice)): Part[] {
+export function rulesParts(task: Task, wording: Wording, range = rangeText(task, wording)): Part[] {
   const { moves, names, where } = task.rules;
-  const { answers } = voice.say;
+  const { answers } = wording.say;
   const { tags } = new Labels(task.rules);
   const formulas = moves.map(
     (move, at) => (tags[at].startsWith('#') ? `${tags[at]} ` : '') + printNamedMove(move, names),
@@ -93,21 +95,23 @@ function inputText(puzzle: Puzzle, { numbers, list }: Input): Text {
   const fields = Object.entries(numbers).map(
     ([name, value]) => `${name}=${writeValue(puzzle, value)}`,
   );
-  const items = puzzle.list ? [`${puzzle.list.name}=${clip(writeValue(puzzle, list), 200)}`] : [];
-  return code((puzzle.call ? [...items, ...fields] : [...fields, ...items]).join(' '));
+  const items = puzzle.input.list
+    ? [`${puzzle.input.list.name}=${clip(writeValue(puzzle, list), 200)}`]
+    : [];
+  return code((puzzle.input.call ? [...items, ...fields] : [...fields, ...items]).join(' '));
 }
 
-export function questionParts(question: Question, voice: Voice): Part[] {
+export function questionParts(question: Question, wording: Wording): Part[] {
   const [puzzle, input] = [cataloguedAs(question), question.source?.input];
-  if (puzzle === undefined || input === undefined) return rulesParts(question.task, voice);
-  const echo = t`${nameOf(puzzle, voice.locale)}: ${inputText(puzzle, input)}`;
+  if (puzzle === undefined || input === undefined) return rulesParts(question.task, wording);
+  const echo = t`${nameOf(puzzle, wording.locale)}: ${inputText(puzzle, input)}`;
   return withinJudge(puzzle, input)
     ? [echo]
-    : [echo, voice.say.answers.outsideJudge(boundsText(puzzle))];
+    : [echo, wording.say.answers.outsideJudge(boundsText(puzzle))];
 }
 
 /** Says what `#1` and the like stand for in some ASCII lines. */
-export function keyParts(task: Task, lines: readonly Text[], { say }: Voice): Part[] {
+export function keyParts(task: Task, lines: readonly Text[], { say }: Wording): Part[] {
   const { tags } = new Labels(task.rules);
   const used = new Set(
     tags.some((tag) => tag.startsWith('#'))

@@ -1,12 +1,12 @@
-import type { Budget, Locale } from '../base/index.js';
-import type { Messages } from './messages/wording.js';
+import type { Budget } from '../base/index.js';
+import type { Wording } from './messages/wording.js';
 import type { Text } from './text.js';
 
 export type Status = 'solved' | 'unreachable' | 'limit' | 'error' | 'ok';
 
 export interface Attachment {
   readonly name: string;
-  readonly content: string;
+  readonly content: string | Uint8Array;
 }
 
 /** The fields of `--json` besides status, text, files and actions. */
@@ -32,11 +32,11 @@ export interface Block {
   readonly file: string;
   /** A trace and a figure go in a code block, and hold only ASCII. */
   readonly layout: 'trace' | 'figure' | 'prose';
-  /** Lines before the last that not even the file can hold. */
+  /** How many lines, just before the last one, are left out even from the file. */
   readonly missing?: number;
 }
 
-/** Text is a line that always stays, and so must be short. */
+/** A part that is plain text is never shortened, so it must be short. */
 export type Part = Text | Block | Attachment;
 
 export interface Action {
@@ -59,23 +59,25 @@ export interface Form {
   readonly hint: string;
 }
 
-interface Message {
+interface Message<Data> {
   readonly status: Status;
   readonly facts?: Facts;
   readonly rows?: readonly ActionRow[];
   /** Shown in place of the message. */
   readonly form?: Form;
   /** What a worker found out, for the caller and not for the user. */
-  readonly data?: unknown;
+  readonly data?: Data;
 }
 
 /** What a command has to say, before it is fitted into a message. The headline comes first. */
-export interface Draft extends Message {
+export interface Draft<Data = unknown> extends Message<Data> {
+  /** Characters to keep free, for a line that the caller will add. */
+  readonly keepFree?: number;
   readonly parts: readonly Part[];
 }
 
 /** What a front end renders. A reply with the status `error` is private. */
-export interface Reply extends Message {
+export interface Reply<Data = unknown> extends Message<Data> {
   readonly lines: readonly Text[];
   readonly files: readonly Attachment[];
   /** The error is numhop's, and not the user's. */
@@ -87,12 +89,7 @@ export function saying(status: Status, ...lines: Text[]): Reply {
   return { status, lines, files: [] };
 }
 
-export interface Voice {
-  readonly locale: Locale;
-  readonly say: Messages;
-}
-
-export interface Context extends Voice {
+export interface Context extends Wording {
   readonly budget: Budget;
   /** The largest file that the front end can deliver. */
   readonly fileBytes: number;

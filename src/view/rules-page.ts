@@ -3,41 +3,51 @@ import {
   exampleOf,
   PUZZLES,
   questionOf,
-  splitMoves,
+  titleOf,
   type Puzzle,
+  type PuzzleRules,
   type Question,
   type Topic,
 } from '../puzzles/index.js';
 import { printNamedMove, writeSolveLine } from '../rules/index.js';
 import { outputFormat } from './fault.js';
-import { titleOf } from './messages/wording.js';
+import type { Wording } from './messages/wording.js';
 import { boundsText, goalText, nameOf, shortState } from './question.js';
-import type { Draft, Part, Voice } from './reply.js';
+import type { Draft, Part } from './reply.js';
 import { bold, clip, code, joined, t, type Text } from './text.js';
 
 const LONGEST_SOLVE_LINE = 500;
 /** All the titles have to fit in one message. */
 const LONGEST_LISTED_TITLE = 24;
 
-export function noteOn({ id }: Puzzle, { say }: Voice): Text[] {
+export function noteOn({ id }: Puzzle, { say }: Wording): Text[] {
   return Object.entries(say.notes).flatMap(([key, note]) => (key === id ? [note] : []));
 }
 
-function movesText(puzzle: Puzzle, { task }: Question, voice: Voice): Text {
-  const { say } = voice;
-  const { start, goal, until, moves } = puzzle;
+function movesText(puzzle: Puzzle, { task }: Question, wording: Wording): Text {
+  const { say } = wording;
+  const {
+    objective,
+    rules: { start, moves, where },
+  } = puzzle;
   const { names } = task.rules;
-  const endText = (end: Puzzle['start'], example: Text): Text =>
+  const endText = (end: PuzzleRules['start'], example: Text): Text =>
     typeof end === 'function' ? example : end.length > 1 ? `(${end.join(', ')})` : `${end[0]}`;
-  const list =
-    typeof moves === 'string'
-      ? splitMoves(moves)
-      : task.rules.moves.map((move) => printNamedMove(move, names));
+  const list = [
+    ...(typeof moves === 'function'
+      ? task.rules.moves.map((move) => printNamedMove(move, names))
+      : moves),
+    ...(where ? [`where ${where}`] : []),
+  ];
   const from = endText(start, shortState(task.start));
   const named = names.length > 1 ? t`${code(`(${names.join(', ')})`)} = ${from}` : from;
   const line = say.puzzles.moves(
     named,
-    goal ? endText(goal, goalText(task)) : until && code(until),
+    objective.kind === 'goal'
+      ? endText(objective.goal, goalText(task))
+      : objective.kind === 'until'
+        ? code(objective.condition)
+        : undefined,
     joined(list.map(code)),
   );
   const fromExample = typeof moves === 'function' || typeof start === 'function';
@@ -48,30 +58,36 @@ function movesText(puzzle: Puzzle, { task }: Question, voice: Voice): Text {
   ];
 }
 
-export function rulesDraft(puzzle: Puzzle, voice: Voice): Draft {
-  const say = voice.say.puzzles;
-  const { fields, list, output, limits, url } = puzzle;
+export function rulesDraft(puzzle: Puzzle, wording: Wording): Draft {
+  const say = wording.say.puzzles;
+  const {
+    input: { fields, list },
+    objective,
+    output,
+    limits,
+    url,
+  } = puzzle;
   const question = questionOf(puzzle, exampleOf(puzzle));
   const [names, listed] = [Object.keys(fields), list ? [list.name] : []];
-  const line = code((puzzle.call ? [...listed, ...names] : [...names, ...listed]).join(' '));
+  const line = code((puzzle.input.call ? [...listed, ...names] : [...names, ...listed]).join(' '));
   const clauses = [
-    outputFormat(question, voice),
+    outputFormat(question, wording),
     ...(output.firstOnly ? [say.firstOnly] : []),
     ...(output.same ? [say.same(output.same)] : []),
-    say.none(output.none, puzzle.moveLimit),
+    say.none(output.none, objective.kind === 'goal' ? objective.moveLimit : undefined),
   ];
-  const same = `/${puzzle.summarise ? 'map' : 'solve'} ${writeSolveLine(question.task)}`;
+  const same = `/${puzzle.objective.kind === 'survey' ? 'map' : 'solve'} ${writeSolveLine(question.task)}`;
   const parts: Part[] = [
-    bold(nameOf(puzzle, voice.locale)),
+    bold(nameOf(puzzle, wording.locale)),
     ...(url ? [{ style: 'link', text: url } as const] : []),
     say.input(
       line,
       boundsText(puzzle),
-      puzzle.mostCases !== undefined,
-      puzzle.reachableOnly === true,
+      puzzle.input.mostCases !== undefined,
+      puzzle.input.reachableOnly === true,
     ),
-    movesText(puzzle, question, voice),
-    ...noteOn(puzzle, voice),
+    movesText(puzzle, question, wording),
+    ...noteOn(puzzle, wording),
     say.output(joined(clauses, '; ')),
     ...(limits ? [say.limits(...limits)] : []),
     say.tryIt(`/judge ${puzzle.id} ${puzzle.example}`),
@@ -81,7 +97,7 @@ export function rulesDraft(puzzle: Puzzle, voice: Voice): Draft {
 }
 
 /** Each goes by the shortest name that finds it. */
-export function catalogueLines({ say, locale }: Voice): Text[] {
+export function catalogueLines({ say, locale }: Wording): Text[] {
   const entry = (puzzle: Puzzle): Text => {
     const title = titleOf(puzzle, locale);
     const short =

@@ -4,8 +4,9 @@ import { cataloguedAs, expectedOutput, fullCost, pathOf, type Answered } from '.
 import { isWeighted, withRange, writeSolveLine, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { Labels } from './labels.js';
+import type { Wording } from './messages/wording.js';
 import { endsText, keyParts, nameOf, questionParts } from './question.js';
-import type { Context, Draft, Part, Voice } from './reply.js';
+import type { Context, Draft, Part } from './reply.js';
 import { bold, code, listing, quote, t, type Text } from './text.js';
 import { folded, traceOf, withTimes } from './trace.js';
 
@@ -15,9 +16,12 @@ const LISTED_MOVES = 24;
 const LISTED_AT_EACH_END = 6;
 const MOST_OUTPUT_LINES = 20;
 
-export function headline({ question, best }: Answered, { say: { answers }, locale }: Voice): Text {
-  const { task, source } = question;
-  if (best === undefined) return bold(source ? nameOf(source.puzzle, locale) : '');
+export function headline(
+  { question, best }: Answered,
+  { say: { answers }, locale }: Wording,
+): Text {
+  const [{ task }, puzzle] = [question, cataloguedAs(question)];
+  if (best === undefined) return bold(puzzle ? nameOf(puzzle, locale) : '');
   let line = answers.unreachable(endsText(task));
   if (best.kind === 'found') {
     const cost = fullCost(question, best.cost);
@@ -31,7 +35,7 @@ export function headline({ question, best }: Answered, { say: { answers }, local
 /** How sure the answer is, and why there is no path. */
 export function caveats(
   { question: { task }, best }: Answered,
-  { say: { answers } }: Voice,
+  { say: { answers } }: Wording,
 ): Text[] {
   if (best === undefined) return [];
   const lines = best.within ? [answers.unsettled] : [];
@@ -49,7 +53,7 @@ export function caveats(
   return [...lines, answers.cutByFloor(quote(`/solve ${writeSolveLine(signed)}`, 400))];
 }
 
-function outputParts(output: string, { say: { answers } }: Voice): Part[] {
+function outputParts(output: string, { say: { answers } }: Wording): Part[] {
   const lines = output.split('\n', MOST_OUTPUT_LINES + 1);
   if (output.length > LONGEST_INLINE_OUTPUT || lines.length > MOST_OUTPUT_LINES) {
     const file = { name: 'output.txt', content: `${output}\n` };

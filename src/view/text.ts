@@ -28,6 +28,10 @@ export function bold(text: Text): Span {
   return { style: 'bold', text };
 }
 
+export function mention(userId: string): Span {
+  return { style: 'user', text: userId };
+}
+
 export function spoiler(text: string): Span {
   return { style: 'spoiler', text: code(text) };
 }

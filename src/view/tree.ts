@@ -1,15 +1,15 @@
 /** The search tree of a forward search, in ASCII. */
 import type { Budget } from '../base/index.js';
-import { sameChoice, stepFrom, type Choice, type Path, type Survey } from '../engine/index.js';
+import { stepFrom, type Path, type Survey } from '../engine/index.js';
 import {
-  choiceIn,
-  forEachChoice,
-  inRange,
-  isAllowed,
-  land,
+  commonCost,
   printState,
+  sameChoice,
   sameState,
+  successors,
+  type Choice,
   type State,
+  type Successor,
 } from '../rules/index.js';
 import { Labels } from './labels.js';
 
@@ -75,21 +75,14 @@ export class TreeDrawer {
     const [branches, children] = [[] as Branch[], new Set<string>()];
     const step = this.stepOf.get(from.join());
     if (step !== undefined && BigInt(step) === this.path?.length) return [];
-    forEachChoice(task.rules, from, budget, (move, scope) => {
-      const rule = task.rules.moves[move];
-      if (
-        farthest !== undefined &&
-        rule.cost.kind === 'number' &&
-        distance + rule.cost.value > farthest
-      )
-        return false;
-      const landing = land(rule, scope, budget);
-      if (landing === undefined || distance + landing.cost > (farthest ?? Infinity)) return false;
-      const { state: to, cost } = landing;
-      const choice = choiceIn(task.rules, move, scope);
+    const last = farthest ?? Infinity;
+    if (distance + (commonCost(task.rules) ?? 0n) > last) return [];
+    const inReach = ({ cost }: Successor): boolean => distance + cost <= last;
+    // Off the winning path, one move more than is shown is enough to know that some are left out.
+    const next = successors(task, from, budget, inReach, step === undefined ? most + 1 : Infinity);
+    next.forEach(({ state: to, cost, choice, barred }) => {
       const text = `${this.labels.tag(choice)} ${printState(to)}`;
-      const found =
-        inRange(task, to) && isAllowed(task.rules, to, budget) ? survey.find(to) : undefined;
+      const found = barred ? undefined : survey.find(to);
       // The winning path owns its states, whichever equal way the survey happened to keep.
       const owner = this.winning[this.stepOf.get(to.join()) ?? -1] as
         (typeof this.winning)[number] | undefined;
@@ -112,7 +105,6 @@ export class TreeDrawer {
       } else if (branches.at(-1)?.text !== '...') {
         branches.push({ text: '...' });
       }
-      return branches.length > most && step === undefined;
     });
     return branches;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runJob } from '../../src/app/job.js';
+import { refused, runJob } from '../../src/app/job.js';
 import { Scheduler } from '../../src/app/lanes/scheduler.js';
 import { nicenessOf } from '../../src/app/lanes/threads.js';
 import { sleep } from '../../src/base/clock.js';
@@ -17,7 +17,7 @@ function fakeThreads(clock) {
       await sleep(clock, ms);
       const ranOut = request > ms ? 'time' : undefined;
       const result = { reply: { status: ranOut ? 'limit' : 'solved' }, ms, ranOut };
-      outcomes.push(request === 'throws' ? { error: new Error('A bug') } : result);
+      outcomes.push(request === 'throws' ? refused('failed', 'en', new Error('A bug')) : result);
     }
     return outcomes;
   };
@@ -38,9 +38,15 @@ function setUp() {
     medium: fakeThreads(clock),
     heavy: fakeThreads(clock),
   };
-  const scheduler = new Scheduler(threads, { ...AMPLE, timeMs: 5000 }, clock);
+  const scheduler = new Scheduler(threads, clock);
   const ask = async (userId, request, alwaysQuick = false) => {
-    const ticket = { work: { name: 'w', alwaysQuick }, request, userId, locale: 'en' };
+    const ticket = {
+      work: { name: 'w', alwaysQuick },
+      request,
+      userId,
+      locale: 'en',
+      limits: { ...AMPLE, timeMs: 5000 },
+    };
     const { reply, trouble } = await scheduler.run(ticket);
     return trouble ?? reply.status;
   };
@@ -119,7 +125,7 @@ test('closing tells the users of running and waiting searches', async () => {
 });
 
 test('a loop that ignores its budget is stopped, and a job that throws gives its error', () => {
-  const job = { work: 'w', locale: 'en', limits: { ...AMPLE, timeMs: 1 } };
+  const job = { work: { name: 'w' }, locale: 'en', limits: { ...AMPLE, timeMs: 1 } };
   const endless = () => {
     for (;;);
   };

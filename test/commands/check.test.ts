@@ -151,3 +151,7 @@ test.each([
     ),
   ).toEqual([]);
 });
+
+test('greed is not blamed for a path that it could not have taken', () => {
+  expect(run('check 1 10 using +1, +3 in 0..20 where x!=4 = 3').text).not.toContain('greedy');
+});

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
 import { runningBot } from '../support/bot.js';
+
+const commandCalled = (name) => COMMANDS.find((command) => command.name === name);
 
 test('the built bot registers its commands and answers them', async () => {
   const { discord, bot } = await runningBot();
 
   const registered = discord.commands.get('global');
-  expect(registered.map(({ name }) => name).join(' ')).toBe(
-    'calc atob fourops solve judge explain check cases map challenge daily leaderboard schedule privacy help',
-  );
+  expect(registered.map(({ name }) => name)).toEqual(COMMANDS.map(({ name }) => name));
   for (const {
     name,
     options,
@@ -16,11 +17,11 @@ test('the built bot registers its commands and answers them', async () => {
     description_localizations,
   } of registered) {
     expect(options).toMatchObject([
-      { name: 'input', type: 3, required: !/help|challenge|daily|leaderboard|privacy/.test(name) },
+      { name: 'input', type: 3, required: !commandCalled(name).inputOptional },
       { name: 'private', type: 5, required: false },
     ]);
     expect([integration_types, contexts]).toEqual(
-      name === 'schedule'
+      commandCalled(name).forManagers
         ? [[0], [0]]
         : [
             [0, 1],

@@ -44,19 +44,21 @@ test.each([
   expect(result).toMatchObject({ kind: 'limit', reason: 'memory' });
   expect(result.leastCost).toBeGreaterThan(1000);
   expect(result.leastCost).toBeLessThanOrEqual(budget.states);
-  expect(budget.usedBytes).toBeLessThanOrEqual(MIB.memoryBytes);
+  // A state and the link to its parent take eight bytes at the very least.
+  expect(8 * budget.states).toBeLessThanOrEqual(MIB.memoryBytes);
 });
 
 test('an answer survives when only the counting runs out of budget', () => {
-  const result = solved(
-    '0 20000 using +1 if x>=0, +1 in 0..20000',
-    { memoryBytes: 1_200_000 },
-    true,
-  );
-  expect(result.cost).toBe(20_000n);
-  expect(solved('0 10^6 using ' + Array(16).fill('+1').join(), {}, true)).toMatchObject({
-    cost: 10n ** 6n,
+  // The search is given twice the work that it needs without counting.
+  const [task, budget] = [readSolveLine('0 90000 using +1 if x>=0, +1 in 0..90000'), ample()];
+  solve(task, budget);
+  expect(budget.allow(2 * budget.ticks, () => solve(task, budget, true))).toMatchObject({
+    cost: 90_000n,
+    ways: undefined,
   });
+  expect(solve(task, ample(), true).ways).toBe(2n ** 90_000n);
+  const tooLong = solved(`0 10^6 using ${Array(16).fill('+1').join()}`, {}, true);
+  expect([tooLong.cost, tooLong.ways]).toEqual([10n ** 6n, undefined]);
 });
 
 test.each([

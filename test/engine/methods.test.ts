@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { breadthFirst, cheapestFirst, textbook } from '../../src/engine/methods/search.js';
 import { Packing } from '../../src/engine/packing.js';
 import { solve } from '../../src/engine/planner.js';
 import { tabulateBackward } from '../../src/engine/search/fast/tabulate.js';
 import { twoEnded } from '../../src/engine/search/two-ended.js';
-import { DIJKSTRA, TEXTBOOK, TWO_ENDED } from '../../src/engine/searches.js';
 import { spaceOf, withSpace } from '../../src/engine/space.js';
 import { readSolveLine } from '../../src/rules/line/solve-line.js';
-import { isWeighted } from '../../src/rules/syntax/tree.js';
+import { commonCost, isWeighted } from '../../src/rules/syntax/tree.js';
 import { ample } from '../support/budgets.js';
 import { naiveBest, naiveWays, namesOf } from '../support/naive.js';
 import { puzzles } from '../support/random-puzzles.js';
@@ -32,16 +32,16 @@ function* everyMethod(task) {
     (work) => work(spaceOf(task, Packing.inBigInts(task.ranges), budget)),
   ];
   yield ['solve', solve(task, budget, true)];
-  for (const [name, method] of Object.entries({ TWO_ENDED, TEXTBOOK, DIJKSTRA })) {
+  for (const [name, method] of Object.entries({
+    ...(commonCost(task.rules) !== undefined && { breadthFirst, textbook }),
+    cheapestFirst,
+  })) {
     for (const [road, change] of Object.entries(
-      method === TEXTBOOK ? { usual: ROADS.usual } : ROADS,
+      method === textbook ? { usual: ROADS.usual } : ROADS,
     )) {
       for (const onSpace of onSpaces) {
         budget.beginSearch();
-        const result = onSpace(
-          (space) =>
-            method.applies(task, space) && method.solve(task, change(space), budget, counts),
-        );
+        const result = onSpace((space) => method(task, change(space), budget, counts));
         if (result) yield [`${name} ${road}`, result];
       }
     }
@@ -73,7 +73,7 @@ test('every method agrees with the naive oracle on path, cost and ways', () => {
       for (const [method, result] of everyMethod(task)) {
         const got = result.path ? { cost: result.cost, names: namesOf(result.path) } : result.kind;
         expect(got, `${method}: ${puzzle.line}`).toEqual(best ?? 'unreachable');
-        if (!method.startsWith('DIJKSTRA'))
+        if (!method.startsWith('cheapestFirst'))
           expect(result.ways, `${method}: ${puzzle.line}`).toBe(ways);
       }
       const seen =
@@ -102,10 +102,10 @@ test('a wide search counts its ways as the textbook one does', () => {
         const task = readSolveLine(
           `(${a}, ${b}) (${c}, ${d}) using ${[...MOVES, ...extra].join(', ')} in 0..49 ${where}`,
         );
-        const [quick, plain] = [TWO_ENDED, TEXTBOOK].map((method) => {
+        const [quick, plain] = [breadthFirst, textbook].map((method) => {
           const budget = ample();
           const { cost, ways } = withSpace(task, budget, (space) =>
-            method.solve(task, space, budget, true),
+            method(task, space, budget, true),
           );
           return { cost, ways };
         });
@@ -136,6 +136,6 @@ test.each([
   const [[, first]] = results;
   for (const [method, { path, cost, ways }] of results) {
     expect([namesOf(path), cost], method).toEqual([namesOf(first.path), first.cost]);
-    if (!method.startsWith('DIJKSTRA')) expect(ways, method).toBe(first.ways);
+    if (!method.startsWith('cheapestFirst')) expect(ways, method).toBe(first.ways);
   }
 });

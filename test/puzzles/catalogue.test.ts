@@ -3,8 +3,9 @@ import { solvedCases, trickyOf } from '../../src/judge/cases/cases.js';
 import { exactAnswer, exposes, EXTREMES, THOROUGH } from '../../src/judge/cases/find-tricky.js';
 import { Inputs } from '../../src/judge/cases/inputs.js';
 import { variantsOf } from '../../src/judge/mistakes/variants.js';
-import { PUZZLES } from '../../src/puzzles/catalogue.js';
-import { readCases, withinJudge, writeCases } from '../../src/puzzles/judge-input.js';
+import { puzzleById, PUZZLES } from '../../src/puzzles/catalogue.js';
+import { exampleOf, readCases, withinJudge, writeCases } from '../../src/puzzles/judge-input.js';
+import { puzzleFrom } from '../../src/puzzles/puzzle.js';
 import { ample } from '../support/budgets.js';
 import { naiveJudge } from '../support/naive-judges.js';
 import { run } from '../support/run-command.js';
@@ -70,18 +71,23 @@ const SAMPLES = {
   'boj-12869': ['3 / 12 10 4', '2'],
 };
 
-test('the catalogue has the 51 puzzles', () => {
-  expect(PUZZLES.map(({ id }) => id).sort()).toEqual(Object.keys(SAMPLES).sort());
+test('a new entry needs nothing else', () => {
+  const entry = puzzleFrom({ ...puzzleById('boj-25418'), id: 'new' });
+  expect(
+    [...solvedCases(entry, { count: 20, seed: 1 }, ample)].filter(({ shows }) => shows),
+  ).not.toEqual([]);
 });
 
 describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))('%s', (id, puzzle) => {
-  test('gives its published sample, and accepts it', () => {
+  test('gives its published sample, and accepts it', ({ skip }) => {
+    skip(!SAMPLES[id]);
     const [input, output] = SAMPLES[id];
     expect(run(`judge ${id} ${input}`).answer).toBe(output);
     expect(run(`check ${id} ${input} = ${output}`).verdict).toBe('accepted');
   });
 
-  test('agrees with a naive solver, and reads back the inputs that it writes', () => {
+  test('agrees with a naive solver, and reads back the inputs that it writes', ({ skip }) => {
+    skip(!SAMPLES[id]);
     const inputs = new Inputs(puzzle, 7, ample());
     const modest = [
       ...inputs.small(3),
@@ -128,9 +134,24 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))('%s', (id, puzzle) =
     },
   );
 
-  test('shows a /solve line that finds the same path', () => {
-    const [, line] = /`\/(solve .*)`/.exec(run(`judge ${id}`).text) ?? [];
-    expect(line && run(line).path).toEqual(line && run(`judge ${id} ${puzzle.example}`).path);
+  test('shows moves that can be read back, and a line that makes the same search', () => {
+    const { text } = run(`judge ${id}`);
+    const listed = text
+      .split(' by `')[1]
+      .split('\n')[0]
+      .replace(/`(\. Division rounds down\.)?$/, '')
+      .split('`, `');
+    expect(listed.filter((move) => move.split('(').length !== move.split(')').length)).toEqual([]);
+    expect(listed.filter((move) => !move.startsWith('where')).length).toBeLessThanOrEqual(
+      puzzle.taskFor(exampleOf(puzzle)).rules.moves.length,
+    );
+    const shown = /`\/((?:solve|map) .*)`/.exec(text)?.[1];
+
+    const { status, path } = run(shown);
+    expect([status, path]).toEqual([
+      puzzle.objective.kind === 'survey' ? 'ok' : 'solved',
+      run(`judge ${id} ${puzzle.example}`).path,
+    ]);
   });
 
   test('is found by its id in capitals, its title and its link', () => {

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../src/engine/planner.js';
 import { replay } from '../../src/engine/replay.js';
-import { calc } from '../../src/puzzles/catalogue/main.js';
-import { taskOf } from '../../src/puzzles/question.js';
+import { puzzleById } from '../../src/puzzles/catalogue.js';
 import { ample } from '../support/budgets.js';
 import { atobPath, calcMoves, fouropsPath } from '../support/naive-judges.js';
 import { naiveBfs } from '../support/naive.js';
@@ -15,7 +14,7 @@ const calcPaths = naiveBfs(1, calcMoves);
 test('calc gives the naive path for each N', () => {
   const wrong = [];
   for (let n = 0; n <= 99_999; n += SWEEP ? 1 : 41) {
-    const task = taskOf(calc, { numbers: { N: BigInt(n) }, list: [] });
+    const task = puzzleById('calc').taskFor({ numbers: { N: BigInt(n) }, list: [] });
     const result = solve(task, ample());
     const path =
       result.kind === 'found' ? [...replay(task, result.path, ample())].join() : result.kind;

@@ -1,6 +1,6 @@
 /** The game on this thread, with a real store, a fake clock and no Discord. */
 import { onTestFinished } from 'vitest';
-import { COMMANDS, WORKS } from '../../commands/index.js';
+import { COMMANDS, FEATURES, WORKS } from '../../commands/index.js';
 import { runJob } from '../../src/app/job.js';
 import { tellOfFailedPosts } from '../../src/app/posts/notices.js';
 import { Poster } from '../../src/app/posts/poster.js';
@@ -24,12 +24,15 @@ const shown = (reply) => ({
 export function startGame(url, clock = new FakeClock(), posts = [], ownChannels = {}) {
   const store = new Store(locationOf(url), fromRoot('dist/sqlite.cjs'));
   onTestFinished(() => store.close());
-  const run = async ({ work, ...ticket }) => {
-    const outcome = runJob(WORKS, structuredClone({ ...ticket, work: work.name, limits: AMPLE }));
-    if (outcome.error) throw outcome.error;
-    return outcome;
-  };
-  const router = new Router({ commands: COMMANDS, run, store, clock });
+  const run = async (job) => runJob(WORKS, structuredClone(job));
+  const router = new Router({
+    commands: COMMANDS,
+    features: FEATURES,
+    run,
+    store,
+    clock,
+    settings: { limits: AMPLE },
+  });
   const outcomes = [];
   const channels = {
     post: async (channel, reply, nonce) =>
@@ -39,15 +42,9 @@ export function startGame(url, clock = new FakeClock(), posts = [], ownChannels 
     servers: async () => ['server'],
     ...ownChannels,
   };
-  const poster = new Poster(
-    store,
-    channels,
-    (locale) => router.surroundings(locale),
-    clock,
-    (error) => {
-      throw error;
-    },
-  );
+  const poster = new Poster(router, channels, (error) => {
+    throw error;
+  });
 
   const send = async (kind, name, text, userId, more) => {
     const usual = {
@@ -67,7 +64,7 @@ export function startGame(url, clock = new FakeClock(), posts = [], ownChannels 
       text,
       userId,
       ...more,
-    }).handled;
+    }).result;
     if (trouble === 'failed') throw error;
     return shown(reply);
   };

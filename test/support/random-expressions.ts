@@ -1,5 +1,4 @@
 /** Random expressions and conditions, each as text for the product and as a function for the oracle. */
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { floorDiv } from './naive.js';
 
@@ -111,7 +110,7 @@ export function conditions(names) {
   const side = expressions(names, 1);
   const chain = fc.tuple(side, side, side).map(([a, b, c]) => ({
     text: `(${a.text} < ${b.text} <= ${c.text})`,
-    run: combined(join(a, '<', b), 'and', combined(b, '<=', c)).run,
+    run: combined(combined(a, '<', b), 'and', combined(b, '<=', c)).run,
   }));
   const member = fc
     .tuple(side, side, side, fc.boolean())

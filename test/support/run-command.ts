@@ -15,7 +15,7 @@ export function run(line, locale = 'en', limits = AMPLE, withoutHardStop = false
   const parsed = parseRequest(COMMANDS, name, text, locale);
   if ('status' in parsed) return rendered(parsed);
   const job = {
-    work: parsed.command.name,
+    work: { name: parsed.command.name },
     request: parsed.request,
     locale,
     limits,

@@ -39,13 +39,13 @@ describe('single commands', () => {
     );
   });
 
-  test('calc runs in a worker and loads neither discord.js nor the store', async () => {
+  test('calc starts no worker, and loads neither discord.js nor the store', async () => {
     const spy = `process.on('worker', () => console.error('a worker'));
       process.on('exit', () => console.error(Object.keys(require.cache).join()));`;
     const prepare = (folder) => writeFileSync(join(folder, 'spy.cjs'), spy);
     const { stderr } = await startNode(['-r', './spy.cjs', NUMHOP, 'calc', '10'], { prepare })
       .ended;
-    expect(stderr).toMatch(/^a worker\n[^\n]*numhop\.cjs\n$/);
+    expect(stderr).toMatch(/^[^\n]*numhop\.cjs\n$/);
     expect(stderr).not.toMatch(/discord|kysely|libsql/);
   });
 });

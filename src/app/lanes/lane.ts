@@ -1,10 +1,10 @@
 import type { Clock } from '../../base/index.js';
-import type { Job, JobOutcome, JobResult } from '../job.js';
-import { FairQueue, type Turn, type Waiter } from './queue.js';
+import type { Job, JobResult } from '../job.js';
+import { FairQueue, type Waiter } from './queue.js';
 import type { Threads } from './threads.js';
 import type { Usage } from './usage.js';
 
-/** A job is stopped inside its own thread. A thread this late cannot even do that. */
+/** A thread stops its own job at the deadline. One that has not answered this long after is hung. */
 const HUNG_AFTER_MS = 5000;
 
 export class WaitedTooLong extends Error {}
@@ -23,12 +23,12 @@ export class Lane {
     this.queue = new FairQueue(usage);
   }
 
-  /** Rejects if the job throws, or its thread dies or hangs. */
-  run(job: Job, turn: Turn): Promise<JobResult> {
+  /** Rejects if the job's thread dies or hangs, or if none is free within `patienceMs`. */
+  run(job: Job, patienceMs?: number): Promise<JobResult> {
     return new Promise((resolve, reject) => {
-      const waiter: Waiter = { job, resolve, reject, ...turn };
-      if (turn.patienceMs !== undefined) {
-        waiter.stopWaiting = this.clock.after(turn.patienceMs, () => {
+      const waiter: Waiter = { job, resolve, reject };
+      if (patienceMs !== undefined) {
+        waiter.stopWaiting = this.clock.after(patienceMs, () => {
           this.queue.remove(waiter);
           reject(new WaitedTooLong());
         });
@@ -55,20 +55,18 @@ export class Lane {
     for (const waiter of batch) waiter.stopWaiting?.();
     try {
       const outcomes = await this.send(batch.map(({ job }) => job));
-      batch.forEach(({ userId, resolve, reject }, index) => {
-        const outcome = outcomes[index];
-        if ('error' in outcome) return reject(outcome.error);
-        this.usage?.add(userId, outcome.ms);
-        resolve(outcome);
+      batch.forEach(({ job, resolve }, index) => {
+        this.usage?.add(job.userId, outcomes[index].ms ?? 0);
+        resolve(outcomes[index]);
       });
     } catch (error) {
       if (batch.length === 1) return batch[0].reject(error);
-      // One of them took the thread down. Alone, only that one fails.
+      // One job of the batch killed the thread. Each is run again alone, so that only that one fails.
       for (const waiter of batch) await this.serve([waiter]);
     }
   }
 
-  private async send(jobs: Job[]): Promise<JobOutcome[]> {
+  private async send(jobs: Job[]): Promise<JobResult[]> {
     if (this.closed) throw new Error('The lane is closed');
     const watchdog = new AbortController();
     const cancel = this.clock.after(jobs[0].limits.timeMs + HUNG_AFTER_MS, () => watchdog.abort());

@@ -3,15 +3,8 @@ import type { Usage } from './usage.js';
 
 const LARGEST_BATCH = 32;
 
-export interface Turn {
-  readonly userId: string;
-  /** Known to be quick, so it may share one message with others of its kind. */
-  readonly batched?: boolean;
-  /** The job is refused if no thread is free for it by then. */
-  readonly patienceMs?: number;
-}
-
-export interface Waiter extends Turn {
+/** A job in a queue. */
+export interface Waiter {
   readonly job: Job;
   readonly resolve: (result: JobResult) => void;
   readonly reject: (error: unknown) => void;
@@ -32,11 +25,12 @@ export class FairQueue {
   }
 
   holds(userId: string): boolean {
-    return [...this.single, ...this.batched].some((waiter) => waiter.userId === userId);
+    return [...this.single, ...this.batched].some((waiter) => waiter.job.userId === userId);
   }
 
   add(waiter: Waiter): void {
-    if (waiter.batched) this.batched.push(waiter);
+    // Jobs that are known to be quick may share one message to the thread.
+    if (waiter.job.work.alwaysQuick) this.batched.push(waiter);
     else this.single.add(waiter);
   }
 
@@ -52,7 +46,7 @@ export class FairQueue {
     let next: Waiter[] = [];
     let least = Infinity;
     for (const waiter of this.single) {
-      const taken = this.usage?.of(waiter.userId) ?? 0;
+      const taken = this.usage?.of(waiter.job.userId) ?? 0;
       if (taken < least) [next, least] = [[waiter], taken];
       if (least === 0) break;
     }

@@ -1,6 +1,5 @@
 import type { Clock, Limits } from '../../base/index.js';
-import type { Job } from '../job.js';
-import { refused, type Handled, type Ticket } from '../ticket.js';
+import { refused, type Job, type JobResult } from '../job.js';
 import { Lane, WaitedTooLong } from './lane.js';
 import type { LaneName, Threads } from './threads.js';
 import { Usage } from './usage.js';
@@ -10,7 +9,7 @@ const TRIALS = [
   ['quick', { timeMs: 4, memoryBytes: 4 * 2 ** 20 }],
   ['medium', { timeMs: 100, memoryBytes: 16 * 2 ** 20 }],
 ] as const;
-/** Short enough that "busy" is still the first response, and so can be private. */
+/** A job waits no longer than this, so that "busy" is the first response and can be private. */
 const PATIENCE_MS = 700;
 const CROWDED = 1000;
 const FULL = 5000;
@@ -18,6 +17,16 @@ const WAITING_PER_WORKER = 4;
 /** At 5 s each, these still end within the 15 minutes for which Discord takes a reply. */
 const PATIENT_PER_WORKER = 150;
 const PATIENT_PER_USER = 3;
+
+export function withAtMost(job: Job, { timeMs, memoryBytes }: Limits): Job {
+  return {
+    ...job,
+    limits: {
+      timeMs: Math.min(timeMs, job.limits.timeMs),
+      memoryBytes: Math.min(memoryBytes, job.limits.memoryBytes),
+    },
+  };
+}
 
 export type ByLane<T> = Readonly<Record<LaneName, T>>;
 
@@ -34,7 +43,7 @@ export class Scheduler {
 
   constructor(
     threads: ByLane<Threads>,
-    private readonly limits: Limits,
+
     private readonly clock: Clock,
   ) {
     const usage = new Usage(clock);
@@ -51,14 +60,14 @@ export class Scheduler {
   }
 
   /** Never rejects: whatever goes wrong becomes a reply. */
-  async run(ticket: Ticket): Promise<Handled> {
-    const { locale, userId } = ticket;
+  async run(job: Job): Promise<JobResult> {
+    const { locale, userId } = job;
     const { queue } = this.lanes.quick;
     if (this.phase !== 'open') return refused('stopping', locale);
     if (queue.size >= FULL || (queue.size >= CROWDED && queue.holds(userId))) {
       return refused('queue-full', locale);
     }
-    return this.route(ticket).catch((error: unknown) => {
+    return this.route(job).catch((error: unknown) => {
       if (error instanceof WaitedTooLong) return refused('queue-full', locale);
       return this.phase === 'closed'
         ? refused('stopping', locale)
@@ -77,19 +86,16 @@ export class Scheduler {
     await Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
   }
 
-  private async route({ work, request, userId, locale, fileBytes }: Ticket): Promise<Handled> {
-    const { limits, lanes, heavyUsers, clock } = this;
-    const { quick, heavy } = lanes;
-    const job: Job = { work: work.name, request, locale, limits, fileBytes, withFacts: false };
-    if (work.alwaysQuick) return quick.run(job, { userId, batched: true });
+  private async route(job: Job): Promise<JobResult> {
+    const { lanes, heavyUsers, clock } = this;
+    const [{ quick, heavy }, { work, userId, locale }] = [lanes, job];
+    if (work.alwaysQuick) return quick.run(job);
 
     const due = clock.now() + PATIENCE_MS;
     for (const [lane, most] of TRIALS) {
-      const timeMs = Math.min(most.timeMs, limits.timeMs);
-      const memoryBytes = Math.min(most.memoryBytes, limits.memoryBytes);
       const trial = await lanes[lane].run(
-        { ...job, limits: { timeMs, memoryBytes } },
-        { userId, patienceMs: work.patient ? undefined : Math.max(0, due - clock.now()) },
+        withAtMost(job, most),
+        work.patient ? undefined : Math.max(0, due - clock.now()),
       );
       if (trial.ranOut === undefined) return trial;
     }
@@ -102,7 +108,7 @@ export class Scheduler {
     if (heavy.queue.size >= heavy.threads.count * perWorker) return refused('queue-full', locale);
     heavyUsers.set(userId, held() + 1);
     return heavy
-      .run(job, { userId })
+      .run(job)
       .finally(() => (held() > 1 ? heavyUsers.set(userId, held() - 1) : heavyUsers.delete(userId)));
   }
 }

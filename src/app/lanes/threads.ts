@@ -1,6 +1,4 @@
-import { Piscina } from 'piscina';
-import type { Job, JobOutcome } from '../job.js';
-import { WORKER_HEAP } from './single-thread.js';
+import type { Job, JobResult } from '../job.js';
 
 const IDLE_MS = 1000;
 /** Larger jobs give way to smaller ones, and all of them to the event loop. */
@@ -12,7 +10,7 @@ export type LaneName = 'quick' | 'medium' | 'heavy';
 export interface Threads {
   readonly count: number;
   /** Rejects if the thread dies, or is ended by `signal`. It is then replaced. */
-  run(jobs: Job[], signal: AbortSignal): Promise<JobOutcome[]>;
+  run(jobs: Job[], signal: AbortSignal): Promise<JobResult[]>;
   close(): Promise<void>;
 }
 
@@ -22,15 +20,17 @@ export function nicenessOf(lane: LaneName, platform: NodeJS.Platform): number {
 }
 
 /** Heavy threads end when idle, which hands their memory back. */
-export function workerThreads(filename: string, lane: LaneName, count = 1): Threads {
-  const pool = new Piscina<Job[], JobOutcome[]>({
+export async function workerThreads(filename: string, lane: LaneName, count = 1): Promise<Threads> {
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<Job[], JobResult[]>({
     filename,
     minThreads: lane === 'heavy' ? 0 : count,
     maxThreads: count,
     idleTimeout: IDLE_MS,
     niceIncrement: nicenessOf(lane, process.platform),
     recordTiming: false,
-    resourceLimits: WORKER_HEAP,
+    // V8 would keep 32 MiB for short-lived objects, which is half of a small budget.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
   // Emitted for a thread that dies between jobs. Piscina replaces it, and no job is affected.
   pool.on('error', () => undefined);

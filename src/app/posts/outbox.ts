@@ -4,7 +4,7 @@
  * An attempt is written down before it is made. If its outcome is never learnt, as after a 502 or
  * a crash, the next attempt first looks for the post in the channel.
  */
-import { digest, type Clock } from '../../base/index.js';
+import { digest, localeOf, type Clock } from '../../base/index.js';
 import {
   changePost,
   duePosts,
@@ -15,6 +15,8 @@ import {
   type Store,
 } from '../../store/index.js';
 import type { Reply } from '../../view/index.js';
+import type { Backend } from '../interaction.js';
+import type { Router } from '../router.js';
 
 /** A request ends within 10 s, so a process that has been silent for longer than these has died. */
 const LEASE_MS = 15_000;
@@ -39,7 +41,7 @@ export interface Channels {
 
 export interface PostKind {
   /** Its first button's id must be on no other message. Undefined if there is no more to say. */
-  draw(post: Post): Promise<Reply | undefined>;
+  draw(post: Post, backend: Backend): Promise<Reply | undefined>;
   /** Runs in the transaction that records the outcome. True if no more such posts will follow. */
   settle?(db: Database, post: Post, outcome: 'sent' | 'gone' | 'refused'): Promise<boolean>;
 }
@@ -48,13 +50,20 @@ export class Outbox {
   private readonly holder = `${Math.random()}`;
   private lease = { renewAt: 0, held: Promise.resolve(false) };
 
+  private readonly store: Store;
+  private readonly clock: Clock;
+  private readonly kinds: ReadonlyMap<string, PostKind>;
+
   constructor(
-    private readonly store: Store,
+    private readonly router: Router,
     private readonly channels: Channels,
-    private readonly kinds: Readonly<Record<string, PostKind>>,
-    private readonly clock: Clock,
     private readonly warn: (error: unknown) => void,
-  ) {}
+  ) {
+    ({ store: this.store, clock: this.clock } = router.services);
+    this.kinds = new Map(
+      router.services.features.flatMap(({ posts = {} }) => Object.entries(posts)),
+    );
+  }
 
   async sendDue(): Promise<void> {
     const due = (await this.store.use((db) => duePosts(db, iso(this.clock.now())))).values();
@@ -77,8 +86,8 @@ export class Outbox {
 
   private async attempt(read: Post): Promise<void> {
     const { store, clock, channels } = this;
-    const kind = this.kinds[read.kind];
-    const reply = await kind.draw(read);
+    const kind = this.kinds.get(read.kind) as PostKind;
+    const reply = await kind.draw(read, this.router.backendFor(localeOf(read.locale)));
     const now = clock.now();
     const post = {
       ...read,

@@ -1,90 +1,63 @@
-/** Posts the daily puzzle where it is scheduled, and keeps the counts on cards fresh. */
-
-import { localeOf, sleep, type Clock, type Locale } from '../../base/index.js';
-import {
-  cardOf,
-  dailyPosts,
-  DAY_MS,
-  dropBoardsBefore,
-  findChallenge,
-  queueDailies,
-  rememberCard,
-  WITH_RECAP,
-} from '../../features/game/index.js';
-import {
-  dropPostsBefore,
-  dropServersLeftBefore,
-  iso,
-  noteServers,
-  type Store,
-} from '../../store/index.js';
-import type { Surroundings } from '../interaction.js';
+/** Does what nobody is waiting for: the features' chores, scheduled posts and redrawn cards. */
+import { DAY_MS, sleep } from '../../base/index.js';
+import { dropPostsBefore, dropServersLeftBefore, iso, noteServers } from '../../store/index.js';
+import type { Redraw } from '../interaction.js';
+import type { Router } from '../router.js';
 import { Outbox, type Channels } from './outbox.js';
 
 const LOOK_EVERY_MS = 5000;
-const GATHER_SOLVES_MS = 500;
-/** For boards, for the record of posts, and for a server that has removed the bot. */
+const GATHER_CHANGES_MS = 500;
+/** For the record of posts, and for the data of a server that has removed the bot. */
 const KEPT_DAYS = 30;
 
 export class Poster {
   private readonly outbox: Outbox;
-  private readonly staleCards = new Set<string>();
-
+  private readonly stale = new Set<string>();
   private sweptAt = 0;
 
   constructor(
-    private readonly store: Store,
+    private readonly router: Router,
     private readonly channels: Channels,
-    private readonly surroundings: (locale: Locale) => Surroundings,
-    private readonly clock: Clock,
     private readonly warn: (error: unknown) => void,
   ) {
-    this.outbox = new Outbox(store, channels, { daily: dailyPosts(surroundings) }, clock, warn);
+    this.outbox = new Outbox(router, channels, warn);
   }
 
   async runForever(): Promise<never> {
+    const { clock } = this.router.services;
     for (;;) {
       await this.look().catch(this.warn);
-      await sleep(this.clock, LOOK_EVERY_MS - (this.clock.now() % LOOK_EVERY_MS));
+      await sleep(clock, LOOK_EVERY_MS - (clock.now() % LOOK_EVERY_MS));
     }
   }
 
   /** Does whatever is due. */
   async look(): Promise<void> {
-    const { store, clock } = this;
+    const {
+      backendFor,
+      services: { store, clock, features },
+    } = this.router;
     if (!store.exists) return;
-    await queueDailies(store, clock.now());
+    for (const { often } of features) await often?.(backendFor('en')).catch(this.warn);
     await this.outbox.sendDue();
     if (clock.now() - this.sweptAt < DAY_MS / 24) return;
     this.sweptAt = clock.now();
+    for (const { hourly } of features) await hourly?.(backendFor('en'));
     const old = iso(clock.now() - KEPT_DAYS * DAY_MS);
-    await store.use((db) => dropBoardsBefore(db, old));
     await store.use((db) => dropPostsBefore(db, old));
     const servers = await this.channels.servers();
     await store.use((db) => noteServers(db, servers, iso(clock.now())));
     await store.use((db) => dropServersLeftBefore(db, old));
   }
 
-  /** Redraws a challenge's card soon, once for all who solve it meanwhile. */
-  refreshCard(place: string, id: string): void {
-    if (this.staleCards.has(id)) return;
-    this.staleCards.add(id);
-    this.clock.after(GATHER_SOLVES_MS, () => void this.redraw(place, id).catch(this.warn));
-  }
-
-  private async redraw(place: string, id: string): Promise<void> {
-    this.staleCards.delete(id);
-    const challenge = await this.store.use((db) => findChallenge(db, place, id));
-    if (!challenge?.card) return;
-    const [channelId, messageId, detail] = challenge.card.split(' ');
-    const card = await cardOf(
-      challenge,
-      this.surroundings(localeOf(detail)),
-      detail.endsWith(WITH_RECAP),
-    );
-    const outcome = await this.channels.edit(channelId, messageId, card);
-    if (outcome === 'gone') await this.store.use((db) => rememberCard(db, id, null));
-    if (typeof outcome === 'object')
-      this.clock.after(outcome.waitMs, () => this.refreshCard(place, id));
+  redraw(key: string, draw: Redraw, afterMs = GATHER_CHANGES_MS): void {
+    if (this.stale.has(key)) return;
+    this.stale.add(key);
+    const edit = async (): Promise<void> => {
+      this.stale.delete(key);
+      const outcome = await draw(this.router.backendFor, this.channels);
+      if (typeof outcome === 'object') this.redraw(key, draw, outcome.waitMs);
+    };
+    this.router.services.clock.after(afterMs, () => void edit().catch(this.warn));
   }
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import type { Registry } from 'prom-client';
 import { EXIT, Fatal } from '../../base/index.js';
 
@@ -19,6 +19,7 @@ export async function serveHealth(
     const status = path !== '/healthz' ? 404 : problem === undefined ? 200 : 503;
     response.writeHead(status, { 'content-type': 'text/plain' }).end(`${problem ?? 'ok'}\n`);
   };
+  const { createServer } = await import('node:http');
   const server = createServer(({ url = '' }, response) => {
     answer(url.split('?')[0], response).catch(() => response.destroy());
   });

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import pino from 'pino';
+
 import { LogSink } from './log-sink.js';
 
 /** An interaction's token is part of the URLs that answer it. */
@@ -20,7 +20,8 @@ export interface Logging {
 }
 
 /** JSON lines on stderr. Each finished line is scrubbed, so that no call can leak a token. */
-export function createLogging(level: string, token: string): Logging {
+export async function createLogging(level: string, token: string): Promise<Logging> {
+  const { pino } = await import('pino');
   const streamWrite = (line: string): string =>
     line.replaceAll(token, '[token]').replace(TOKEN_IN_URL, '$1[token]');
   const sink = new LogSink();

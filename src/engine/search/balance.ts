@@ -3,7 +3,7 @@ import type { Space } from './space.js';
 /**
  * Decides which end grows next: the start's, if its frontier has at most this many states.
  *
- * The work of the next level counts most. Past work counts a little, so that an endless thin
+ * The cost of the next level counts most. Work already done counts a little, so that an endless thin
  * chain at one end cannot hide a dead end at the other.
  */
 export function widestForward(

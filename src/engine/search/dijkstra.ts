@@ -1,6 +1,7 @@
 import { untilLimit, type Budget } from '../../base/index.js';
+import type { Choice } from '../../rules/index.js';
 import { widestForward } from './balance.js';
-import { Path, type Choice } from './path.js';
+import { Path } from './path.js';
 import type { Moves, Outcome, Space, Value } from './space.js';
 import { plus, WeightedSide } from './weighted-side.js';
 
@@ -57,7 +58,7 @@ class Dijkstra {
   private grow(): void {
     const { forward, backward, space } = this;
     forward.plant(space.start);
-    // Where the goal is a condition, this row only stands for "no distance left".
+    // If the goal is a condition, this row is a placeholder whose distance to the goal is zero.
     backward.plant(space.goal ?? space.start);
     this.noteMeeting(forward, 0, backward);
     while (forward.waiting > 0 && backward.waiting > 0) {

@@ -1,6 +1,5 @@
 /** Searches with no goal, which find how far every state is. */
 import { untilLimit, type Budget, type LimitReason } from '../../base/index.js';
-import type { Scratch } from './fast/scratch.js';
 import { NO_TARGET, Side } from './side.js';
 import type { Moves, Space, Value } from './space.js';
 import { WeightedSide } from './weighted-side.js';
@@ -27,13 +26,8 @@ function explore(budget: Budget, work: () => void): LimitReason | undefined {
 }
 
 /** Distances in moves. */
-export function levelsFrom(
-  space: Space,
-  moves: Moves,
-  budget: Budget,
-  scratch?: Scratch,
-): Distances {
-  const side = new Side(space, budget, scratch);
+export function levelsFrom(space: Space, moves: Moves, budget: Budget): Distances {
+  const side = new Side(space, budget);
   const stopped = explore(budget, () => {
     side.plant(space.start);
     while (side.width > 0) side.grow(moves, NO_TARGET, Infinity);
@@ -76,7 +70,7 @@ export function costsFrom(
   });
   budget.states += side.size;
   const reason = stopped ?? (side.size > mostStates ? 'work' : undefined);
-  // More states of the last cost may have been on their way.
+  // If the search stopped early, it may not have found all the states of its last cost.
   const unfinished = reason === undefined ? undefined : side.costs[settled.at(-1) ?? 0];
   return {
     stopped: reason,

@@ -3,7 +3,7 @@ import { Path } from './path.js';
 import type { Side } from './side.js';
 import type { Space, Value } from './space.js';
 
-/** Two slots of growing arrays, and for a family a choice of its own. */
+/** The memory of one run in a path: two array slots, and for a family an object with its values. */
 export const RUN_BYTES = 48;
 
 /**

@@ -1,7 +1,8 @@
 /** Runs the textbook search of bfs.ts on a space, under a budget. */
 import { keyOf, unlessLimit, untilLimit, type Budget } from '../../base/index.js';
+import type { Choice } from '../../rules/index.js';
 import { bfs, movesTo, type Graph, type Visit } from './bfs.js';
-import { Path, type Choice } from './path.js';
+import { Path } from './path.js';
 import type { Outcome, Space, Value } from './space.js';
 import { countWays } from './ways.js';
 
@@ -12,7 +13,7 @@ const MOST_VISITS = 4_000_000;
 
 export type Queue = Visit<Value, Choice>[];
 
-/** A state has no successors past the first goal, so a move that no answer needs is never computed. */
+/** The list of successors stops at the first goal, so a move that no answer needs is never computed. */
 export function graphOf(space: Space, queue: Queue, budget: Budget): Graph<Value, Choice> {
   const { start, isGoal, forward } = space;
   let paidFor = 0;

@@ -1,28 +1,14 @@
-/** One of the written moves, by its number, with the values of its `for` variables. */
-export interface Choice {
-  readonly move: number;
-  readonly values: readonly bigint[];
-}
+import { sameChoice, type Choice } from '../../rules/index.js';
 
 export interface Run {
   readonly choice: Choice;
   readonly times: bigint;
 }
 
-const PLAIN: Choice[] = [];
-
-export function choiceOf(move: number, values?: readonly bigint[]): Choice {
-  return values?.length ? { move, values } : (PLAIN[move] ??= { move, values: [] });
-}
-
-export function sameChoice(a: Choice, b: Choice): boolean {
-  return a === b || (a.move === b.move && a.values.every((value, at) => value === b.values[at]));
-}
-
 /** Moves as runs of equal ones, so that a path of 10^18 moves can take a few bytes. */
 export class Path {
   private readonly choices: Choice[] = [];
-  /** Doubles for runs that grew one move at a time, which spares a BigInt for each move. */
+  /** A run that grows one move at a time is counted in a double, which is quicker than a BigInt. */
   private readonly counts: (number | bigint)[] = [];
   private singles = 0;
   private others = 0n;

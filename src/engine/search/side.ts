@@ -50,7 +50,10 @@ export class Side extends Table implements Target {
     return this.head > this.frontierStart || this.size > this.frontierEnd;
   }
 
-  /** Sides can first meet only at their frontiers, so a narrow frontier rules out many rows at once. */
+  /**
+   * Two sides first meet at their frontiers. If ours is narrow, checking it is quicker than
+   * checking every new row.
+   */
   firstIn(other: Side, start: number, end: number): number {
     const { values, frontierStart, frontierEnd } = this;
     const apart =

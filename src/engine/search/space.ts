@@ -1,7 +1,7 @@
 /** What goes into a search, and what comes out. */
 import type { LimitReason } from '../../base/index.js';
-import type { Inline } from '../../rules/index.js';
-import type { Choice, Path } from './path.js';
+import type { Choice, Inline } from '../../rules/index.js';
+import type { Path } from './path.js';
 
 /** A state packed into one integer, or a cost. One search has doubles throughout, or BigInts. */
 export type Value = number | bigint;
@@ -29,7 +29,7 @@ export interface Space {
   readonly forward: Moves;
   /** From a state to those that lead to it. Present if the search can grow from the goal. */
   readonly backward?: Moves;
-  /** Doubles run from 0 up to just below this. Infinity for BigInts. */
+  /** Every packed state is below this. It is Infinity if states are BigInts. */
   readonly span: number;
   /** The memory that one state takes. */
   readonly valueBytes: number;

@@ -11,7 +11,10 @@ export function checkRoomForCounts(entries: number, count: bigint, budget: Budge
   if (2 * entries * (ENTRY_BYTES + bytes) > budget.freeBytes) budget.giveUp('memory');
 }
 
-/** Up to twice too many. Comparing is quick at any size, where printing the digits is not. */
+/**
+ * The size of a count, overestimated by up to twice. Comparing BigInts is far quicker than printing
+ * them.
+ */
 function bytesOf(count: bigint): number {
   let bytes = 8;
   while ((POWERS[bytes] ??= 1n << BigInt(8 * bytes)) < count) bytes *= 2;

@@ -2,7 +2,7 @@
 import { writeButtonId, type ButtonId } from '../../app/index.js';
 import { Path } from '../../engine/index.js';
 import type { Question } from '../../puzzles/index.js';
-import { isWeighted, printState } from '../../rules/index.js';
+import { isWeighted, printState, successors, type Successor } from '../../rules/index.js';
 import {
   bold,
   clip,
@@ -18,19 +18,20 @@ import {
   type Draft,
   type Text,
 } from '../../view/index.js';
-import { costOf, optionsFrom, positionOf, replayBoard, type Board, type Option } from './board.js';
+import { asPlayed, costOf, positionOf, replayBoard, type Board } from './board.js';
 import type { News } from './turn.js';
+import { GAME_WORDS } from './words/words.js';
 
-/** Discord's five rows, less the one for Undo and the like. */
+/** Discord allows five rows, and one of them is for Undo, Hint and the other controls. */
 const ROWS = 4;
 const BUTTONS_IN_A_ROW = 5;
 const OPTIONS_IN_A_MENU = 25;
 const LONGEST_LABEL = 80;
 
-export type BoardKey = Required<Pick<ButtonId, 'challengeId' | 'userId' | 'revision'>>;
+export type BoardKey = Required<Pick<ButtonId, 'subject' | 'userId' | 'revision'>>;
 
 export function newsLines(news: News | undefined, { task }: Question, context: Context): Text[] {
-  const say = context.say.play.news;
+  const say = GAME_WORDS[context.locale].play.news;
   const costs = isWeighted(task.rules);
   switch (news?.kind) {
     case undefined:
@@ -67,12 +68,12 @@ function inRows<T>(items: readonly T[], size: number): T[][] {
 
 /** Buttons, or with too many moves for those menus, or with too many for those a form. */
 function moveRows(
-  options: readonly Option[],
+  options: readonly Successor[],
   { task }: Question,
   key: BoardKey,
-  { say }: Context,
+  { locale }: Context,
 ): ActionRow[] {
-  const { labels } = say.play;
+  const { labels } = GAME_WORDS[locale].play;
   if (options.length > ROWS * OPTIONS_IN_A_MENU)
     return [
       {
@@ -102,14 +103,11 @@ export function boardDraft(
   key: BoardKey,
   context: Context,
 ): Draft {
-  const {
-    say: { play },
-    budget,
-  } = context;
+  const [{ budget }, { play }] = [context, GAME_WORDS[context.locale]];
   const { task } = question;
   const played = replayBoard(question, board, budget);
   const state = positionOf(question, played);
-  const options = optionsFrom(question, state, budget);
+  const options = successors(asPlayed(question), state, budget);
   const cost = isWeighted(task.rules) ? costOf(played) : undefined;
   const trace = traceOf(task, Path.of(played.map(({ choice }) => choice)), context);
   const controls = (['undo', 'hint', 'giveUp', 'answer'] as const).map((verb): Action => ({

@@ -1,19 +1,16 @@
 /** What each button and form does. */
-import { readButtonId, writeButtonId, type ButtonId, type Visit } from '../../app/index.js';
-import { forget, type Challenge } from '../../store/index.js';
-import { bold, saying, t, type Reply } from '../../view/index.js';
-import { mention } from './card-view.js';
+import { writeButtonId, type Button, type ButtonId, type Interaction } from '../../app/index.js';
+import type { Challenge } from '../../store/index.js';
+import { bold, mention, saying, t, type Reply } from '../../view/index.js';
 import { findChallenge, rememberCard, solversOf } from './games.js';
+import type { Act } from './turn.js';
 import { playTurn } from './turns.js';
+import { GAME_WORDS } from './words/words.js';
 
 const MOST_SOLVERS_SHOWN = 40;
 
-/** A button on somebody's private message changes that message. One on a card opens a new one. */
-export function changesItsMessage(id: string): boolean {
-  return readButtonId(id)?.userId !== undefined;
-}
-
-async function results({ id }: Challenge, { store, say: { play } }: Visit): Promise<Reply> {
+async function results({ id }: Challenge, { store, locale }: Interaction): Promise<Reply> {
+  const { play } = GAME_WORDS[locale];
   const { count, first } = await store.use((db) => solversOf(db, id, MOST_SOLVERS_SHOWN));
   const lines = first.map(
     ({ user_id, points }, at) => t`${at + 1}. ${mention(user_id)} ${play.points(points)}`,
@@ -25,7 +22,8 @@ async function results({ id }: Challenge, { store, say: { play } }: Visit): Prom
 }
 
 /** A form has to be the first response, so it is opened without asking the store. */
-function formFor(button: ButtonId, { incoming, say: { play } }: Visit): Reply {
+function formFor(button: ButtonId, { incoming, locale }: Interaction): Reply {
+  const { play } = GAME_WORDS[locale];
   const answers = button.verb === 'answer';
   const id = writeButtonId({
     ...button,
@@ -38,58 +36,53 @@ function formFor(button: ButtonId, { incoming, say: { play } }: Visit): Reply {
 /** Discord does not say which message a reply became, but each press says where it was. */
 async function noteCard(
   challenge: Challenge,
-  { incoming: { channelId, card, canPost }, store, locale }: Visit,
+  { incoming: { channelId, card, canPost }, store, locale }: Interaction,
 ): Promise<void> {
   const place =
     card && canPost ? `${channelId} ${card.id} ${card.detail ?? locale}` : challenge.card;
   if (place !== challenge.card) await store.use((db) => rememberCard(db, challenge.id, place));
 }
 
-export async function press(visit: Visit): Promise<Reply> {
-  const { incoming, store, say } = visit;
-  const button = readButtonId(incoming.name);
-  const onBoard = button && !['play', 'answer', 'results'].includes(button.verb);
-  if (button === undefined || (onBoard && button.userId === undefined))
-    return saying('error', say.play.unknownButton);
-  if ((button.userId ?? incoming.userId) !== incoming.userId)
-    return saying('error', say.play.notYours);
-  const { verb, revision, detail = '' } = button;
-  if (verb === 'delete') {
-    await store.erase((db) => forget(db, incoming.userId, incoming.place));
-    return saying('ok', say.privacy.deleted);
-  }
-  if ((verb === 'answer' || verb === 'type') && incoming.kind === 'press')
-    return formFor(button, visit);
-
-  const challenge = await store.use((db) =>
-    findChallenge(db, incoming.place, button.challengeId ?? ''),
-  );
-  if (challenge === undefined || verb === 'choose' || (onBoard && revision === undefined))
-    return saying('error', say.play.unknownButton);
-  if (button.userId === undefined) await noteCard(challenge, visit);
-  switch (verb) {
-    case 'results':
-      return results(challenge, visit);
-    case 'play':
-      return playTurn(challenge, { kind: 'look' }, undefined, visit);
-    case 'answer':
-    case 'type':
-      return playTurn(
-        challenge,
-        { kind: verb === 'type' ? 'typedMove' : 'answer', text: incoming.text },
-        revision,
-        visit,
-      );
-    case 'move':
-      return playTurn(
-        challenge,
-        { kind: 'move', index: /^\d+$/.test(detail) ? Number(detail) : -1 },
-        revision,
-        visit,
-      );
-    case 'undo':
-    case 'hint':
-    case 'giveUp':
-      return playTurn(challenge, { kind: verb }, revision, visit);
-  }
+/** Finds the button's challenge. Only a board's own buttons, which have an owner, may move on it. */
+function onChallenge(
+  onBoard: boolean,
+  act: (challenge: Challenge, interaction: Interaction, button: ButtonId) => Promise<Reply>,
+): Button {
+  return async (button, interaction) => {
+    const { subject = '', userId, revision } = button;
+    const challenge = await interaction.store.use((db) =>
+      findChallenge(db, interaction.incoming.place, subject),
+    );
+    if (challenge === undefined || (onBoard && (userId === undefined || revision === undefined)))
+      return saying('error', interaction.say.delivery.unknownButton);
+    if (userId === undefined) await noteCard(challenge, interaction);
+    return act(challenge, interaction, button);
+  };
 }
+
+function takingTurn(onBoard: boolean, actOf: (detail: string, text: string) => Act): Button {
+  return onChallenge(onBoard, (challenge, interaction, { detail = '', revision }) =>
+    playTurn(challenge, actOf(detail, interaction.incoming.text), revision, interaction),
+  );
+}
+
+function throughForm(submit: Button): Button {
+  return async (button, interaction) =>
+    interaction.incoming.kind === 'press'
+      ? formFor(button, interaction)
+      : submit(button, interaction);
+}
+
+export const GAME_BUTTONS: Record<string, Button> = {
+  results: onChallenge(false, results),
+  play: takingTurn(false, () => ({ kind: 'look' })),
+  answer: throughForm(takingTurn(false, (_, text) => ({ kind: 'answer', text }))),
+  type: throughForm(takingTurn(true, (_, text) => ({ kind: 'typedMove', text }))),
+  move: takingTurn(true, (detail) => ({
+    kind: 'move',
+    index: /^\d+$/.test(detail) ? Number(detail) : -1,
+  })),
+  undo: takingTurn(true, () => ({ kind: 'undo' })),
+  hint: takingTurn(true, () => ({ kind: 'hint' })),
+  giveUp: takingTurn(true, () => ({ kind: 'giveUp' })),
+};

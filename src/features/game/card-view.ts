@@ -6,6 +6,7 @@ import {
   bold,
   endsText,
   joined,
+  mention,
   noteOn,
   outputFormat,
   questionParts,
@@ -14,34 +15,32 @@ import {
   type Draft,
   type Part,
   type Text,
-  type Voice,
+  type Wording,
 } from '../../view/index.js';
 import type { Solvers } from './games.js';
+import { GAME_WORDS } from './words/words.js';
 
-export function mention(userId: string): Text {
-  return { style: 'user', text: userId };
-}
-
-export function solversText({ count, first }: Solvers, { say: { play } }: Voice): Text {
+export function solversText({ count, first }: Solvers, { locale }: Wording): Text {
+  const { play } = GAME_WORDS[locale];
   const more = count > first.length ? [play.andMore(count - first.length)] : [];
   return count === 0
     ? play.nobody
     : t`${play.solvedBy(count)} (${joined([...first.map(({ user_id }) => mention(user_id)), ...more])})`;
 }
 
-function rulesOf(question: Question, voice: Voice): Part[] {
+function rulesOf(question: Question, wording: Wording): Part[] {
   const puzzle = cataloguedAs(question);
-  if (puzzle === undefined) return rulesParts(question.task, voice);
-  const { puzzles, play } = voice.say;
+  if (puzzle === undefined) return rulesParts(question.task, wording);
+  const [{ puzzles }, { play }] = [wording.say, GAME_WORDS[wording.locale]];
   // A range that only serves the search is no rule of the puzzle, and might be a clue.
-  const rules = rulesParts(question.task, voice).slice(0, question.walled ? undefined : -1);
+  const rules = rulesParts(question.task, wording).slice(0, question.walled ? undefined : -1);
   return [
-    ...questionParts(question, voice),
+    ...questionParts(question, wording),
     ...rules,
-    ...noteOn(puzzle, voice),
+    ...noteOn(puzzle, wording),
     ...(question.moveLimit === undefined ? [] : [play.atMost(question.moveLimit)]),
     puzzles.output(
-      joined([outputFormat(question, voice), puzzles.none(question.output.none)], '; '),
+      joined([outputFormat(question, wording), puzzles.none(question.output.none)], '; '),
     ),
   ];
 }
@@ -57,19 +56,19 @@ export interface Card {
 export function cardDraft(
   question: Question,
   { id, day, solved, detail }: Card,
-  voice: Voice,
+  wording: Wording,
   recap: readonly Part[] = [],
-): Draft {
-  const { play } = voice.say;
+): Draft<never> {
+  const { play } = GAME_WORDS[wording.locale];
   const ends = endsText(question.task);
   const actions = (['play', 'answer', 'results'] as const).map((verb) => ({
-    id: writeButtonId({ verb, challengeId: id, detail }),
+    id: writeButtonId({ verb, subject: id, detail }),
     label: play.labels[verb],
     tone: verb === 'play' ? ('main' as const) : undefined,
   }));
   const parts = [
     bold(day ? play.daily(day, ends) : play.challenge(ends)),
-    ...rulesOf(question, voice),
+    ...rulesOf(question, wording),
     play.aim(isWeighted(question.task.rules)),
     play.solvedBy(solved),
     ...recap,

@@ -1,5 +1,5 @@
 /** Picks puzzles that are worth playing: solvable, of a fitting length, and not solved by greed. */
-import { untilLimit, type Budget } from '../../base/index.js';
+import { dayNumber, untilLimit, weekday, type Budget } from '../../base/index.js';
 import { distancesOf } from '../../engine/index.js';
 import { drawFrom, exactAnswer, greedily, Inputs, pick } from '../../judge/index.js';
 import {
@@ -10,7 +10,6 @@ import {
   type Puzzle,
 } from '../../puzzles/index.js';
 import { readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
-import { dayNumber, weekday } from './score.js';
 
 export const DIFFICULTIES = { easy: 4, medium: 7, hard: 10 };
 export type Difficulty = keyof typeof DIFFICULTIES;
@@ -19,7 +18,7 @@ const TRIES = 200;
 const TICKS = 5e6;
 const MOST_CANDIDATES = 60;
 
-/** Their number has no factor in common with 7, so each comes round on every day of the week. */
+/** The number of rule sets is not a multiple of 7, so each falls on every day of the week in turn. */
 const RULES: ((n: (low: number, high: number) => bigint) => string)[] = [
   (n): string => `${n(2, 9)} using x-1, x+1, x*2 in 0..999`,
   (n): string => `${n(2, 9)} using x*2, x-${2n * n(1, 3) + 1n} in 0..999`,

@@ -1,44 +1,10 @@
-/** Points, weeks and streaks. A day is a date such as `2027-01-04`, in a place's own time zone. */
+/** Points and streaks. */
+import { addDays } from '../../base/index.js';
 
 const FULL_POINTS = 3;
-export const DAY_MS = 86_400_000;
 
 export function pointsFor({ hints, failures }: { hints: number; failures: number }): number {
   return Math.max(1, FULL_POINTS - hints - failures);
-}
-
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-export function dayAt(time: number, timeZone: string): string {
-  const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat('en-US', {
-      timeZone,
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-    });
-  formats.set(timeZone, format);
-  const [month, day, year] = format.format(time).split('/');
-  return `${year}-${month}-${day}`;
-}
-
-export function dayNumber(day: string): number {
-  return Date.parse(day) / DAY_MS;
-}
-
-export function addDays(day: string, count: number): string {
-  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
-}
-
-/** 0 for Monday. */
-export function weekday(day: string): number {
-  return (new Date(day).getUTCDay() + 6) % 7;
-}
-
-/** A week goes by the date of its Monday. */
-export function weekOf(day: string): string {
-  return addDays(day, -weekday(day));
 }
 
 /** Days in a row on which the daily puzzle was solved. Today's may still be to come. */

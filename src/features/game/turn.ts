@@ -1,6 +1,6 @@
 /** The rules of the game: what each thing that a player does leads to. */
 import { LimitReached, tidy, type Budget } from '../../base/index.js';
-import { solve, type Choice } from '../../engine/index.js';
+import { solve } from '../../engine/index.js';
 import { judge, MoveListReader, type Rejection } from '../../judge/index.js';
 import {
   allowedPathOf,
@@ -9,21 +9,28 @@ import {
   type Answered,
   type Question,
 } from '../../puzzles/index.js';
-import { inRange, isGoal, printState, startingFrom } from '../../rules/index.js';
 import {
+  inRange,
+  isGoal,
+  printState,
+  startingFrom,
+  successors,
+  type Choice,
+  type Successor,
+} from '../../rules/index.js';
+import {
+  asPlayed,
   costOf,
   LONGEST_BOARD,
   nameOfChoice,
-  optionsFrom,
   positionOf,
   replayBoard,
   type Board,
-  type Option,
 } from './board.js';
 
 export type Act =
   | { readonly kind: 'look' | 'undo' | 'hint' | 'giveUp' }
-  /** By its place among the legal moves. */
+  /** `index` is the move's place among the legal moves. */
   | { readonly kind: 'move'; readonly index: number }
   | { readonly kind: 'typedMove' | 'answer'; readonly text: string };
 
@@ -61,8 +68,8 @@ function exact<T extends object>(result: T): Exclude<T, { kind: 'limit' }> {
 function afterMove(
   question: Question,
   board: Board,
-  played: Option[],
-  option: Option | undefined,
+  played: Successor[],
+  option: Successor | undefined,
   budget: Budget,
 ): Turn {
   if (option === undefined) return { board, news: { kind: 'noSuchMove' } };
@@ -81,7 +88,7 @@ function afterMove(
 }
 
 /** A little more each time: the least count, whether the board is on track, the next move. */
-function hint(question: Question, given: number, played: Option[], budget: Budget): News {
+function hint(question: Question, given: number, played: Successor[], budget: Budget): News {
   const answered = exact(answer(question, budget));
   const best = allowedPathOf(answered);
   if (best === undefined) return { kind: 'impossible' };
@@ -111,10 +118,10 @@ function typedAnswer(question: Question, board: Board, text: string, budget: Bud
 /** A move that is typed goes by the state that it leads to, or by its name. */
 function typedOption(
   { task }: Question,
-  options: Option[],
+  options: Successor[],
   text: string,
   budget: Budget,
-): Option | undefined {
+): Successor | undefined {
   const bare = (one: string): string => one.replace(/[\s()]/g, '');
   const byState = options.filter(({ state }) => bare(printState(state)) === bare(tidy(text)));
   if (byState.length > 0) return byState.reduce((a, b) => (b.cost < a.cost ? b : a));
@@ -134,7 +141,8 @@ function typedOption(
  */
 export function takeTurn(question: Question, board: Board, act: Act, budget: Budget): Turn {
   const played = replayBoard(question, board, budget);
-  const options = (): Option[] => optionsFrom(question, positionOf(question, played), budget);
+  const options = (): Successor[] =>
+    successors(asPlayed(question), positionOf(question, played), budget);
   switch (act.kind) {
     case 'look':
       return { board };

@@ -1,28 +1,30 @@
 /** Takes one turn on a stored board. */
-import type { Visit } from '../../app/index.js';
-import { digest } from '../../base/index.js';
+import type { Interaction } from '../../app/index.js';
+import { dayAt, digest, weekOf } from '../../base/index.js';
 import { iso, zoneOf, type Challenge, type Result } from '../../store/index.js';
 import { bold, joined, saying, type Reply, type Text } from '../../view/index.js';
 import { NEW_BOARD } from './board.js';
+import { refreshCard } from './cards.js';
 import { progressOf, saveTurn } from './games.js';
-import { dayAt, pointsFor, weekOf } from './score.js';
+import { pointsFor } from './score.js';
 import type { Act } from './turn.js';
+import { GAME_WORDS } from './words/words.js';
 import { turn, type TurnData } from './works.js';
 
 const REMEMBERED_FORMS = 8;
 
-/** The same for a form that arrives twice. The answer itself is not kept. */
-function markOf({ incoming }: Visit): string {
+/** A short hash by which a form that arrives twice is recognised. The answer itself is not stored. */
+function markOf({ incoming }: Interaction): string {
   return digest(`${incoming.name} ${incoming.text}`).slice(0, 10);
 }
 
 async function resultOf(
   { id, place, author, day }: Challenge,
   { board, ending }: TurnData,
-  visit: Visit,
+  interaction: Interaction,
 ): Promise<{ result: Result; week: string }> {
-  const { userId } = visit.incoming;
-  const today = dayAt(visit.now, await visit.store.use((db) => zoneOf(db, place)));
+  const { userId } = interaction.incoming;
+  const today = dayAt(interaction.now, await interaction.store.use((db) => zoneOf(db, place)));
   const solved = ending === 'solved';
   const result = {
     challenge_id: id,
@@ -31,12 +33,13 @@ async function resultOf(
     solved: Number(solved),
     points: solved && author !== userId ? pointsFor(board) : 0,
     streak_day: solved && day === today ? day : null,
-    finished_at: iso(visit.now),
+    finished_at: iso(interaction.now),
   };
   return { result, week: weekOf(today) };
 }
 
-function resultText({ solved, points }: Result, { say: { play } }: Visit): Text {
+function resultText({ solved, points }: Result, { locale }: Interaction): Text {
+  const { play } = GAME_WORDS[locale];
   return !solved ? play.gaveUp : points > 0 ? play.solved(points) : play.solvedOwn;
 }
 
@@ -48,29 +51,29 @@ export async function playTurn(
   challenge: Challenge,
   wanted: Act,
   revision: number | undefined,
-  visit: Visit,
+  interaction: Interaction,
 ): Promise<Reply> {
   const {
     store,
     incoming: { userId, kind },
-    say: { play },
-  } = visit;
+  } = interaction;
+  const { play } = GAME_WORDS[interaction.locale];
   const { board: row, result } = await store.use((db) => progressOf(db, challenge.id, userId));
   const [current, submitted] = [row?.revision ?? 0, row?.submitted.split(' ') ?? []];
-  const repeated = kind === 'submit' && submitted.includes(markOf(visit));
+  const repeated = kind === 'submit' && submitted.includes(markOf(interaction));
   const stale = repeated || (revision ?? current) !== current;
-  if (stale && result && !row?.moves) return saying('ok', bold(resultText(result, visit)));
+  if (stale && result && !row?.moves) return saying('ok', bold(resultText(result, interaction)));
 
   const act: Act = stale ? { kind: 'look' } : wanted;
   const board = row
     ? { moves: row.moves.split(',').filter(Boolean), hints: row.hints, failures: row.failures }
     : NEW_BOARD;
   const key = {
-    challengeId: challenge.id,
+    subject: challenge.id,
     userId,
     revision: current + Number(act.kind !== 'look'),
   };
-  const reply = await visit.compute(turn, {
+  const reply = await interaction.compute(turn, {
     line: challenge.line,
     board,
     act,
@@ -79,33 +82,33 @@ export async function playTurn(
   });
   if (act.kind === 'look') return reply;
 
-  const data = reply.data as TurnData;
-  const finish = data.ending && !result ? await resultOf(challenge, data, visit) : undefined;
+  const { data } = reply;
+  const finish = data.ending && !result ? await resultOf(challenge, data, interaction) : undefined;
   const next = {
     ...data.board,
     challenge_id: challenge.id,
     user_id: userId,
     moves: data.board.moves.join(),
     revision: key.revision,
-    submitted: [...submitted, ...(kind === 'submit' ? [markOf(visit)] : [])]
+    submitted: [...submitted, ...(kind === 'submit' ? [markOf(interaction)] : [])]
       .slice(-REMEMBERED_FORMS)
       .join(' '),
-    updated_at: iso(visit.now),
+    updated_at: iso(interaction.now),
   };
   // A save fails only because another succeeded, so trying again always comes to an end.
   if (!(await store.use((db) => saveTurn(db, next, finish))))
-    return playTurn(challenge, wanted, revision, visit);
+    return playTurn(challenge, wanted, revision, interaction);
   if (data.ending === undefined) return reply;
-  if (finish?.result.solved) visit.solved(challenge.id);
+  if (finish?.result.solved) refreshCard(challenge, interaction);
   const again = [
     ...(data.ending === 'solved' ? [play.solvedAgain] : []),
     play.firstStands(result?.solved === 1, result?.points ?? 0),
   ];
   return {
     ...reply,
-    lines: reply.lines.with(
-      0,
-      bold(finish ? resultText(finish.result, visit) : joined(again, ' ')),
-    ),
+    lines: [
+      bold(finish ? resultText(finish.result, interaction) : joined(again, ' ')),
+      ...reply.lines,
+    ],
   };
 }

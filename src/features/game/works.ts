@@ -12,7 +12,6 @@ import {
   type Question,
 } from '../../puzzles/index.js';
 import {
-  bold,
   headline,
   limitDraft,
   operationsOf,
@@ -28,15 +27,16 @@ import { cardDraft, solversText, type Card } from './card-view.js';
 import type { Solvers } from './games.js';
 import { dailyLine, lineFor, randomLine, type Difficulty } from './pick.js';
 import { takeTurn, type Act } from './turn.js';
+import { GAME_WORDS } from './words/words.js';
 
 function questionIn(line: string): Question {
   return questionsOf(readAsked(line))[0];
 }
 
-function work<Request>(
+function work<Request, Data = never>(
   name: string,
-  run: (request: Request, context: Context) => Draft,
-): Work<Request> {
+  run: Work<Request, Data>['run'],
+): Work<Request, Data> {
   return {
     name,
     patient: true,
@@ -59,20 +59,20 @@ export type Wish =
   | { readonly difficulty: Difficulty; readonly puzzleId?: string; readonly seed: number };
 
 /** Its `data` is a line that can be played and judged exactly. */
-export const pose = work<Wish>('pose', (wish, context) => {
-  const { budget, say } = context;
+export const pose = work<Wish, string>('pose', (wish, context) => {
+  const [{ budget }, say] = [context, GAME_WORDS[context.locale]];
   if ('day' in wish) return { status: 'ok', parts: [], data: dailyLine(wish.day, budget) };
-  const noGoal: Draft = { status: 'error', parts: [say.play.noGoal] };
+  const noGoal: Draft<string> = { status: 'error', parts: [say.play.noGoal] };
   if ('line' in wish) {
     const question = questionIn(wish.line);
-    if (question.source?.puzzle.summarise) return noGoal;
+    if (question.summarise) return noGoal;
     const result = answer(question, budget);
-    if (gaveUp(result)) return { ...limitDraft(result, context), status: 'error' };
+    if (gaveUp(result)) return { status: 'error', parts: limitDraft(result, context).parts };
     if (!isSettled(result)) return { status: 'error', parts: [say.play.unsettled] };
     return { status: 'ok', parts: [], data: wish.line };
   }
   const puzzle = wish.puzzleId ? puzzleById(wish.puzzleId) : undefined;
-  if (puzzle?.summarise) return noGoal;
+  if (puzzle?.objective.kind === 'survey') return noGoal;
   const data = puzzle
     ? lineFor(puzzle, wish.difficulty, wish.seed, budget)
     : randomLine(wish.difficulty, wish.seed, budget);
@@ -88,7 +88,7 @@ function recapOf({ line, solvers }: { line: string; solvers: Solvers }, context:
     : [];
   return [
     '',
-    context.say.play.yesterday(headline(answered, context)),
+    GAME_WORDS[context.locale].play.yesterday(headline(answered, context)),
     ...moves,
     solversText(solvers, context),
   ];
@@ -121,7 +121,7 @@ export interface TurnData {
   readonly ending?: 'solved' | 'gaveUp';
 }
 
-export const turn = work<TurnRequest>(
+export const turn = work<TurnRequest, TurnData>(
   'turn',
   ({ line, board: before, act, key, practice }, context) => {
     const question = questionIn(line);
@@ -133,19 +133,13 @@ export const turn = work<TurnRequest>(
         false,
         false,
       );
-      // The caller puts the points in place of this line, which keeps room for them.
-      return {
-        status: 'ok',
-        parts: [bold(' '.repeat(120)), ...parts],
-        data: { board, ending: news.kind },
-      };
+      // The caller adds a line with the points.
+      return { status: 'ok', parts, keepFree: 125, data: { board, ending: news.kind } };
     }
     const notes = [
       ...newsLines(news, question, context),
-      ...(practice ? [context.say.play.practice] : []),
+      ...(practice ? [GAME_WORDS[context.locale].play.practice] : []),
     ];
     return { ...boardDraft(question, board, notes, key, context), data: { board } };
   },
 );
-
-export const GAME_WORKS: readonly Work[] = [pose, drawCard, turn];

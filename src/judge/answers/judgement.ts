@@ -6,11 +6,11 @@ import {
   gaveUp,
   unanswered,
   type Answered,
+  type Claim,
   type Question,
   type Unanswered,
 } from '../../puzzles/index.js';
 import { firstWindow, withRange } from '../../rules/index.js';
-import type { Claim } from './claim.js';
 import { readAnswer } from './readings.js';
 import { firstRejection, type Rejection } from './verdict.js';
 import { stopsOf, Walker } from './walk.js';
@@ -25,10 +25,13 @@ export interface Judgement {
   readonly needsNegatives?: boolean;
 }
 
-/** The faults that a path outside the window could take away. */
+/** These faults might not be faults at all, if a better path lay outside the window. */
 const DEPENDS_ON_WINDOW = ['noPath', 'tooLow'];
 
-/** Searches again in a window that holds the user's path, or for a number allows negatives. */
+/**
+ * Searches again in a window that holds the user's path. If they gave only a number, it allows
+ * negatives.
+ */
 function reconsidered(first: Judgement, claims: readonly Claim[], budget: Budget): Judgement {
   const [{ question, best }] = first.answers;
   const { task } = question;

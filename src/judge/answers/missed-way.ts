@@ -1,14 +1,6 @@
 import type { Budget } from '../../base/index.js';
-import { Path, solve, type Choice } from '../../engine/index.js';
-import {
-  choiceIn,
-  forEachChoice,
-  inRange,
-  isAllowed,
-  land,
-  type State,
-  type Task,
-} from '../../rules/index.js';
+import { Path, solve } from '../../engine/index.js';
+import { successors, type Choice, type State, type Task } from '../../rules/index.js';
 
 const MOST_SEQUENCES = 64;
 /** Longer paths are too long to show. */
@@ -37,13 +29,9 @@ export function missedWay(
   const extend = (state: State, choices: Choice[], values: string): void => {
     const left = length - BigInt(choices.length);
     if (left === 0n) return void found.push({ choices, values });
-    forEachChoice(task.rules, state, budget, (move, scope) => {
-      const to = land(task.rules.moves[move], scope, budget)?.state;
-      const legal = to && inRange(task, to) && isAllowed(task.rules, to, budget);
-      if (legal && remainingFrom(to) === left - 1n)
-        extend(to, [...choices, choiceIn(task.rules, move, scope)], `${values} ${to.join()}`);
-      return found.length >= MOST_SEQUENCES;
-    });
+    for (const { state: to, choice } of successors(task, state, budget))
+      if (found.length < MOST_SEQUENCES && remainingFrom(to) === left - 1n)
+        extend(to, [...choices, choice], `${values} ${to.join()}`);
   };
   extend(task.start, [], '');
   const twin = found.find(

@@ -8,7 +8,7 @@ import {
   withoutZeroWidth,
   type Meter,
 } from '../../base/index.js';
-import type { Question } from '../../puzzles/index.js';
+import { MALFORMED, readOutputs, type Claim, type Question } from '../../puzzles/index.js';
 import {
   readEach,
   readNumberList,
@@ -17,7 +17,6 @@ import {
   withoutUnits,
   type State,
 } from '../../rules/index.js';
-import { MALFORMED, readOutputs, type Claim } from './claim.js';
 import { MoveListReader } from './move-list.js';
 
 const SOURCE_CODE =
@@ -58,16 +57,14 @@ function withLineBreaks(typed: string): string {
 function readOne(question: Question, typed: string, meter: Meter): Claim[] {
   const { start, goal, rules } = question.task;
   const text = withoutUnits(tidy(typed));
-  if (NO_PATH_WORDS.test(text) && !question.source?.puzzle.summarise)
-    return [{ reading: 'output', none: true }];
+  if (NO_PATH_WORDS.test(text) && !question.summarise) return [{ reading: 'output', none: true }];
   const lines = withLineBreaks(text);
   const [output] = readOutputs(
     [question],
     /^\d{1,3}(,\d{3})+$/.test(lines) ? lines.replaceAll(',', '') : lines,
   );
   // What a judge could read is read as the judge would: `-1` is no path, not the move x-1.
-  if ((output.malformed !== 'format' && !output.values) || question.source?.puzzle.summarise)
-    return [output];
+  if ((output.malformed !== 'format' && !output.values) || question.summarise) return [output];
 
   const states = lines === text ? attempt(() => readStates(text, start.length)) : [];
   const lists = states instanceof UserError ? [] : states.filter(({ length }) => length > 0);

@@ -1,9 +1,8 @@
 /** Judges one reading of one answer. */
 import type { Budget } from '../../base/index.js';
 import { solve, type Found } from '../../engine/index.js';
-import { lettersOf, type Answered, type Question } from '../../puzzles/index.js';
+import { lettersOf, type Answered, type Claim, type Question } from '../../puzzles/index.js';
 import { inRange, startingFrom, type Task } from '../../rules/index.js';
-import type { Claim } from './claim.js';
 import type { Fault } from './fault.js';
 import { stopAfter, stopsOf, Walker, type Stop } from './walk.js';
 
@@ -33,7 +32,7 @@ function pathFault(
   stops: Stop[],
   budget: Budget,
 ): Fault | undefined {
-  if (output.parts.includes('one')) return undefined;
+  if (output.has('one')) return undefined;
   const { cost } = stops[stops.length - 1];
   if (cost > best.cost) return firstDetour(task, best, stops, budget);
   // Only a path outside the window that was searched can do better.
@@ -69,8 +68,7 @@ function firstDetour(task: Task, best: Found, stops: Stop[], budget: Budget): Fa
 function numberFault({ output, added }: Question, best: Found, claim: Claim): Fault | undefined {
   const right = best.cost + added;
   if (claim.cost !== undefined && claim.cost !== right) {
-    if (output.parts.includes('count+1') && claim.cost === best.cost)
-      return { code: 'plusOneMissing' };
+    if (output.has('count+1') && claim.cost === best.cost) return { code: 'plusOneMissing' };
     if (claim.values) return { code: 'miscounted' };
     return { code: claim.cost < right ? 'tooLow' : 'tooHigh' };
   }

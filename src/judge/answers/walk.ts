@@ -1,17 +1,16 @@
 /** Replays a user's path by the rules. */
 import { LimitReached, min, type Budget } from '../../base/index.js';
-import type { Question } from '../../puzzles/index.js';
+import type { Claim, ClaimedRun, Meaning, Question } from '../../puzzles/index.js';
 import {
-  forEachChoice,
-  inRange,
-  isAllowed,
   isGoal,
   land,
   sameState,
   shiftOf,
+  successors,
+  withoutWalls,
   type State,
+  type Successor,
 } from '../../rules/index.js';
-import type { Claim, ClaimedRun, Meaning } from './claim.js';
 import type { Fault } from './fault.js';
 
 /** A point on a walk. From the one before it is one move, or a run of one shift. */
@@ -103,36 +102,35 @@ export class Walker {
       ? { code: 'noSuchMove', step, from, to: wanted }
       : { code: 'doesNotApply', step, from, move: meanings[0].move };
 
-    const take = (
-      before: Stop,
-      { move, values, like }: Meaning,
-      scope: readonly bigint[],
-    ): void => {
-      if (values?.some((value, at) => value !== scope[from.length + at])) return;
-      const landing = land(rules.moves[move], scope, budget);
-      const target = wanted ?? (like ? land(like, before.state, budget)?.state : landing?.state);
-      if (landing === undefined || target === undefined || !sameState(target, landing.state))
-        return;
-      const hop = { step, from: before.state, to: target };
-      const [key, cost] = [
-        target.map((part) => part.toString(32)).join(),
-        before.cost + landing.cost,
-      ];
-      if (question.walled && !inRange(question.task, target))
-        fault = { code: 'leavesRange', ...hop };
-      else if (!isAllowed(rules, target, budget)) fault = { code: 'forbidden', ...hop };
-      else if (cost < (next.get(key)?.cost ?? cost + 1n))
-        next.set(key, { state: target, steps: step, cost, move, before });
+    const task = question.walled ? question.task : withoutWalls(question.task);
+    const take = (before: Stop, { move, values, like }: Meaning): void => {
+      const alone = { ...task, rules: { ...rules, moves: [rules.moves[move]] } };
+      const target = wanted ?? (like && land(like, before.state, budget)?.state);
+      const isMeant = ({ choice, state }: Successor): boolean =>
+        (values ?? []).every((value, at) => value === choice.values[at]) &&
+        (target ? sameState(target, state) : !like);
+      for (const { state, cost: price, barred } of successors(
+        alone,
+        before.state,
+        budget,
+        isMeant,
+      )) {
+        const [key, cost] = [state.map((part) => part.toString(32)).join(), before.cost + price];
+        if (barred)
+          fault = {
+            code: barred === 'range' ? 'leavesRange' : 'forbidden',
+            step,
+            from: before.state,
+            to: state,
+          };
+        else if (cost < (next.get(key)?.cost ?? cost + 1n))
+          next.set(key, { state, steps: step, cost, move, before });
+      }
     };
     for (const before of this.stops) {
       for (const meaning of meanings) {
         try {
-          forEachChoice(
-            { ...rules, moves: [rules.moves[meaning.move]] },
-            before.state,
-            budget,
-            (_, scope) => take(before, meaning, scope),
-          );
+          take(before, meaning);
         } catch (error) {
           if (!(error instanceof LimitReached) || error.reason !== 'overflow') throw error;
           fault = { code: 'runsAway', step };

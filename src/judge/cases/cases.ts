@@ -3,13 +3,14 @@ import type { Budget } from '../../base/index.js';
 import {
   answerAll,
   gaveUp,
+  isPuzzle,
   isSettled,
   questionOf,
   questionsFor,
   readCases,
   type Answered,
   type Input,
-  type Puzzle,
+  type Problem,
 } from '../../puzzles/index.js';
 import type { Mistake } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
@@ -32,18 +33,19 @@ export interface TestCase {
   readonly full?: boolean;
 }
 
-export function trickyOf(puzzle: Puzzle, budget: Budget): readonly Tricky[] {
-  return puzzle.task
-    ? findTricky(puzzle, BRIEF, budget)
-    : ((FOUND as Record<string, unknown>)[puzzle.id] as Tricky[]);
+export function trickyOf(problem: Problem, budget: Budget): readonly Tricky[] {
+  // `npm run tricky` looks harder, and stores what it finds.
+  const stored =
+    isPuzzle(problem) && ((FOUND as Record<string, unknown>)[problem.id] as Tricky[] | undefined);
+  return stored || findTricky(problem, BRIEF, budget);
 }
 
-export function trickyCases(puzzle: Puzzle, budget: Budget): TestCase[] {
-  const tricky = trickyOf(puzzle, budget).map(([text, labels]) => ({
-    cases: readCases(puzzle, text),
+export function trickyCases(problem: Problem, budget: Budget): TestCase[] {
+  const tricky = trickyOf(problem, budget).map(([text, labels]) => ({
+    cases: readCases(problem, text),
     labels,
   }));
-  const variants = tricky.length > 0 ? variantsOf(questionOf(puzzle, tricky[0].cases[0])) : [];
+  const variants = tricky.length > 0 ? variantsOf(questionOf(problem, tricky[0].cases[0])) : [];
   return tricky.map(({ cases, labels }) => ({
     cases,
     shows: labels.flatMap(
@@ -62,16 +64,16 @@ export interface Selection {
 
 /** Small inputs, then the tricky ones, then random ones. A seed always gives the same list. */
 function* candidates(
-  puzzle: Puzzle,
+  problem: Problem,
   { count, seed, full }: Selection,
   budget: Budget,
   given: () => number,
 ): Generator<TestCase> {
-  const inputs = new Inputs(puzzle, seed, budget);
+  const inputs = new Inputs(problem, seed, budget);
   const random = (length: number, evenly = false): Input[] =>
     Array.from({ length }, () => inputs.random(evenly) ?? []).flat();
-  const { mostCases } = puzzle;
-  const tricky = trickyCases(puzzle, budget);
+  const { mostCases } = problem.input;
+  const tricky = trickyCases(problem, budget);
   for (const input of inputs.small(Math.min(Math.ceil(count / 4), MOST_SMALL_CASES)))
     yield { cases: [input] };
   yield* tricky;
@@ -87,14 +89,14 @@ function* candidates(
  * rules, is passed over. `budgetFor` gives the budget for each search.
  */
 export function* solvedCases(
-  puzzle: Puzzle,
+  problem: Problem,
   selection: Selection,
   budgetFor: () => Budget,
 ): Generator<TestCase & { answers: Answered[] }> {
   let [given, gaveUpOn] = [0, 0];
-  for (const test of candidates(puzzle, selection, budgetFor(), () => given)) {
+  for (const test of candidates(problem, selection, budgetFor(), () => given)) {
     const answers =
-      test.cases.length > 0 ? answerAll(questionsFor(puzzle, test.cases), budgetFor) : [];
+      test.cases.length > 0 ? answerAll(questionsFor(problem, test.cases), budgetFor) : [];
     if (gaveUp(answers) && ++gaveUpOn > MOST_GIVEN_UP) return;
     if (gaveUp(answers) || answers.length === 0 || !answers.every(isSettled)) continue;
     yield { ...test, answers };

@@ -3,15 +3,17 @@ import { compare, unlessLimit, type Budget } from '../../base/index.js';
 import {
   answer,
   exampleOf,
+  isPuzzle,
   isSettled,
   pathOf,
   questionOf,
   readCases,
+  tipsOf,
   writeCase,
   writeCaseInline,
   type Answered,
   type Input,
-  type Puzzle,
+  type Problem,
 } from '../../puzzles/index.js';
 import { predict, rightScore, type Variant } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
@@ -26,60 +28,56 @@ export type Tricky = readonly [input: string, labels: readonly string[]];
 export interface Effort {
   readonly small: number;
   readonly random: number;
-  /** For one run of one variant, and for all the runs of each. */
+  /** The work allowed for one run of a variant, and for all the runs of one variant together. */
   readonly ticks: number;
   readonly variantTicks: number;
 }
 
 /** For the catalogue, whose tricky inputs are found once, by `npm run tricky`. */
 export const THOROUGH: Effort = { small: 150, random: 150, ticks: 60e6, variantTicks: 150e6 };
-/** For a teacher's rules, while they wait. */
+/** This is for a user's own rules, whose inputs are searched for while the user waits. */
 export const BRIEF: Effort = { small: 40, random: 30, ticks: 500_000, variantTicks: 2e6 };
 
 /** Undefined unless the answer is exact, with no window in the way. */
-export function exactAnswer(puzzle: Puzzle, input: Input, budget: Budget): Answered | undefined {
-  const result = answer(questionOf(puzzle, input), budget);
+export function exactAnswer(problem: Problem, input: Input, budget: Budget): Answered | undefined {
+  const result = answer(questionOf(problem, input), budget);
   return isSettled(result) ? result : undefined;
 }
 
-/** Legal inputs to look among: the puzzle's hints, then small ones, extreme ones and random ones. */
+/** Legal inputs to look among: the puzzle's own tips, then small ones, extreme ones and random ones. */
 export function candidateInputs(
-  puzzle: Puzzle,
+  problem: Problem,
   { small, random }: Effort,
   budget: Budget,
 ): Input[] {
-  const inputs = new Inputs(puzzle, 0, budget);
+  const inputs = new Inputs(problem, 0, budget);
   const drawn = Array.from({ length: random }, () => inputs.random() ?? []).flat();
   const bySize = (list: Input[]): Input[] => list.sort((a, b) => compare(sizeOf(a), sizeOf(b)));
-  const hints = (puzzle.hints ?? []).flatMap((hint) => readCases(puzzle, hint));
-  const all = [
-    ...bySize(hints),
-    ...inputs.small(small),
-    ...bySize([...drawn, ...inputs.extreme()]),
-  ];
-  return [...new Map(all.map((input) => [writeCase(puzzle, input), input])).values()];
+  const tips = (tipsOf(problem).worthTrying ?? []).flatMap((text) => readCases(problem, text));
+  const all = [...bySize(tips), ...inputs.small(small), ...bySize([...drawn, ...inputs.extreme()])];
+  return [...new Map(all.map((input) => [writeCase(problem, input), input])).values()];
 }
 
 export function exposes(variant: Variant, right: Answered, budget: Budget, ticks: number): boolean {
   return (predict(variant, right, budget, ticks) ?? rightScore(right)) !== rightScore(right);
 }
 
-export function findTricky(puzzle: Puzzle, effort: Effort, budget: Budget): Tricky[] {
+export function findTricky(problem: Problem, effort: Effort, budget: Budget): Tricky[] {
   const solved = (input: Input): Answered[] =>
-    [budget.allow(10 * effort.ticks, () => exactAnswer(puzzle, input, budget)) ?? []].flat();
-  const pool = candidateInputs(puzzle, effort, budget).flatMap(solved);
+    [budget.allow(10 * effort.ticks, () => exactAnswer(problem, input, budget)) ?? []].flat();
+  const pool = candidateInputs(problem, effort, budget).flatMap(solved);
   if (pool.length === 0) return [];
   const chosen = new Map<string, string[]>();
   const choose = (label: string, found: Answered | undefined): void => {
     const source = found?.question.source;
-    const text = source && writeCaseInline(puzzle, source.input);
+    const text = source && writeCaseInline(problem, source.input);
     if (text !== undefined) chosen.set(text, [...(chosen.get(text) ?? []), label]);
   };
   const most = (measure: (one: Answered) => bigint): Answered =>
     pool.reduce((a, b) => (measure(b) > measure(a) ? b : a));
   const size = ({ question: { source } }: Answered): bigint => (source ? sizeOf(source.input) : 0n);
 
-  choose('example', puzzle.task ? undefined : solved(exampleOf(puzzle)).at(0));
+  choose('example', isPuzzle(problem) ? solved(exampleOf(problem)).at(0) : undefined);
   for (const variant of variantsOf(pool[0].question)) {
     const search = (): Answered | undefined => {
       const stop = budget.ticks + effort.variantTicks;

@@ -7,7 +7,7 @@ import {
   inBounds,
   max,
   min,
-  untilLimit,
+  unlessLimit,
   type Bounds,
   type Budget,
 } from '../../base/index.js';
@@ -15,22 +15,14 @@ import { solve } from '../../engine/index.js';
 import {
   lengthBounds,
   numbersOf,
-  partsOf,
-  taskOf,
+  tipsOf,
   withinJudge,
   writeCase,
   type Draw,
   type Input,
-  type Puzzle,
+  type Problem,
 } from '../../puzzles/index.js';
-import {
-  forEachChoice,
-  inRange,
-  isAllowed,
-  land,
-  type State,
-  type Task,
-} from '../../rules/index.js';
+import { isLegal, successors, type State, type Task } from '../../rules/index.js';
 
 const LONGEST_WALK = 40n;
 const MOST_TRIES = 5000;
@@ -57,20 +49,15 @@ export function walkedTo(
   steps: bigint,
   draw: Draw,
   budget: Budget,
-  fits = (state: State): boolean => inRange(task, state),
+  fits: (state: State) => boolean = () => true,
 ): State {
   let state = task.start;
   for (; steps > 0n; steps--) {
-    const options: State[] = [];
-    const note = (move: number, scope: readonly bigint[]): void => {
-      const to = land(task.rules.moves[move], scope, budget)?.state;
-      if (to && fits(to) && isAllowed(task.rules, to, budget)) options.push(to);
-    };
-    untilLimit(
-      () => forEachChoice(task.rules, state, budget, note),
-      () => budget.tick(),
+    const options = unlessLimit(() =>
+      successors(task, state, budget, (next) => isLegal(next) && fits(next.state)),
     );
-    if (options.length > 0) state = pick(options, draw);
+    budget.tick();
+    if (options?.length) state = pick(options, draw).state;
   }
   return state;
 }
@@ -80,7 +67,7 @@ export class Inputs {
 
   /** A seed always gives the same inputs. */
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly problem: Problem,
     seed: number,
     private readonly budget: Budget,
   ) {
@@ -88,16 +75,16 @@ export class Inputs {
   }
 
   isLegal(input: Input): boolean {
-    const { puzzle, budget } = this;
+    const { problem, budget } = this;
     return (
-      withinJudge(puzzle, input) &&
-      (!puzzle.reachableOnly || solve(taskOf(puzzle, input), budget).kind === 'found')
+      withinJudge(problem, input) &&
+      (!problem.input.reachableOnly || solve(problem.taskFor(input), budget).kind === 'found')
     );
   }
 
-  /** By rising sum of their numbers. */
+  /** The smallest legal inputs, in order of the sum of their numbers. */
   small(count: number): Input[] {
-    const bounds = Object.values(this.puzzle.fields);
+    const bounds = Object.values(this.problem.input.fields);
     const found = new Map<string, Input>();
     let tries = 0;
     for (let total = 0n; found.size < count && tries < MOST_TRIES; total++, tries++) {
@@ -107,15 +94,18 @@ export class Inputs {
           offsets.map((offset, at) => nearZero(bounds[at]) + offset),
           4n + total,
         );
-        if (this.isLegal(input)) found.set(writeCase(this.puzzle, input), input);
+        if (this.isLegal(input)) found.set(writeCase(this.problem, input), input);
       }
     }
     return [...found.values()];
   }
 
-  /** Every field at or next to one of its bounds, with the longest list. */
+  /**
+   * Inputs in which every field is at or next to one of its bounds, and the list is as long as it
+   * may be.
+   */
   extreme(): Input[] {
-    const bounds = Object.values(this.puzzle.fields);
+    const bounds = Object.values(this.problem.input.fields);
     const near = ([low, high]: Bounds): bigint[] =>
       bounds.length > 3 ? [high, low] : [high, high - 1n, low, high / 2n + 1n];
     const corners = bounds.reduce<bigint[][]>(
@@ -130,11 +120,11 @@ export class Inputs {
   /** With `reach`, no number is far above its least. Undefined if chance does not meet the constraints. */
   random(evenly = false, reach?: bigint): Input | undefined {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const values = Object.values(this.puzzle.fields).map((bounds) =>
+      const values = Object.values(this.problem.input.fields).map((bounds) =>
         evenly ? this.draw(...bounds) : this.number(bounds, reach),
       );
       const blind = this.completed(values, reach && min(reach, 20n));
-      const walks = !evenly && this.draw(0n, 2n) > 0n && withinJudge(this.puzzle, blind);
+      const walks = !evenly && this.draw(0n, 2n) > 0n && withinJudge(this.problem, blind);
       const input = walks ? this.walked(blind, reach && 10n * reach) : blind;
       if (this.isLegal(input)) return input;
     }
@@ -152,8 +142,8 @@ export class Inputs {
   }
 
   private completed(values: readonly bigint[], reach?: bigint, longest = false): Input {
-    const { list, repair, fields } = this.puzzle;
-    const numbers = numbersOf(this.puzzle, values);
+    const [{ list, fields }, { repair }] = [this.problem.input, tipsOf(this.problem)];
+    const numbers = numbersOf(this.problem, values);
     if (Object.keys(fields).some((name) => !inBounds(numbers[name], fields[name])))
       return { numbers, list: [] };
     const lengths = list ? lengthBounds(list, numbers) : ([0n, 0n] as const);
@@ -167,16 +157,16 @@ export class Inputs {
 
   /** Makes the goal the end of a random walk: a goal drawn blindly is often out of reach. */
   private walked(input: Input, most?: bigint): Input {
-    const { goal, fields } = this.puzzle;
-    const [field, ...others] = partsOf(goal);
+    const { fields } = this.problem.input;
+    const [field, ...others] = this.problem.ends.goal;
     if (typeof field !== 'string' || others.length > 0) return input;
     const withGoal = (value: bigint): Input => ({
       ...input,
       numbers: { ...input.numbers, [field]: value },
     });
-    const task = taskOf(this.puzzle, withGoal(fields[field][1]));
+    const task = this.problem.taskFor(withGoal(fields[field][1]));
     const fits = (state: State): boolean =>
-      inRange(task, state) && inBounds(state[0], fields[field]) && state[0] <= (most ?? Infinity);
+      inBounds(state[0], fields[field]) && state[0] <= (most ?? Infinity);
     return withGoal(
       walkedTo(
         task,

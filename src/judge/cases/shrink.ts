@@ -1,6 +1,6 @@
 import { compare, max, type Budget } from '../../base/index.js';
 import { replay } from '../../engine/index.js';
-import { partsOf, pathOf, type Answered, type Input, type Puzzle } from '../../puzzles/index.js';
+import { pathOf, type Answered, type Input, type Problem } from '../../puzzles/index.js';
 import { Inputs, sizeOf } from './inputs.js';
 
 const LONGEST_PATH = 200_000n;
@@ -17,15 +17,14 @@ const REDUCTIONS = [
 ];
 
 /** Moves an end along the best path, which keeps a rare reachable goal reachable. */
-function alongPath(puzzle: Puzzle, input: Input, answered: Answered, budget: Budget): Input[] {
+function alongPath(problem: Problem, input: Input, answered: Answered, budget: Budget): Input[] {
   const found = pathOf(answered);
   if (found === undefined || found.path.length > LONGEST_PATH) return [];
   const path = [...replay(answered.question.task, found.path, budget)];
   const stops = [1, path.length >> 1, path.length - 2].flatMap((index) =>
     path.slice(index, index + 1),
   );
-  return [puzzle.start, puzzle.goal].flatMap((end) => {
-    const fields = partsOf(end);
+  return [problem.ends.start, problem.ends.goal].flatMap((fields) => {
     return stops.map((state) => {
       const moved = fields.flatMap((field, part) =>
         typeof field === 'string' ? [[field, state[part]] as const] : [],
@@ -47,7 +46,7 @@ function shorterLists({ numbers, list }: Input): Input[] {
 
 /** Legal inputs that are smaller than a failing one and may fail too, the smallest first. */
 export function smallerInputs(
-  puzzle: Puzzle,
+  problem: Problem,
   answers: readonly Answered[],
   blamed: number,
   budget: Budget,
@@ -71,8 +70,8 @@ export function smallerInputs(
       return { ...input, numbers: { ...input.numbers, ...changes } };
     }),
   );
-  const inputs = new Inputs(puzzle, 0, budget);
-  return [...reduced, ...shorterLists(input), ...alongPath(puzzle, input, answers[0], budget)]
+  const inputs = new Inputs(problem, 0, budget);
+  return [...reduced, ...shorterLists(input), ...alongPath(problem, input, answers[0], budget)]
     .filter((candidate) => sizeOf(candidate) < sizeOf(input) && inputs.isLegal(candidate))
     .sort((a, b) => compare(sizeOf(a), sizeOf(b)))
     .map((candidate) => [candidate]);

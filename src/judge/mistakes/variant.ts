@@ -1,9 +1,14 @@
 /** A mistake that people make, as a variant of the right program that can be run. */
 import { unlessLimit, type Budget } from '../../base/index.js';
 import type { Path } from '../../engine/index.js';
-import { lettersOf, type Answered, type OwnMistake, type Question } from '../../puzzles/index.js';
+import {
+  lettersOf,
+  type Answered,
+  type Claim,
+  type OwnMistake,
+  type Question,
+} from '../../puzzles/index.js';
 import type { Task } from '../../rules/index.js';
-import type { Claim } from '../answers/claim.js';
 
 export type MistakeKind =
   | OwnMistake['kind']
@@ -58,9 +63,9 @@ export function scoreOf(
 ): Score {
   const { output, added, moveLimit } = question;
   if (found === undefined || (moveLimit !== undefined && found.cost > moveLimit)) return NO_PATH;
-  if (output.parts.includes('one')) return '1';
+  if (output.has('one')) return '1';
   if (output.firstOnly && found.path) return lettersOf(task, found.path);
-  return output.parts.includes('ways') ? `${found.cost} ${found.ways}` : `${found.cost + added}`;
+  return output.has('ways') ? `${found.cost} ${found.ways}` : `${found.cost + added}`;
 }
 
 export function rightScore({ question, best, none, expected }: Answered): Score {

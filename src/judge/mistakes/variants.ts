@@ -5,13 +5,12 @@ import {
   allowedPathOf,
   cataloguedAs,
   exampleOf,
-  partsOf,
   pathOf,
+  puzzleFrom,
   questionOf,
-  splitMoves,
-  taskOf,
   type Answered,
   type OwnMistake,
+  type Puzzle,
   type Question,
 } from '../../puzzles/index.js';
 import {
@@ -38,15 +37,15 @@ import {
   type Variant,
 } from './variant.js';
 
-type Run = Variant['run'];
-type Unnamed = Mistake & { readonly run: Run };
+type Prediction = Variant['run'];
+type Unnamed = Mistake & { readonly run: Prediction };
 
 const INT32_MAX = 2n ** 31n - 1n;
 const MOST_MOVES_TO_REORDER = 4;
 
 function solved(question: Question, task: Task, budget: Budget): Score | undefined {
   if (!inRange(task, task.start) || !inRange(task, task.goal ?? task.start)) return NO_PATH;
-  const result = solve(task, budget, question.output.parts.includes('ways'));
+  const result = solve(task, budget, question.output.has('ways'));
   return result.kind === 'limit'
     ? undefined
     : scoreOf(question, result.kind === 'found' ? result : undefined, task);
@@ -78,7 +77,7 @@ function simulated(
   habits: Habits,
   change = (task: Task): Task => task,
 ): Unnamed {
-  const run: Run = ({ question }, budget) => {
+  const run: Prediction = ({ question }, budget) => {
     const task = change(question.task);
     return scoreOf(question, simulate(task, habits, budget).found, task);
   };
@@ -90,7 +89,7 @@ function unsoundIf(kind: MistakeKind, test: (right: Answered, budget: Budget) =>
 }
 
 function offBy(kind: MistakeKind, error: bigint): Unnamed {
-  const run: Run = (right) => {
+  const run: Prediction = (right) => {
     const found = allowedPathOf(right);
     return !found
       ? NO_PATH
@@ -119,13 +118,12 @@ function wrapped(move: Move): Move {
   return { ...move, result: [wrap] };
 }
 
-function own({ kind, cost, ...rules }: OwnMistake): Unnamed {
+function own(puzzle: Puzzle, { kind, cost, ...rules }: OwnMistake): Unnamed {
   if (cost === undefined) {
-    return changed(kind, (task, { source }) =>
-      source ? taskOf({ ...source.puzzle, ...rules }, source.input) : task,
-    );
+    const wrong = puzzleFrom({ ...puzzle, rules: { ...puzzle.rules, ...rules } });
+    return changed(kind, (task, { source }) => (source ? wrong.taskFor(source.input) : task));
   }
-  const run: Run = ({ question }) => {
+  const run: Prediction = ({ question }) => {
     const found =
       question.source && cost(question.source.input.numbers, question.source.input.list);
     return found === undefined
@@ -138,21 +136,18 @@ function own({ kind, cost, ...rules }: OwnMistake): Unnamed {
 function fromAnyRules(question: Question): Unnamed[] {
   const { task, output } = question;
   const { moves, names } = task.rules;
-  const labelOf = (move: Move): string => move.name ?? printResult(move, names);
-  // A move that is made from the input has no label that holds for every input.
-  const text = cataloguedAs(question)?.moves;
-  const pieces = typeof text === 'string' ? splitMoves(text) : undefined;
-  const written = pieces?.length === moves.length ? pieces : undefined;
-  const fixed = typeof text !== 'function';
+  const listed = cataloguedAs(question)?.rules.moves;
+  // Moves that are made from the input have no labels that hold for every input.
+  const fixed = typeof listed !== 'function';
+  const asListed = fixed && listed?.length === moves.length ? listed : undefined;
   const labels = moves.map(
-    (move, at) => move.name ?? written?.[at].split(/ (?:if|for|cost|where) /)[0] ?? labelOf(move),
+    (move) => move.name ?? (asListed ? move.written : printResult(move, names)),
   );
-  const dear = moves.flatMap((move, at) =>
-    move.cost.kind === 'number' && move.cost.value === 1n && !written?.[at].includes(' cost ')
-      ? []
-      : labels[at],
+  const dear = labels.filter(
+    (_, at) =>
+      commonCost({ names, moves: [moves[at]] }) !== 1n || asListed?.[at].includes(' cost '),
   );
-  const counts = output.parts.some((part) => part === 'cost' || part === 'count+1');
+  const counts = output.has('cost', 'count+1');
   const unit = (move: Move): Move => ({ ...move, cost: constant(1n) });
   return [
     ...(counts ? [offBy('oneTooLow', -1n), offBy('oneTooHigh', 1n)] : []),
@@ -176,19 +171,19 @@ function fromOneNumber(question: Question): Unnamed[] {
   const { task, output, source } = question;
   const { moves } = task.rules;
   const goalOf = (one: Task): readonly bigint[] => one.goal ?? one.start;
-  const ends = [source?.puzzle.start, source?.puzzle.goal].flatMap(partsOf);
+  const ends = source ? [...source.problem.ends.start, ...source.problem.ends.goal] : [];
   const bounds = ends.flatMap((end) =>
-    typeof end === 'string' && source ? source.puzzle.fields[end][1] : [],
+    typeof end === 'string' && source ? source.problem.input.fields[end][1] : [],
   );
   const largest = bounds.length > 0 ? bounds.reduce(max) : undefined;
   const swapped = (one: Task): Task => ({ ...one, start: goalOf(one), goal: one.start });
-  const counts = !output.parts.includes('ways') && !output.firstOnly;
+  const counts = !output.has('ways') && !output.firstOnly;
   const greedy = (rule: 'nearest' | 'first'): Unnamed => ({
     kind: 'greedy',
     run: (right, budget) => scoreOf(right.question, greedily(right.question.task, rule, budget)),
   });
   const common = [
-    ...(source === undefined || bounds.length === 2 || source.puzzle.task
+    ...(bounds.length === 2 || !cataloguedAs(question)
       ? [
           changed('endsSwapped', (one) => (one.start[0] > goalOf(one)[0] ? swapped(one) : one)),
           changed('endsSwapped', swapped),
@@ -230,7 +225,7 @@ function fromOneNumber(question: Question): Unnamed[] {
           simulated('valueOrder', { sorted: true }),
         ]
       : []),
-    ...(output.parts.includes('ways') ? [simulated('waysMerged', { mergesWays: true })] : []),
+    ...(output.has('ways') ? [simulated('waysMerged', { mergesWays: true })] : []),
     ...(commonCost(task.rules) === 1n && counts
       ? (['endsWhenMade', 'endsWhenTaken', 'skipsMoves'] as const)
       : []
@@ -258,10 +253,10 @@ export function variantsOf(asked: Question): Variant[] {
   // Costs may come from the input, and one input where they are all 1 must not shorten the list.
   const puzzle = cataloguedAs(asked);
   const question = puzzle ? questionOf(puzzle, exampleOf(puzzle)) : asked;
-  const { task, source } = question;
-  if (source?.puzzle.summarise) return [];
+  const { task } = question;
+  if (question.summarise) return [];
   const all = [
-    ...(source?.puzzle.mistakes ?? []).map(own),
+    ...(puzzle?.tests?.mistakes?.map((mistake) => own(puzzle, mistake)) ?? []),
     ...fromAnyRules(question),
     ...(task.goal?.length === 1 ? fromOneNumber(question) : []),
   ];

@@ -1,7 +1,6 @@
 /** Runs a failing program on further inputs, to find out why it fails. */
 import { compare } from '../../base/index.js';
 import { pathOf, writeCases, type Input } from '../../puzzles/index.js';
-import { mistakeWords, type Text, type Voice } from '../../view/index.js';
 import { trickyCases } from '../cases/cases.js';
 import { smallerInputs } from '../cases/shrink.js';
 import type { Mistake } from '../mistakes/variant.js';
@@ -16,17 +15,18 @@ const DIFFERENT_ANSWERS = 4;
 
 /** Moves to the smallest neighbouring input that also fails, for as long as there is one. */
 export async function shrink(first: Trial, tester: Tester): Promise<Trial> {
-  const { puzzle, trials, budget } = tester;
+  const { problem, trials, budget } = tester;
   const skipped = new Set<string>();
   let [smallest, timeouts] = [first, 0];
   for (let runs = 0; runs < MOST_SHRINKING_RUNS && timeouts < MOST_TIMEOUTS; runs++) {
     const blamed = (smallest.rejection?.answered.question.caseNumber ?? 1) - 1;
-    const untried = smallerInputs(puzzle, smallest.answers, blamed, budget.unhurried()).find(
-      (cases) => !trials.has(writeCases(puzzle, cases)) && !skipped.has(writeCases(puzzle, cases)),
+    const untried = smallerInputs(problem, smallest.answers, blamed, budget).find(
+      (cases) =>
+        !trials.has(writeCases(problem, cases)) && !skipped.has(writeCases(problem, cases)),
     );
     if (untried === undefined) break;
     const trial = await tester.try(untried);
-    if (trial === undefined) skipped.add(writeCases(puzzle, untried));
+    if (trial === undefined) skipped.add(writeCases(problem, untried));
     else if (!trial.passed) smallest = trial;
     if (trial?.run.ending === 'timed-out' || trial?.run.ending === 'too-large') timeouts++;
   }
@@ -39,7 +39,7 @@ async function ignoresInput({ run }: Trial, tester: Tester): Promise<boolean> {
   const same = (trial: Trial): boolean =>
     trial.run.ending === 'finished' && trial.run.stdout === run.stdout;
   if (![...tester.trials.values()].every(same)) return false;
-  for (const { cases } of trickyCases(tester.puzzle, tester.budget.unhurried())) {
+  for (const { cases } of trickyCases(tester.problem, tester.budget)) {
     const trial = await tester.try(cases);
     if (trial && !same(trial)) return false;
     if (trial && expected.add(trial.answers[0].expected).size === DIFFERENT_ANSWERS) break;
@@ -47,7 +47,7 @@ async function ignoresInput({ run }: Trial, tester: Tester): Promise<boolean> {
   return expected.size > 1;
 }
 
-/** Each case passes alone, the same case fails the second time, and cases that never meet pass. */
+/** True if each case passes alone, one fails when it comes twice, and two that share no states pass. */
 async function forgetsToReset({ cases, run }: Trial, tester: Tester): Promise<boolean> {
   const passes = async (...some: Input[]): Promise<boolean> =>
     (await tester.try(some))?.passed === true;
@@ -68,28 +68,20 @@ async function forgetsToReset({ cases, run }: Trial, tester: Tester): Promise<bo
 async function mistakesOf(failure: Trial, tester: Tester): Promise<Mistake[]> {
   if (failure.cases.length > 1 && (await forgetsToReset(failure, tester)))
     return [{ kind: 'notReset' }];
-  const { puzzle, observations, budget } = tester;
+  const { problem, observations, budget } = tester;
   if (observations.every(({ accepted }) => accepted)) return [];
   const observe = async (input: Input): Promise<Observation | undefined> => {
     const trial = await tester.try([input]);
-    budget.unhurried();
     return trial && observationOf(trial);
   };
-  return new Diagnosis(puzzle, observations, observe, budget.unhurried()).mistakes();
+  return new Diagnosis(problem, observations, observe, budget).mistakes();
 }
 
 /** Nothing, unless a cause explains all that was seen: a wrong diagnosis is worse than none. */
-export async function causesOf(failure: Trial, tester: Tester, voice: Voice): Promise<Text[]> {
-  const { stress } = voice.say;
-  if (await ignoresInput(failure, tester))
-    return [failure.run.stdout.trim() === '' ? stress.printedNothing : stress.ignoresInput];
-  const [first, ...others] = (await mistakesOf(failure, tester)).map((mistake) =>
-    mistakeWords(mistake, voice),
-  );
-  return first
-    ? [
-        stress.likelyCause(first[1], first[2]),
-        ...others.slice(0, 2).map(([, cause]) => stress.orElse(cause)),
-      ]
-    : [];
+export async function causesOf(
+  failure: Trial,
+  tester: Tester,
+): Promise<Mistake[] | 'printedNothing' | 'ignoresInput'> {
+  if (!(await ignoresInput(failure, tester))) return mistakesOf(failure, tester);
+  return failure.run.stdout.trim() === '' ? 'printedNothing' : 'ignoresInput';
 }

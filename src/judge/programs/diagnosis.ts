@@ -1,6 +1,6 @@
 /** Names the mistake in a program, if one known variant explains everything that it printed. */
 import { compare, type Budget } from '../../base/index.js';
-import { writeCase, type Answered, type Input, type Puzzle } from '../../puzzles/index.js';
+import { writeCase, type Answered, type Input, type Problem } from '../../puzzles/index.js';
 import { distinctMistakes } from '../answers/suspects.js';
 import { trickyCases } from '../cases/cases.js';
 import { candidateInputs, exactAnswer, THOROUGH } from '../cases/find-tricky.js';
@@ -39,7 +39,7 @@ export class Diagnosis {
 
   /** `test` runs the program on one case. */
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly problem: Problem,
     seen: readonly Observation[],
     private readonly test: (input: Input) => Promise<Observation | undefined>,
     private readonly budget: Budget,
@@ -50,19 +50,19 @@ export class Diagnosis {
       this.note(one);
   }
 
-  /** Several, if no legal input that was found tells them apart. */
+  /** Gives more than one mistake only if no legal input was found that tells them apart. */
   async mistakes(): Promise<Mistake[]> {
-    const { puzzle, budget } = this;
+    const { problem, budget } = this;
     if (this.suspects.length === 0) return [];
-    const tricky = trickyCases(puzzle, budget).map(({ cases }) => cases[0]);
-    const pool = [...tricky, ...candidateInputs(puzzle, THOROUGH, budget)].flatMap((input) => {
-      const right = budget.allow(TICKS, () => exactAnswer(puzzle, input, budget));
+    const tricky = trickyCases(problem, budget).map(({ cases }) => cases[0]);
+    const pool = [...tricky, ...candidateInputs(problem, THOROUGH, budget)].flatMap((input) => {
+      const right = budget.allow(TICKS, () => exactAnswer(problem, input, budget));
       return right ? [{ input, right }] : [];
     });
     const stride = Math.ceil(pool.length / FURTHER_INPUTS);
     for (const [at, { input, right }] of pool.entries()) {
       if (this.suspects.length === 0) break;
-      if (this.observations.has(writeCase(puzzle, input))) continue;
+      if (this.observations.has(writeCase(problem, input))) continue;
       const general = at < tricky.length || at % stride === 0;
       if (this.isWorthRunning(input, right, general)) await this.observe(input);
     }
@@ -82,19 +82,19 @@ export class Diagnosis {
   }
 
   private async observe(input: Input): Promise<void> {
-    const observation = this.observations.has(writeCase(this.puzzle, input))
+    const observation = this.observations.has(writeCase(this.problem, input))
       ? undefined
       : await this.test(input);
     if (observation) this.note(observation);
   }
 
   private note(observation: Observation): void {
-    this.observations.set(writeCase(this.puzzle, observation.input), observation);
+    this.observations.set(writeCase(this.problem, observation.input), observation);
     this.suspects = this.suspects.filter((variant) => this.explains(variant, observation));
   }
 
   private predicted(variant: Variant, input: Input, right: Answered): Score | undefined {
-    const key = `${variant.id} ${writeCase(this.puzzle, input)}`;
+    const key = `${variant.id} ${writeCase(this.problem, input)}`;
     if (!this.predictions.has(key))
       this.predictions.set(key, predict(variant, right, this.budget, TICKS));
     return this.predictions.get(key);
@@ -114,7 +114,10 @@ export class Diagnosis {
     );
   }
 
-  /** Only exact variants of one mistake are left, and they need not be told apart. */
+  /**
+   * True if the suspects that are left all model one mistake exactly, and so need not be told
+   * apart.
+   */
   private get agreed(): boolean {
     return (
       distinctMistakes(this.suspects).length === 1 &&
@@ -135,7 +138,10 @@ export class Diagnosis {
     return general || (predictions[0] !== rightScore(right) && failures.length < CONFIRMATIONS);
   }
 
-  /** A variant that allows anything on some inputs counts only if most of those did go wrong. */
+  /**
+   * Some variants predict that anything may happen. They count only if the program failed on most
+   * such inputs.
+   */
   private isConfirmed(variant: Variant): boolean {
     const unsound = this.seenAs(variant, UNSOUND);
     return (

@@ -1,19 +1,17 @@
 /** Runs a program on inputs, judges it, and remembers what it did. */
-import type { Budget } from '../../base/index.js';
+import { Budget } from '../../base/index.js';
 import {
   answerAll,
   gaveUp,
   isSettled,
   questionsFor,
+  readOutputs,
   writeCases,
   type Answered,
   type Input,
-  type Puzzle,
+  type Problem,
 } from '../../puzzles/index.js';
-import { languageOf, runProgram, type Program, type Run } from '../../sandbox/index.js';
-import { badInput } from '../../terminal/index.js';
-import type { Messages } from '../../view/index.js';
-import { readOutputs } from '../answers/claim.js';
+import type { Execution, RunLimits, Runner } from '../../sandbox/index.js';
 import { firstRejection, type Rejection } from '../answers/verdict.js';
 import { claimedScore, CRASHES, HANGS } from '../mistakes/variant.js';
 import type { Observation } from './diagnosis.js';
@@ -22,22 +20,23 @@ export interface Trial {
   readonly cases: readonly Input[];
   readonly input: string;
   readonly answers: readonly Answered[];
-  readonly run: Run;
+  readonly run: Execution;
   readonly passed: boolean;
   /** For a run that finished with a wrong answer. */
   readonly rejection?: Rejection;
 }
 
 export class Tester {
-  /** By input, so that none is run twice. */
+  /** The runs so far, by their input, so that no input is run twice. */
   readonly trials = new Map<string, Trial>();
+  /** For judging and diagnosis, which are bounded by counts of work and not by time. */
+  readonly budget = new Budget({ timeMs: Infinity, memoryBytes: 2 ** 28 });
 
   constructor(
-    readonly puzzle: Puzzle,
-    private readonly program: Program,
-    readonly limits: { readonly ms: number; readonly megabytes: number },
-    readonly budget: Budget,
-    private readonly say: Messages,
+    readonly problem: Problem,
+    private readonly runner: Runner,
+    readonly limits: RunLimits,
+    private readonly solving: Budget,
   ) {}
 
   /** What the program did on each case that it was given alone. */
@@ -47,9 +46,9 @@ export class Tester {
 
   /** Undefined if numhop itself has no exact answer. */
   async try(cases: readonly Input[]): Promise<Trial | undefined> {
-    const known = this.trials.get(writeCases(this.puzzle, cases));
+    const known = this.trials.get(writeCases(this.problem, cases));
     if (known) return known;
-    const answers = answerAll(questionsFor(this.puzzle, cases), () => this.budget.restart());
+    const answers = answerAll(questionsFor(this.problem, cases), () => this.solving.restart());
     return !gaveUp(answers) && answers.every(isSettled) ? this.test(cases, answers) : undefined;
   }
 
@@ -58,29 +57,16 @@ export class Tester {
     answers: readonly Answered[],
     ms = this.limits.ms,
   ): Promise<Trial> {
-    const input = writeCases(this.puzzle, cases);
+    const input = writeCases(this.problem, cases);
     const known = this.trials.get(input);
     if (known) return known;
-    const run = await runProgram(this.program, `${input}\n`, { ...this.limits, ms }).catch(
-      (error: NodeJS.ErrnoException) => {
-        const [name] = this.program.command;
-        const named = this.puzzle.task ? `'${this.puzzle.title}'` : this.puzzle.id;
-        const { isSource, cannotStart } = this.say.stress;
-        throw badInput(
-          languageOf(name) && !name.includes(' ')
-            ? isSource(name, `numhop stress ${named} ${name}`)
-            : cannotStart(name, error.code ?? error.message),
-        );
-      },
-    );
+    const run = await this.runner.run(`${input}\n`, { ...this.limits, ms });
     const readings = readOutputs(
       answers.map(({ question }) => question),
       run.stdout,
     ).map((claim) => [claim]);
     const rejection =
-      run.ending === 'finished'
-        ? firstRejection(answers, readings, this.budget.unhurried())
-        : undefined;
+      run.ending === 'finished' ? firstRejection(answers, readings, this.budget) : undefined;
     const trial = {
       cases,
       input,

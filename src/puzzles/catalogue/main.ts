@@ -1,26 +1,26 @@
 /** The three puzzles that have commands of their own. */
 import { max, MAX_END } from '../../base/index.js';
-import { baekjoon, LEAST_COST, type Numbers, type Puzzle } from '../puzzle.js';
+import { LEAST_COST, OutputFormat } from '../output.js';
+import type { Numbers } from '../problem.js';
+import type { Entry } from '../puzzle.js';
+import { baekjoon } from './shorthand.js';
 
-export const calc: Puzzle = {
+export const calc: Entry = {
   id: 'calc',
   title: '이상한 계산기',
   topic: 'basics',
-  fields: { N: [1n, 99_999n] },
-  reachableOnly: true,
-  wideFields: { N: [0n, 99_999n] },
-  start: [1n],
-  goal: ['N'],
-  moves: 'Div: x/3, Mul: x*2',
-  range: () => [0n, 99_999n],
-  walled: true,
+  input: { fields: { N: [1n, 99_999n] }, reachableOnly: true, wideFields: { N: [0n, 99_999n] } },
+  rules: { start: [1n], moves: ['Div: x/3', 'Mul: x*2'], range: () => [0n, 99_999n], walled: true },
+  objective: { kind: 'goal', goal: ['N'] },
   output: LEAST_COST,
   example: '10',
-  hints: ['4947', '99992', '53676'],
-  mistakes: [101_000n, 110_000n, 200_000n, 1_000_000n].map((cap) => ({
-    kind: 'capTooHigh',
-    range: () => [0n, cap],
-  })),
+  tests: {
+    worthTrying: ['4947', '99992', '53676'],
+    mistakes: [101_000n, 110_000n, 200_000n, 1_000_000n].map((cap) => ({
+      kind: 'capTooHigh',
+      range: () => [0n, cap],
+    })),
+  },
 };
 
 /** The usual way back from B, with no case for an odd value that does not end in 1. */
@@ -33,55 +33,67 @@ function stuckOnOdd({ A, B }: Numbers): bigint | undefined {
   return B === A ? count : -1n;
 }
 
-export const atob: Puzzle = {
+export const atob: Entry = {
   ...baekjoon(16953, 'A → B', [2, 512]),
   id: 'atob',
   alias: 'boj-16953',
   topic: 'basics',
-  fields: { A: [1n, 10n ** 9n], B: [1n, 10n ** 9n] },
-  constraint: { rule: 'A < B', holds: ({ A, B }) => A < B },
-  wideFields: { A: [0n, MAX_END], B: [0n, MAX_END] },
-  start: ['A'],
-  goal: ['B'],
-  moves: 'x*2, x*10+1',
-  // No move lowers a value.
-  range: ({ A, B }) => [0n, max(A, B)],
-  output: { parts: ['count+1'], none: '-1' },
+  input: {
+    fields: { A: [1n, 10n ** 9n], B: [1n, 10n ** 9n] },
+    constraint: { rule: 'A < B', holds: ({ A, B }) => A < B },
+    wideFields: { A: [0n, MAX_END], B: [0n, MAX_END] },
+  },
+  rules: {
+    start: ['A'],
+    moves: ['x*2', 'x*10+1'],
+    // No move lowers a value.
+    range: ({ A, B }) => [0n, max(A, B)],
+  },
+  objective: { kind: 'goal', goal: ['B'] },
+  output: new OutputFormat(['count+1']),
   example: '2 162',
-  // 500000000 * 10 + 1 wraps to 705032705 in 32 bits.
-  hints: [
-    '1 3',
-    '3 6',
-    '1 1000000000',
-    '500000000 705032705',
-    '200000000 400000000',
-    '1 536870912',
-  ],
-  mistakes: [{ kind: 'neverEnds', cost: stuckOnOdd }],
+  tests: {
+    // 500000000 * 10 + 1 wraps to 705032705 in 32 bits.
+    worthTrying: [
+      '1 3',
+      '3 6',
+      '1 1000000000',
+      '500000000 705032705',
+      '200000000 400000000',
+      '1 536870912',
+    ],
+    mistakes: [{ kind: 'neverEnds', cost: stuckOnOdd }],
+  },
 };
 
-export const fourops: Puzzle = {
+export const fourops: Entry = {
   ...baekjoon(14395, '4연산', [2, 512]),
   id: 'fourops',
   alias: 'boj-14395',
   topic: 'paths',
-  fields: { s: [1n, 10n ** 9n], t: [1n, 10n ** 9n] },
-  wideFields: { s: [0n, MAX_END], t: [0n, MAX_END] },
-  start: ['s'],
-  goal: ['t'],
-  moves: '*: x*x, +: x+x, -: x-x, /: x/x',
-  // The only ways down lead to 0 and 1, and they are open from the start.
-  range: ({ s, t }) => [0n, max(s, t)],
-  output: { parts: ['letters'], none: '-1', same: '0', firstOnly: true },
+  input: {
+    fields: { s: [1n, 10n ** 9n], t: [1n, 10n ** 9n] },
+    wideFields: { s: [0n, MAX_END], t: [0n, MAX_END] },
+  },
+  rules: {
+    start: ['s'],
+    moves: ['*: x*x', '+: x+x', '-: x-x', '/: x/x'],
+    // The only ways down lead to 0 and 1, and they are open from the start.
+    range: ({ s, t }) => [0n, max(s, t)],
+  },
+  objective: { kind: 'goal', goal: ['t'] },
+  output: new OutputFormat(['letters'], '-1', '0', true),
   example: '7 392',
-  // 65537 squared wraps to 131073 in 32 bits.
-  hints: [
-    '1 4',
-    '7 4',
-    '1024 65536',
-    '1024 131072',
-    '65537 131073',
-    '30000 900000000',
-    '3 805306368',
-  ],
+  tests: {
+    // 65537 squared wraps to 131073 in 32 bits.
+    worthTrying: [
+      '1 4',
+      '7 4',
+      '1024 65536',
+      '1024 131072',
+      '65537 131073',
+      '30000 900000000',
+      '3 805306368',
+    ],
+  },
 };

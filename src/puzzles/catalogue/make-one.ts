@@ -1,24 +1,30 @@
-import { baekjoon, COUNT_AND_VALUES, LEAST_COST, MILLION, type Puzzle } from '../puzzle.js';
+import { COUNT_AND_VALUES, LEAST_COST } from '../output.js';
+import type { Entry } from '../puzzle.js';
+import { baekjoon, MILLION } from './shorthand.js';
 
-const first: Puzzle = {
+const first: Entry = {
   ...baekjoon(1463, '1로 만들기', [0.15, 128]),
   topic: 'basics',
-  fields: { N: [1n, MILLION] },
-  start: ['N'],
-  goal: [1n],
-  moves: 'x/3 if x%3==0, x/2 if x%2==0, x-1',
-  // Every move lowers a positive value, and none leads back from 0.
-  range: ({ N }) => [1n, N],
+  input: { fields: { N: [1n, MILLION] } },
+  rules: {
+    start: ['N'],
+    moves: ['x/3 if x%3==0', 'x/2 if x%2==0', 'x-1'],
+    // Every move lowers a positive value, and none leads back from 0.
+    range: ({ N }) => [1n, N],
+  },
+  objective: { kind: 'goal', goal: [1n] },
   output: LEAST_COST,
   example: '10',
-  hints: ['642', '933119'],
-  mistakes: [
-    { kind: 'elseIf', moves: 'x/3 if x%3==0, x/2 if x%2==0 and x%3!=0, x-1' },
-    { kind: 'elseIf', moves: 'x/3 if x%3==0 and x%2!=0, x/2 if x%2==0, x-1' },
-  ],
+  tests: {
+    worthTrying: ['642', '933119'],
+    mistakes: [
+      { kind: 'elseIf', moves: ['x/3 if x%3==0', 'x/2 if x%2==0 and x%3!=0', 'x-1'] },
+      { kind: 'elseIf', moves: ['x/3 if x%3==0 and x%2!=0', 'x/2 if x%2==0', 'x-1'] },
+    ],
+  },
 };
 
-export const makeOne: readonly Puzzle[] = [
+export const makeOne: readonly Entry[] = [
   first,
   {
     ...first,
@@ -30,7 +36,7 @@ export const makeOne: readonly Puzzle[] = [
     ...first,
     ...baekjoon(27440, '1로 만들기 3'),
     topic: 'huge',
-    fields: { N: [1n, 10n ** 18n] },
-    hints: ['642', '4294967297'],
+    input: { ...first.input, fields: { N: [1n, 10n ** 18n] } },
+    tests: { ...first.tests, worthTrying: ['642', '4294967297'] },
   },
 ];

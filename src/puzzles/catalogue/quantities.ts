@@ -1,6 +1,8 @@
 /** Baekjoon problems whose state is a few amounts. */
 import { compare, type Bounds } from '../../base/index.js';
-import { baekjoon, LEAST_COST, SUMMARY, type Puzzle } from '../puzzle.js';
+import { LEAST_COST, OutputFormat, SUMMARY } from '../output.js';
+import type { Entry } from '../puzzle.js';
+import { baekjoon } from './shorthand.js';
 
 const JUG: Bounds = [1n, 200n];
 const GROUP: Bounds = [1n, 500n];
@@ -18,8 +20,8 @@ const PARTS = ['x', 'y', 'z'];
 function transfers(
   amount: (from: number, to: number) => string,
   condition: (from: number, to: number) => string,
-): string {
-  const moves = PAIRS.map(([from, to]) => {
+): string[] {
+  return PAIRS.map(([from, to]) => {
     const parts = PARTS.map((part, at) =>
       at === from
         ? `${part}-${amount(from, to)}`
@@ -29,98 +31,122 @@ function transfers(
     );
     return `${'ABC'[from]} to ${'ABC'[to]}: (${parts.join(', ')}) if ${condition(from, to)}`;
   });
-  return moves.join(', ');
 }
 
-export const quantities: readonly Puzzle[] = [
+export const quantities: readonly Entry[] = [
   {
     ...baekjoon(14226, '이모티콘', [2, 512]),
     topic: 'tuples',
-    fields: { S: [2n, 1000n] },
-    names: ['s', 'c'],
-    start: [1n, 0n],
-    until: 's==S',
-    moves: 'Copy: (s, s), Paste: (s+c, c) if c>0, Delete: (s-1, c) if s>0',
-    // A paste helps only below S, so it lands below 2S.
-    range: ({ S }) => [0n, 2n * S],
+    input: { fields: { S: [2n, 1000n] } },
+    rules: {
+      names: ['s', 'c'],
+      start: [1n, 0n],
+      moves: ['Copy: (s, s)', 'Paste: (s+c, c) if c>0', 'Delete: (s-1, c) if s>0'],
+      // A paste helps only below S, so it lands below 2S.
+      range: ({ S }) => [0n, 2n * S],
+    },
+    objective: { kind: 'until', condition: 's==S' },
     output: LEAST_COST,
     example: '18',
   },
   {
     ...baekjoon(14867, '물통'),
     topic: 'tuples',
-    fields: { a: [1n, 99_999n], b: [2n, 100_000n], c: [0n, 99_999n], d: [0n, 100_000n] },
-    constraint: {
-      rule: 'a < b, c <= a, d <= b',
-      holds: ({ a, b, c, d }) => a < b && c <= a && d <= b,
+    input: {
+      fields: { a: [1n, 99_999n], b: [2n, 100_000n], c: [0n, 99_999n], d: [0n, 100_000n] },
+      constraint: {
+        rule: 'a < b, c <= a, d <= b',
+        holds: ({ a, b, c, d }) => a < b && c <= a && d <= b,
+      },
     },
-    start: [0n, 0n],
-    goal: ['c', 'd'],
-    moves:
-      'Fill A: (a, y), Fill B: (x, b), Empty A: (0, y), Empty B: (x, 0), A to B: (max(x+y-b, 0), min(x+y, b)), B to A: (min(x+y, a), max(x+y-a, 0))',
-    // No jug holds more than b.
-    range: ({ b }) => [0n, b],
+    rules: {
+      start: [0n, 0n],
+      moves: [
+        'Fill A: (a, y)',
+        'Fill B: (x, b)',
+        'Empty A: (0, y)',
+        'Empty B: (x, 0)',
+        'A to B: (max(x+y-b, 0), min(x+y, b))',
+        'B to A: (min(x+y, a), max(x+y-a, 0))',
+      ],
+      // No jug holds more than b.
+      range: ({ b }) => [0n, b],
+    },
+    objective: { kind: 'goal', goal: ['c', 'd'] },
     output: LEAST_COST,
     example: '3 7 3 2',
-    hints: ['2 5 0 1', '3 5 2 4', '99999 100000 0 50000', '99999 100000 1 1'],
-    // Only a state with a full or an empty jug can be reached.
-    repair: ({ numbers: { a, b, c, d }, list }, draw) => ({
-      numbers: { a, b, c: [0n, a, c][Number(draw(0n, 2n))], d },
-      list,
-    }),
+    tests: {
+      worthTrying: ['2 5 0 1', '3 5 2 4', '99999 100000 0 50000', '99999 100000 1 1'],
+      // Only a state with a full or an empty jug can be reached.
+      repair: ({ numbers: { a, b, c, d }, list }, draw) => ({
+        numbers: { a, b, c: [0n, a, c][Number(draw(0n, 2n))], d },
+        list,
+      }),
+    },
   },
   {
     ...baekjoon(2251, '물통', [2, 128]),
     topic: 'tuples',
-    fields: { A: JUG, B: JUG, C: JUG },
-    start: [0n, 0n, 'C'],
-    moves: transfers(
-      (from, to) => `min(${PARTS[from]}, ${'ABC'[to]}-${PARTS[to]})`,
-      (from) => `${PARTS[from]}>0`,
-    ),
-    // There is no more water than C.
-    range: ({ C }) => [0n, C],
-    summarise(reached): string | undefined {
-      const amounts = reached.states().flatMap(([first, , third]) => (first === 0n ? [third] : []));
-      return amounts.sort(compare).join(' ');
+    input: { fields: { A: JUG, B: JUG, C: JUG } },
+    rules: {
+      start: [0n, 0n, 'C'],
+      moves: transfers(
+        (from, to) => `min(${PARTS[from]}, ${'ABC'[to]}-${PARTS[to]})`,
+        (from) => `${PARTS[from]}>0`,
+      ),
+      // There is no more water than C.
+      range: ({ C }) => [0n, C],
+    },
+    objective: {
+      kind: 'survey',
+      summarise(reached): string | undefined {
+        const amounts = reached
+          .states()
+          .flatMap(([first, , third]) => (first === 0n ? [third] : []));
+        return amounts.sort(compare).join(' ');
+      },
     },
     output: SUMMARY,
     example: '8 9 10',
-    hints: ['199 200 200', '101 99 200'],
+    tests: { worthTrying: ['199 200 200', '101 99 200'] },
   },
   {
     ...baekjoon(12886, '돌 그룹', [2, 512]),
     topic: 'tuples',
-    fields: { A: GROUP, B: GROUP, C: GROUP },
-    start: ['A', 'B', 'C'],
-    until: 'x==y==z',
-    moves: transfers(
-      (_, to) => PARTS[to],
-      (from, to) => `${PARTS[from]}>${PARTS[to]}`,
-    ),
-    // The stones are only moved.
-    range: ({ A, B, C }) => [0n, A + B + C],
-    output: { parts: ['one'], none: '0' },
+    input: { fields: { A: GROUP, B: GROUP, C: GROUP } },
+    rules: {
+      start: ['A', 'B', 'C'],
+      moves: transfers(
+        (_, to) => PARTS[to],
+        (from, to) => `${PARTS[from]}>${PARTS[to]}`,
+      ),
+      // The stones are only moved.
+      range: ({ A, B, C }) => [0n, A + B + C],
+    },
+    objective: { kind: 'until', condition: 'x==y==z' },
+    output: new OutputFormat(['one'], '0'),
     example: '10 15 35',
-    hints: ['1 1 2', '1 1 4', '500 499 498', '1 267 500'],
+    tests: { worthTrying: ['1 1 2', '1 1 4', '500 499 498', '1 267 500'] },
   },
   {
     ...baekjoon(12869, '뮤탈리스크', [2, 512]),
     topic: 'tuples',
-    fields: { N: [1n, 3n] },
-    list: { name: 'health', each: [1n, 60n], length: ({ N }) => N },
-    start: (_, [a, b = 0n, c = 0n]) => [a, b, c],
-    goal: [0n, 0n, 0n],
-    moves: ['931', '913', '391', '319', '193', '139']
-      .map(
+    input: {
+      fields: { N: [1n, 3n] },
+      list: { name: 'health', each: [1n, 60n], length: ({ N }) => N },
+    },
+    rules: {
+      start: (_, [a, b = 0n, c = 0n]) => [a, b, c],
+      moves: ['931', '913', '391', '319', '193', '139'].map(
         (hits) =>
           `${[...hits].join('-')}: (${PARTS.map((part, at) => `max(${part}-${hits[at]}, 0)`).join(', ')})`,
-      )
-      .join(', '),
-    // Health only falls.
-    range: () => [0n, 60n],
+      ),
+      // Health only falls.
+      range: () => [0n, 60n],
+    },
+    objective: { kind: 'goal', goal: [0n, 0n, 0n] },
     output: LEAST_COST,
     example: '3 12 10 4',
-    hints: ['3 60 60 60', '3 54 18 6'],
+    tests: { worthTrying: ['3 60 60 60', '3 54 18 6'] },
   },
 ];

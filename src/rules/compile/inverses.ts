@@ -57,7 +57,10 @@ function sourcesOf(form: Linear): Sources {
   );
 }
 
-/** Each part's source becomes a `for` variable, on which the move's own condition is then tested. */
+/**
+ * The earlier value of each part becomes a `for` variable, and the move's condition is tested on
+ * those.
+ */
 function invertMove(
   move: Move,
   where: Condition | undefined,

@@ -31,6 +31,6 @@ export class Frame {
   readonly limits = new Float64Array(8);
   /** `CUT_ABOVE` and `CUT_BELOW`, once a move has left the range that way. */
   readonly cuts = new Int32Array(1);
-  /** Those of the move that is being visited. */
+  /** The values of the `for` variables of the move that is being visited. */
   readonly loopValues = new Float64Array(8);
 }

@@ -185,7 +185,7 @@ export class MoveWriter extends ExpressionWriter {
   }
 }
 
-/** A list of one is no loop at all, but a name for a value. */
+/** A `for` over a list of one value needs no loop. It only gives the value a name. */
 function isSingle(set: ValueSet): boolean {
   return set.kind === 'list' && set.items.length === 1;
 }

@@ -1,6 +1,5 @@
 /** Compiles rules, and keeps the code of recent ones, since V8 has already optimised it. */
 import type { Meter } from '../../base/index.js';
-import type { Moves, Value } from '../../engine/index.js';
 import { printCondition, printMove } from '../syntax/print.js';
 import type { Condition, Rules } from '../syntax/tree.js';
 import { js, run, type Code } from './code.js';
@@ -8,14 +7,14 @@ import { loopOf, type Inline } from './inline.js';
 import { Frame } from './layout.js';
 import { MoveWriter, type Shape } from './moves.js';
 
-export interface Program {
+export interface CompiledMoves {
   readonly frame: Frame;
   readonly inline: Inline;
 }
 
 export interface GoalTest {
   readonly frame: Frame;
-  readonly isGoal: (value: Value) => boolean;
+  readonly isGoal: (value: number | bigint) => boolean;
 }
 
 const KEPT = 128;
@@ -38,7 +37,7 @@ function constantsOf(frame: Frame, { helpers }: MoveWriter): object {
   return { frame, limits: frame.limits, cuts: frame.cuts, loopValues: frame.loopValues, ...named };
 }
 
-export function compileMoves(rules: Rules, shape: Shape, meter: Meter): Program {
+export function compileMoves(rules: Rules, shape: Shape, meter: Meter): CompiledMoves {
   const { moves, names, where } = rules;
   const text =
     printed.get(rules) ??
@@ -60,8 +59,8 @@ export function compileMoves(rules: Rules, shape: Shape, meter: Meter): Program 
   });
 }
 
-/** `Moves.expand`, for the searches that have no specialised loop. */
-export function expanderOf(inline: Inline): Moves['expand'] {
+/** The moves as a function, for the searches that have no loop of their own. */
+export function expanderOf<Expand>(inline: Inline): Expand {
   return loopOf(inline, 'expand', () => {
     const visit = (to: Code, cost: Code, move: number, values: Code[]): Code => js`
       ${values.map((value, at) => js`loopValues[${at}] = ${value};`)}

@@ -19,7 +19,10 @@ import { checkRange, readRange } from './numbers.js';
 const KEYWORDS = [/(?<![a-z])using(?![a-z])/i, /(?<![a-z])(?:with|by)(?![a-z])|사용/i];
 /** An end that is written without spaces, or a tuple. */
 const END = String.raw`(?:[+-]?\d[^\s,>→]*?(?=,?\s|-+>|→)|\([^()]*\))`;
-/** What can only be a move: no number alone, and no sign that may belong to the end before. */
+/**
+ * Text that can only start a move. A bare number cannot, nor a sign that may belong to the end
+ * before it.
+ */
 const MOVE_AHEAD = String.raw`,?\s(?=[^\s\d+*^-]|[+*^-]\S|\d+[^\s\d,.])`;
 const BARE_ENDS = [
   new RegExp(`^${END}${MOVE_AHEAD}`),

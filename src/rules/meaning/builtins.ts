@@ -8,7 +8,7 @@ export interface Builtin {
   readonly parameters: readonly string[];
   /** Takes more operands too, as `f(f(a, b), c)`. */
   readonly variadic?: boolean;
-  /** Is a condition, and gives 1 or 0. */
+  /** True if the function is a condition, which gives 1 or 0. */
   readonly test?: boolean;
   /** About how many multiplications it takes. */
   readonly effort: number;

@@ -31,7 +31,7 @@ export function digitSum(a: bigint): bigint {
   return BigInt([...`${abs(a)}`].reduce((sum, character) => sum + Number(character), 0));
 }
 
-/** Only as far as a whole number of this many digits is exact. */
+/** The powers of ten, up to the last at which a double still holds every digit. */
 const TENS = Float64Array.from({ length: 15 }, (_, place) => Number(`1e${place}`));
 
 function tenTo(place: number): number {

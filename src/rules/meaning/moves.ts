@@ -1,6 +1,6 @@
 /** What a move means. */
 import { LimitReached, MAX_MOVES_FROM_A_STATE, type Meter } from '../../base/index.js';
-import { choiceOf, type Choice } from '../../engine/index.js';
+import { choiceOf, type Choice } from '../choice.js';
 import type { Move, Rules, State } from '../syntax/tree.js';
 import { evaluate, evaluateAll, evaluateSet, holds, type Scope } from './evaluate.js';
 

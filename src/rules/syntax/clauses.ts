@@ -9,7 +9,7 @@ export interface Clause {
   readonly kind: 'move' | 'in' | 'where';
   readonly name?: string;
   readonly cursor: Cursor;
-  /** Only a space, or no more than that, parts it from the move before. */
+  /** True if nothing but a space separates it from the move before. */
   readonly afterSpace: boolean;
 }
 

@@ -8,7 +8,10 @@ export interface Token {
   readonly at: number;
   /** What stands between this token and the one before. */
   readonly gap: '' | ' ' | '\n';
-  /** Was typed as a word, so that a space after it means nothing. */
+  /**
+   * True if it was typed as a word, which needs a space after it. That space then separates no
+   * moves.
+   */
   readonly spelledOut?: boolean;
 }
 

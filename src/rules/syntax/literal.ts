@@ -1,7 +1,7 @@
 import { MAX_INTERMEDIATE_EXPONENT, UserError } from '../../base/index.js';
 import { LARGEST } from '../meaning/arithmetic.js';
 
-/** Kept, since one message has room for a thousand copies of `1e999`. */
+/** Powers are remembered, because one message has room for a thousand copies of `1e999`. */
 const powersOfTen: bigint[] = [1n];
 
 function tenTo(exponent: number): bigint {

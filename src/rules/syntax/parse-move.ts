@@ -70,6 +70,7 @@ function parseSigned(
     .map(({ text }) => text)
     .join('');
 
+  const written = cursor.source.slice(cursor.tokens[0].at, cursor.current.at).trim();
   const loops: Loop[] = [];
   while (cursor.accept('for')) {
     names.loopNames = loopNames.slice(0, loops.length);
@@ -81,7 +82,7 @@ function parseSigned(
   const condition = cursor.accept('if') ? grammar.condition() : undefined;
   const cost = cursor.accept('cost') ? parseCost(cursor, grammar, constants) : constant(1n);
   cursor.expect('', 'operator');
-  return { shorthand, result, loops, condition, cost };
+  return { shorthand, written, result, loops, condition, cost };
 }
 
 function parseTuple(cursor: Cursor, grammar: Grammar, wanted: number): Expression[] {

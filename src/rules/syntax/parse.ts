@@ -14,10 +14,18 @@ export type Given = Readonly<Record<string, bigint | readonly bigint[]>>;
 
 export const USUAL_NAMES = ['x', 'y', 'z', 'w'];
 
+function isGiven({ typed }: Token, names: readonly string[], given: Given): boolean {
+  return Object.hasOwn(given, typed) && !names.includes(typed);
+}
+
+export function usesGiven(source: string, names: readonly string[], given: Given): boolean {
+  return tokenize(source).some((token) => isGiven(token, names, given));
+}
+
 function tokensOf(source: string, names: readonly string[], given?: Given): Token[] {
   if (given === undefined) return tokenize(source);
   return tokenize(source).flatMap((token) => {
-    if (!Object.hasOwn(given, token.typed) || names.includes(token.typed)) return [token];
+    if (!isGiven(token, names, given)) return [token];
     const value = given[token.typed];
     const text =
       typeof value !== 'bigint' ? `[${value.join(', ')}]` : value < 0n ? `(${value})` : `${value}`;

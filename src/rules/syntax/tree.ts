@@ -45,6 +45,8 @@ export interface Move {
   readonly label: string;
   /** The result as it was typed, in standard spelling and without spaces. */
   readonly shorthand: string;
+  /** The result in the rules' own text, where a puzzle's input still goes by its names. */
+  readonly written: string;
   /** One for each part of the state. */
   readonly result: readonly Expression[];
   readonly loops: readonly Loop[];
@@ -53,7 +55,7 @@ export interface Move {
 }
 
 export interface Rules {
-  /** Of the state's parts. */
+  /** The names of the state's parts. */
   readonly names: readonly string[];
   /** In tie-break order. */
   readonly moves: readonly Move[];

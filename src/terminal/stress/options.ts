@@ -1,13 +1,13 @@
 import { errorReply } from '../../app/index.js';
 import { attempt, UserError, type Locale } from '../../base/index.js';
 import { DEFAULT_CASE_COUNT, DEFAULT_SEED } from '../../judge/index.js';
-import { readPuzzleRef, type PuzzleRef } from '../../puzzles/index.js';
+import { readProblemRef, type ProblemRef } from '../../puzzles/index.js';
 import { languageOf } from '../../sandbox/index.js';
 import { MESSAGES } from '../../view/index.js';
 import { badInput, type Arguments } from '../arguments.js';
 
 export interface CaseOptions {
-  readonly ref: PuzzleRef;
+  readonly ref: ProblemRef;
   readonly count: number;
   readonly seed: number;
   readonly locale: Locale;
@@ -50,7 +50,7 @@ export function readCaseOptions(
   example: string,
 ): CaseOptions {
   const { locale } = args;
-  const ref = attempt(() => readPuzzleRef(words.join(' ')));
+  const ref = attempt(() => readProblemRef(words.join(' ')));
   if (ref instanceof UserError) throw badInput(...errorReply(ref, example, locale).lines);
   return {
     ref,

@@ -1,9 +1,10 @@
-import type { Tester, Trial } from '../../judge/index.js';
+import type { Report, Tester, Trial } from '../../judge/index.js';
 import { expectedOutput } from '../../puzzles/index.js';
 import {
   clip,
   faultText,
   fit,
+  mistakeWords,
   oneLine,
   plain,
   printable,
@@ -39,20 +40,26 @@ function whatWentWrong(
 }
 
 export function failureReport(
-  trial: Trial,
-  causes: readonly Text[],
+  { trial, causes }: NonNullable<Report['failure']>,
   tester: Tester,
   context: Context,
 ): string {
   const { input, answers, run, rejection } = trial;
-  const { sections, nothing } = context.say.stress;
+  const { stress } = context.say;
+  const { sections, nothing } = stress;
+  const words =
+    typeof causes === 'string' ? [] : causes.slice(0, 3).map((one) => mistakeWords(one, context));
   const section = (name: keyof typeof sections, text: string): Text => {
     const shown = printable(clip(text.trimEnd(), LONGEST_SECTION).replaceAll('\r\n', '\n'));
     return [sections[name], '\n', (shown || nothing).replace(/^/gm, '  ')];
   };
   const lines = [
     ...whatWentWrong(trial, tester, context),
-    ...causes,
+    ...(typeof causes === 'string'
+      ? [stress[causes]]
+      : words.map(([, cause, remedy], at) =>
+          at ? stress.orElse(cause) : stress.likelyCause(cause, remedy),
+        )),
     section('input', input),
     section('output', run.stdout),
     ...(run.stderr.trim() === '' ? [] : [section('errors', run.stderr)]),

@@ -7,7 +7,8 @@ export type Messages = typeof en;
 
 export const MESSAGES: Record<Locale, Messages> = { en, ko };
 
-/** A puzzle's title in a language, or else the judge's own. */
-export function titleOf({ id, title }: { id: string; title: string }, locale: Locale): string {
-  return MESSAGES[locale].titles[id] ?? title;
+/** A user's language, and the messages in it. */
+export interface Wording {
+  readonly locale: Locale;
+  readonly say: Messages;
 }

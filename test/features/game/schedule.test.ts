@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { addDays } from '../../../src/base/days.js';
 import { dailyLine, lineFor } from '../../../src/features/game/pick.js';
-import { addDays } from '../../../src/features/game/score.js';
 import { greedily } from '../../../src/judge/mistakes/greedy.js';
 import { PUZZLES } from '../../../src/puzzles/catalogue.js';
 import { readSolveLine } from '../../../src/rules/line/solve-line.js';
@@ -27,10 +27,9 @@ test('the daily puzzle varies its rules, grows through the week, and beats greed
 });
 
 test.each(
-  PUZZLES.filter(({ summarise }, at) => !summarise && (SWEEP || at < 6)).map((one) => [
-    one.id,
-    one,
-  ]),
+  PUZZLES.filter(({ objective }, at) => objective.kind !== 'survey' && (SWEEP || at < 6)).map(
+    (one) => [one.id, one],
+  ),
 )('a challenge that is picked for %s can be solved', (_id, puzzle) => {
   expect(run(`judge ${lineFor(puzzle, 'medium', 1, ample())}`).steps).toBeGreaterThan(1);
 });

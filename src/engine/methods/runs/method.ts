@@ -1,4 +1,16 @@
-/** Solves shifts and scalings by arithmetic, however far apart the ends are. */
+/**
+ * The method of runs solves shifts (x+c) and scalings (k*x) by arithmetic, however far apart the
+ * ends are.
+ *
+ * Take 3 to 1001 by +1 and *2. Two +1 just after a doubling do what one +1 does just before it, so
+ * a best path has at most one +1 after each doubling. Going back from 1001, that leaves no choice:
+ * take 1 off an odd value, and halve. This gives 500, 250, 125, 62, 31, 15, 7 and 3, which we call
+ * anchors. From any anchor the rest could be walked by +1 alone, in one long run whose length is a
+ * subtraction. The best of these few candidates is the answer: here 14 moves, through them all.
+ *
+ * With several shifts and scalings there are a few choices at each anchor, and Dijkstra's search
+ * picks among them (anchors.ts). A run of several shifts is a coin problem (coins.ts).
+ */
 import {
   abs,
   bitLength,
@@ -8,21 +20,19 @@ import {
   untilLimit,
   type Budget,
 } from '../../../base/index.js';
-import { commonCost, type Proof, type Solution, type Task } from '../../../rules/index.js';
+import { choiceOf, commonCost, type Task } from '../../../rules/index.js';
+import type { Method, Proof, Solution } from '../../method.js';
 import { SCRATCH_SPAN } from '../../search/fast/scratch.js';
-import { choiceOf, Path } from '../../search/path.js';
+import { Path } from '../../search/path.js';
 import { searchAnchors } from './anchors.js';
 import { Orders, Uncounted } from './orders.js';
 import { recognise, type ShiftsAndScalings } from './recognise.js';
 import { firstRoute, foldRoutes, routesOf } from './routes.js';
 import { Stretches } from './stretches.js';
 
-/** Where a search could take over, the arithmetic gets about as long as the search would take. */
+/** If a search could answer instead, this method may work only about as long as that search would. */
 const TICKS_PER_VALUE = 4;
 const WIDEST_SEARCHABLE = 10 ** 8;
-
-/** `searchForWays`: the walls are in the way of counting by arithmetic. */
-type Result = Solution & { readonly searchForWays?: boolean };
 
 function proofOf(
   { shifts, scalings }: ShiftsAndScalings,
@@ -42,10 +52,11 @@ function byArithmetic(
   form: ShiftsAndScalings,
   budget: Budget,
   withWays: boolean,
-): Result | undefined {
+): Solution | undefined {
   const [[start], [goal], [low, high]] = [task.start, task.goal ?? task.start, task.ranges[0]];
   const { shifts, scalings, upward } = form;
-  // One number stands for a cost and a length, the cost in bits that no length reaches.
+  // A weight is the cost in the high bits and the length in the low bits, so that one comparison
+  // prefers the cheaper path, and then the shorter.
   const sizes = [
     start,
     goal,
@@ -69,7 +80,7 @@ function byArithmetic(
     : { large: start, small: goal, upward };
 
   const { weight, lastAnchors } = searchAnchors(ends, scalings.map(weighed), stretches);
-  // Negative values would not help either, so the floor is not to blame.
+  // This search ignores the range, so allowing negative values would not give a path either.
   if (weight === undefined) return { kind: 'unreachable', proof: proofOf(form, start, goal) };
   if (!stretches.hasRoom) return undefined;
   // No path within the walls beats the best without them. If one equals it, it is the answer.
@@ -104,23 +115,18 @@ function spanOf({ ranges: [[low, high]] }: Task): number {
   return Number(high - low);
 }
 
-export const BY_RUNS = {
-  /** With scalings in a small, closed range the specialised loop is quicker still. */
-  applies(task: Task, budget: Budget): boolean {
-    const small = !task.open && spanOf(task) < SCRATCH_SPAN && commonCost(task.rules) !== undefined;
-    const form = task.goal && recognise(task.rules, budget);
-    return form !== undefined && !(small && form.scalings.length > 0);
-  },
-
-  /** Undefined where the argument does not hold, and the task is left to a search. */
-  solve(task: Task, budget: Budget, withWays: boolean): Result | undefined {
+export const BY_RUNS: Method = {
+  name: 'runs',
+  solve(task, budget, withWays) {
     const form = task.goal && recognise(task.rules, budget);
     const span = spanOf(task);
+    const small = !task.open && span < SCRATCH_SPAN && commonCost(task.rules) !== undefined;
+    // With scalings in a small, closed range the fast loop is quicker still.
+    if (form === undefined || (small && form.scalings.length > 0)) return undefined;
     const ticks =
       span > WIDEST_SEARCHABLE ? Infinity : TICKS_PER_VALUE * Math.max(span, SCRATCH_SPAN);
-    budget.beginSearch();
-    return untilLimit<Result | undefined>(
-      () => form && budget.allow(ticks, () => byArithmetic(task, form, budget, withWays)),
+    return untilLimit<Solution | undefined>(
+      () => budget.allow(ticks, () => byArithmetic(task, form, budget, withWays)),
       (reason) => (reason === 'work' ? undefined : { kind: 'limit', reason, leastCost: 0n }),
     );
   },

@@ -9,7 +9,7 @@ import {
 } from '../../../rules/index.js';
 
 interface Step {
-  /** Its number among the moves. */
+  /** The move's position in the list of moves. */
   readonly move: number;
   readonly cost: bigint;
 }

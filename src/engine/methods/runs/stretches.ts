@@ -15,7 +15,7 @@ export interface MoveRun {
 
 export class Stretches {
   readonly coins: Coins;
-  /** Of shifts by the same amount, the lightest. */
+  /** The shifts without repeats: of several by the same amount, only the lightest is kept. */
   readonly distinct: readonly Coin[];
 
   constructor(

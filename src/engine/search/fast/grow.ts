@@ -64,7 +64,7 @@ function roomNeeded({ mostSuccessors }: Inline): number {
   return mostSuccessors === Infinity ? 1 : mostSuccessors;
 }
 
-/** Loops that are compiled for one large table, and go when it does. */
+/** Each of these loops is compiled for one large table, and is freed together with it. */
 const ownLoops = new WeakMap<object, Loop>();
 /** From here on, a table repays the compiling of a loop that has its arrays built in. */
 const LARGE_ROWS = 2 ** 21;

@@ -40,10 +40,10 @@ export function nextCapacity(
     span === Infinity ? heapShare() / rowBytes : span + SPARE_ROWS,
     MOST_ROWS,
   );
-  // Near the whole range, one step to it saves copying.
+  // When the table is nearly as large as the range, growing to the whole range saves a later copy.
   const takeAll =
     dense && mostRows <= grown(capacity) * 10 && mostRows * rowBytes < budget.freeBytes / 2;
-  // The last step takes what it can, but leaves a little for counting and for the path.
+  // The last growth takes what the budget has left, less a little for counting ways and for the path.
   const affordable = (budget.freeBytes * 0.9) / rowBytes;
   const rows = Math.floor(Math.min(takeAll ? mostRows : grown(capacity), mostRows, affordable));
   if (rows <= capacity) budget.giveUp('memory');

@@ -23,7 +23,7 @@ export class LevelCounts {
   largeCount = 0;
   /** Where a loop lists the slots that it has just found. */
   readonly hits: number[] = [];
-  /** By slot, the exact value of each count that a double cannot hold. */
+  /** The exact value of each count that is too large for a double, under the same slot. */
   private large = new Array<bigint | undefined>(FIRST_SLOTS).fill(undefined);
   private used = new Int32Array(FIRST_SLOTS / 4);
 

@@ -25,7 +25,10 @@ type Gather = (
   size: number,
 ) => number;
 
-/** On levels thinner than this, or by moves that branch far more, the walk costs more than it saves. */
+/**
+ * The walk costs more than it saves if levels are thinner than this, or if backward moves branch
+ * far more.
+ */
 const LEAST_WIDTH = 16;
 const MOST_BRANCHING = 4;
 

@@ -21,7 +21,7 @@ export interface TableOptions {
   readonly indexed?: boolean;
   /** Bytes that a subclass keeps for each row, in columns of its own. */
   readonly extraRowBytes?: number;
-  /** Used if the range fits. */
+  /** Arrays to borrow, if the range is small enough for them. */
   readonly scratch?: Scratch;
 }
 

@@ -1,6 +1,5 @@
 import type { Budget } from '../../../base/index.js';
-import { js } from '../../../rules/index.js';
-import { choiceOf } from '../path.js';
+import { choiceOf, js } from '../../../rules/index.js';
 import type { Moves } from '../space.js';
 
 /**

@@ -13,7 +13,7 @@ type Note = (state: number, ways: number, found: number) => void;
 type Sweep = (values: Column, start: number, end: number, later: LevelCounts, note: Note) => void;
 type OnLevel = (values: Column, start: number, end: number) => void;
 
-/** With `small`, values have no high half for `mix` to take in. */
+/** `small` means that values fit 32 bits, so a simpler hash than `mix` is enough. */
 function writeSweep(inline: Inline, small: boolean): Code {
   const addWays = (to: Code): Code => js`{
     const next = ${to};

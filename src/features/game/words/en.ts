@@ -8,7 +8,6 @@ export const play = {
     undo: 'Undo',
     hint: 'Hint',
     giveUp: 'Give up',
-    delete: 'Delete',
     choose: 'Choose a move',
     type: 'Type a move',
   },
@@ -59,8 +58,6 @@ export const play = {
   points: (points: number): Text => t`${counted(points, 'point')}`,
   nobody: t`Nobody has solved it yet.`,
   andMore: (count: number): Text => t`and ${count} more`,
-  notYours: t`That button is somebody else's. Press Play on the card to get your own board.`,
-  unknownButton: t`That button no longer works. Start again with «/challenge» or «/daily».`,
 };
 
 export const leaderboard = {
@@ -81,14 +78,4 @@ export const schedule = {
   needsServer: t`A schedule is for a server. Here, use «/daily».`,
   needsManager: t`You need the Manage Server permission to change the schedule.`,
   cannotPost: t`numhop cannot post in this channel. Add it to the server with its invite link, give it View Channel and Send Messages here (in a thread, Send Messages in Threads), and try again.`,
-};
-
-export const privacy = {
-  heading: t`What numhop stores about you`,
-  counts: (results: number, boards: number, challenges: number): Text =>
-    t`Your user id, with ${counted(results, 'result')}, ${counted(boards, 'board')} and ${counted(challenges, 'challenge')} that you posed. No names and no messages.`,
-  inFile: (file: string): Text =>
-    t`All of it is in ${code(file)}. Delete removes it from every server, for good.`,
-  policy: (link: Text): Text => t`Privacy policy: ${link}`,
-  deleted: t`Everything that was stored about you has been deleted.`,
 };

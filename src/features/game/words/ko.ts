@@ -1,5 +1,5 @@
 import { code, t } from '../../../view/index.js';
-import type * as en from '../../../view/messages/en/index.js';
+import type * as en from './en.js';
 
 export const play: typeof en.play = {
   labels: {
@@ -9,7 +9,6 @@ export const play: typeof en.play = {
     undo: '되돌리기',
     hint: '힌트',
     giveUp: '포기',
-    delete: '삭제',
     choose: '연산 고르기',
     type: '연산 입력',
   },
@@ -56,8 +55,6 @@ export const play: typeof en.play = {
   points: (points) => t`${points}점`,
   nobody: t`아직 맞힌 사람이 없습니다.`,
   andMore: (count) => t`외 ${count}명`,
-  notYours: t`다른 사람의 버튼입니다. 문제에서 풀기를 눌러 내 판을 여세요.`,
-  unknownButton: t`더는 쓸 수 없는 버튼입니다. «/challenge»나 «/daily»로 다시 시작하세요.`,
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -78,14 +75,4 @@ export const schedule: typeof en.schedule = {
   needsServer: t`예약은 서버에서만 할 수 있습니다. 여기서는 «/daily»를 쓰세요.`,
   needsManager: t`예약을 바꾸려면 서버 관리 권한이 필요합니다.`,
   cannotPost: t`numhop이 이 채널에 글을 올릴 수 없습니다. 초대 링크로 서버에 추가하고, 이 채널의 채널 보기와 메시지 보내기(스레드라면 스레드에서 메시지 보내기) 권한을 준 뒤 다시 시도해 주세요.`,
-};
-
-export const privacy: typeof en.privacy = {
-  heading: t`numhop에 저장된 내 데이터`,
-  counts: (results, boards, challenges) =>
-    t`사용자 ID와 함께 결과 ${results}개, 진행 기록 ${boards}개, 직접 낸 문제 ${challenges}개가 있습니다. 이름과 메시지는 저장하지 않습니다.`,
-  inFile: (file) =>
-    t`전체 내용은 ${code(file)}에 있습니다. 삭제하면 모든 서버에서 지워지고 되돌릴 수 없습니다.`,
-  policy: (link) => t`개인정보 처리방침: ${link}`,
-  deleted: t`저장된 내 데이터를 모두 삭제했습니다.`,
 };

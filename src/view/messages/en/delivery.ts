@@ -10,6 +10,8 @@ export const delivery = {
   uploadFailed: t`The files could not be sent. «numhop chat» prints them.`,
   refused: t`Discord would not show this reply. The server's AutoMod may object to something in it: try a DM.`,
   stopped: t`The search gave up: its time ran out`,
+  notYours: t`That button is somebody else's. Press Play on the card to get your own board.`,
+  unknownButton: t`That button no longer works. Start again with «/challenge» or «/daily».`,
   privateOption: 'Show the reply only to you',
   /** Why a well-formed command was not answered. */
   trouble: {
@@ -36,4 +38,15 @@ export const posts = {
   unsure: (what: Text, channel: Text): Text =>
     t`${what} may not have reached ${channel}. numhop cannot read back there, so it did not send it again.`,
   advice: t`numhop needs View Channel, Send Messages (in a thread, Send Messages in Threads) and Read Message History there.`,
+};
+
+export const privacy = {
+  delete: 'Delete',
+  heading: t`What numhop stores about you`,
+  counts: (results: number, boards: number, challenges: number): Text =>
+    t`Your user id, with ${counted(results, 'result')}, ${counted(boards, 'board')} and ${counted(challenges, 'challenge')} that you posed. No names and no messages.`,
+  inFile: (file: string): Text =>
+    t`All of it is in ${code(file)}. Delete removes it from every server, for good.`,
+  policy: (link: Text): Text => t`Privacy policy: ${link}`,
+  deleted: t`Everything that was stored about you has been deleted.`,
 };

@@ -1,12 +1,11 @@
 export { answers } from './answers.js';
 export { commands, help } from './commands.js';
-export { delivery, posts } from './delivery.js';
+export { delivery, posts, privacy } from './delivery.js';
 export { errors, hints } from './errors.js';
 export { explain, map } from './explain.js';
 export { mistakes } from './mistakes.js';
-export { leaderboard, play, privacy, schedule } from '../../../features/game/words/en.js';
 export { cases, puzzles } from './puzzles.js';
 export { stress } from './stress.js';
 export { backups, terminal } from './terminal.js';
-export { notes, titles } from './titles.js';
+export { notes } from './notes.js';
 export { faults, verdicts } from './verdicts.js';

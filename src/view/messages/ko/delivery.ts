@@ -8,6 +8,8 @@ export const delivery: typeof en.delivery = {
   uploadFailed: t`파일을 보내지 못했습니다. «numhop chat»에서는 볼 수 있습니다.`,
   refused: t`디스코드가 이 응답을 막았습니다. 서버의 AutoMod에 걸렸을 수 있으니 DM에서 해 보세요.`,
   stopped: t`제한 시간을 넘겨 탐색을 중단했습니다`,
+  notYours: t`다른 사람의 버튼입니다. 문제에서 풀기를 눌러 내 판을 여세요.`,
+  unknownButton: t`더는 쓸 수 없는 버튼입니다. «/challenge»나 «/daily»로 다시 시작하세요.`,
   privateOption: '응답을 나에게만 보이기',
   trouble: {
     'user-busy': t`앞서 요청한 큰 탐색이 아직 진행 중입니다. 답이 나온 뒤 다시 시도해 주세요.`,
@@ -31,4 +33,15 @@ export const posts: typeof en.posts = {
   unsure: (what, channel) =>
     t`${what}: ${channel} 채널에 올라갔는지 확인할 수 없어 다시 보내지 않았습니다.`,
   advice: t`그 채널에서 numhop에 채널 보기, 메시지 보내기(스레드라면 스레드에서 메시지 보내기), 메시지 기록 보기 권한이 필요합니다.`,
+};
+
+export const privacy: typeof en.privacy = {
+  delete: '삭제',
+  heading: t`numhop에 저장된 내 데이터`,
+  counts: (results, boards, challenges) =>
+    t`사용자 ID와 함께 결과 ${results}개, 진행 기록 ${boards}개, 직접 낸 문제 ${challenges}개가 있습니다. 이름과 메시지는 저장하지 않습니다.`,
+  inFile: (file) =>
+    t`전체 내용은 ${code(file)}에 있습니다. 삭제하면 모든 서버에서 지워지고 되돌릴 수 없습니다.`,
+  policy: (link) => t`개인정보 처리방침: ${link}`,
+  deleted: t`저장된 내 데이터를 모두 삭제했습니다.`,
 };

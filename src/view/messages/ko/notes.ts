@@ -1,28 +1,6 @@
 import { t } from '../../text.js';
 import type * as en from '../en/index.js';
 
-export const titles: typeof en.titles = {
-  'cf-520b': '두 버튼',
-  'cf-727a': 'A에서 B로 변환',
-  'cf-710e': '문자열 만들기',
-  'cf-1681d': '필요한 길이',
-  'abc235-d': '곱하기와 회전',
-  'agc044-a': '돈 내고 이기기',
-  'cses-removing-digits': '자리 숫자 빼기',
-  'leetcode-397': '정수 바꾸기',
-  'leetcode-1553': '오렌지 N개를 먹는 최소 일수',
-  'leetcode-2998': 'X와 Y를 같게 만드는 최소 연산 횟수',
-  'leetcode-991': '고장 난 계산기',
-  'leetcode-1342': '0으로 만드는 횟수',
-  'leetcode-2059': '수를 바꾸는 최소 연산',
-  'leetcode-752': '자물쇠 열기',
-  'leetcode-2571': '정수를 0으로 만드는 최소 연산',
-  'leetcode-3377': '자리 숫자를 바꿔 같게 만들기',
-  'leetcode-650': '키 두 개짜리 키보드',
-  'leetcode-818': '경주용 자동차',
-  'leetcode-1654': '집까지 가는 최소 점프',
-};
-
 export const notes: typeof en.notes = {
   'boj-9019': t`L과 R은 앞의 0까지 포함한 네 자리를 회전합니다.`,
   'boj-16397': t`B는 두 배 한 뒤 가장 높은 자리를 1 줄입니다. 99999를 넘는지는 줄이기 전에 검사합니다.`,

@@ -1,38 +1,5 @@
 import { t, type Text } from '../../text.js';
 
-/** By puzzle id, for the titles that are in another language. */
-export const titles: Partial<Record<string, string>> = {
-  calc: 'The Strange Calculator',
-  fourops: 'Four Operations',
-  'boj-1697': 'Hide and Seek',
-  'boj-12851': 'Hide and Seek 2',
-  'boj-13549': 'Hide and Seek 3',
-  'boj-13913': 'Hide and Seek 4',
-  'boj-17071': 'Hide and Seek 5',
-  'boj-1463': 'Make It One',
-  'boj-12852': 'Make It One 2',
-  'boj-27440': 'Make It One 3',
-  'boj-16397': 'Escape',
-  'boj-5014': 'Startlink',
-  'boj-25418': 'Turn Integer a into k',
-  'boj-12761': 'Stone Bridge',
-  'boj-2839': 'Sugar Delivery',
-  'boj-1699': 'Sum of Squares',
-  'boj-1963': 'Prime Path',
-  'boj-1039': 'Swap',
-  'boj-1107': 'Remote Control',
-  'boj-7562': 'Knight Moves',
-  'boj-1525': 'Puzzle',
-  'boj-16928': 'Snakes and Ladders',
-  'boj-14226': 'Emoticons',
-  'boj-14867': 'Water Jugs',
-  'boj-2251': 'Water Jugs',
-  'boj-12886': 'Stone Groups',
-  'boj-12869': 'Mutalisk',
-  'swea-5247': 'Operations',
-  'programmers-154538': 'Converting a Number',
-};
-
 /** What a puzzle's formulas do not make plain. */
 export const notes = {
   'boj-9019': t`L and R rotate the four digits, leading zeros included.`,

@@ -1,4 +1,4 @@
-/** A teacher's rules as a puzzle: a /solve line whose ends may be ranges. */
+/** A teacher's rules as a problem: a /solve line whose ends may be ranges. */
 import { MAX_TUPLE_PARTS, tidy, UserError, type Bounds } from '../base/index.js';
 import {
   parseRules,
@@ -11,7 +11,8 @@ import {
 } from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
 import { hasOwnRules, readPuzzleName } from './lookup.js';
-import { LEAST_COST, type Puzzle } from './puzzle.js';
+import { LEAST_COST } from './output.js';
+import type { Problem } from './problem.js';
 
 /** The ends are `pieces`, with a value from each of `ranges` between them. */
 interface OwnRules {
@@ -22,7 +23,7 @@ interface OwnRules {
 }
 
 /** A puzzle as plain data: its id, or a teacher's rules. */
-export type PuzzleRef = string | OwnRules;
+export type ProblemRef = string | OwnRules;
 
 const NUMBER = String.raw`-?\d[\d_e^*+]*(?:,\d{3})*(?:-\d+)?`;
 const RANGE = new RegExp(String.raw`(?<![\d_e^*+,-])(${NUMBER} ?(?:\.{2,3}|~) ?${NUMBER})`);
@@ -56,28 +57,23 @@ function readOwnRules(text: string): OwnRules {
   return { line: tidy(text), pieces, ranges, parsed };
 }
 
-export function readPuzzleRef(text: string): PuzzleRef {
+export function readProblemRef(text: string): ProblemRef {
   return hasOwnRules(text) ? readOwnRules(text) : readPuzzleName(text).id;
 }
 
-export function puzzleOf(ref: PuzzleRef): Puzzle {
+export function problemOf(ref: ProblemRef): Problem {
   if (typeof ref === 'string') return puzzleById(ref);
   const { line, pieces, ranges, parsed } = ref;
   const names = ranges.map((_, at) => 'ABCDEFGH'[at]);
   const scalar = parsed.rules.names.length === 1 && !UNTIL.test(pieces.join(''));
   const lastVaries = scalar && ranges.length > 0 && pieces[pieces.length - 1].trim() === '';
   return {
-    id: 'rules',
-    title: line,
-    topic: 'basics',
-    fields: Object.fromEntries(names.map((name, at) => [name, ranges[at]])),
-    start: [],
-    goal: lastVaries ? names.slice(-1) : undefined,
-    moves: '',
-    range: () => [],
-    walled: parsed.range !== undefined,
-    task: (numbers) => taskFrom(readEnds(filled(pieces, Object.values(numbers)), true), parsed),
+    name: line,
+    input: { fields: Object.fromEntries(names.map((name, at) => [name, ranges[at]])) },
+    taskFor: ({ numbers }) =>
+      taskFrom(readEnds(filled(pieces, Object.values(numbers)), true), parsed),
     output: LEAST_COST,
-    example: ranges.map(([low]) => low).join(' '),
+    ends: { start: [], goal: lastVaries ? names.slice(-1) : [] },
+    walled: parsed.range !== undefined,
   };
 }

@@ -1,6 +1,6 @@
 /** When each day's post is due. */
 import { Temporal } from 'temporal-polyfill';
-import { addDays, dayAt } from './score.js';
+import { addDays, dayAt } from './days.js';
 
 /**
  * The first moment of a day at which a zone's clocks show `time`, or have jumped past it. Where

@@ -1,0 +1,13 @@
+import type { Command, Work } from './command.js';
+import type { Feature } from './interaction.js';
+import type { Settings } from './settings/settings.js';
+
+/** What `bin` hands to a front end. */
+export interface App {
+  readonly commands: readonly Command[];
+  readonly features: readonly Feature[];
+  readonly works: readonly Work[];
+  /** The entry points of the threads. */
+  readonly files: { readonly worker: string; readonly sqlite: string };
+  readonly settings: Settings;
+}

@@ -1,0 +1,18 @@
+import type { Feature } from '../../app/index.js';
+import { DAY_MS } from '../../base/index.js';
+import { iso } from '../../store/index.js';
+import { GAME_BUTTONS } from './buttons.js';
+import { DAILY_POST, queueDailies } from './daily-posts.js';
+import { dropBoardsBefore } from './games.js';
+import { drawCard, pose, turn } from './works.js';
+
+const BOARDS_KEPT_DAYS = 30;
+
+export const GAME: Feature = {
+  works: [pose, drawCard, turn],
+  buttons: GAME_BUTTONS,
+  posts: { daily: DAILY_POST },
+  often: queueDailies,
+  hourly: ({ store, now }) =>
+    store.use((db) => dropBoardsBefore(db, iso(now - BOARDS_KEPT_DAYS * DAY_MS))),
+};

@@ -1,0 +1,15 @@
+/** One of the written moves, by its number, with the values of its `for` variables. */
+export interface Choice {
+  readonly move: number;
+  readonly values: readonly bigint[];
+}
+
+const PLAIN: Choice[] = [];
+
+export function choiceOf(move: number, values?: readonly bigint[]): Choice {
+  return values?.length ? { move, values } : (PLAIN[move] ??= { move, values: [] });
+}
+
+export function sameChoice(a: Choice, b: Choice): boolean {
+  return a === b || (a.move === b.move && a.values.every((value, at) => value === b.values[at]));
+}
