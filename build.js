@@ -15,6 +15,7 @@ await build({
     'numhop-bundle': 'bin/numhop.ts',
     'worker-bundle': 'bin/worker.ts',
     sqlite: 'bin/sqlite.ts',
+    judge: 'bin/judge.ts',
   },
   outdir: 'dist',
   bundle: true,

@@ -5,11 +5,13 @@ import { cases as casesCommand } from '../commands/cases.js';
 import { COMMANDS, FEATURES, WORKS } from '../commands/index.js';
 import { loadSettings, type App } from '../src/app/index.js';
 import { EXIT } from '../src/base/index.js';
+import { selfTest } from '../src/sandbox/index.js';
 import {
   acceptedOutput,
   backUpOrRestore,
   chat,
   finish,
+  grade,
   openSession,
   readCaseOptions,
   readPipedInput,
@@ -19,7 +21,7 @@ import {
   type Arguments,
   type Session,
 } from '../src/terminal/index.js';
-import { MESSAGES, plain, type Reply } from '../src/view/index.js';
+import { MESSAGES, plain, selfTestLines, type Reply } from '../src/view/index.js';
 
 /** Gives the exit code. */
 type Mode = (args: Arguments, app: App) => Promise<number>;
@@ -86,7 +88,15 @@ const backup: Mode = async (args, { settings, files }) => {
   return EXIT.ok;
 };
 
+const sandbox: Mode = async ({ locale }) => {
+  const report = await selfTest();
+  console.log(plain(...selfTestLines(report, { locale, say: MESSAGES[locale] })));
+  return report.safe ? EXIT.ok : EXIT.failed;
+};
+
 const MODES: Record<string, Mode> = {
+  grade,
+  sandbox,
   bot,
   register,
   start,
@@ -113,7 +123,11 @@ export async function runMode(args: Arguments): Promise<number> {
     console.log(say.terminal.usage(lines.join('\n')));
     return EXIT.ok;
   }
-  const files = { worker: inDist('worker.cjs'), sqlite: inDist('sqlite.cjs') };
+  const files = {
+    worker: inDist('worker.cjs'),
+    sqlite: inDist('sqlite.cjs'),
+    judge: inDist('judge.cjs'),
+  };
   const app = {
     commands: COMMANDS,
     features: FEATURES,

@@ -25,11 +25,7 @@ export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: num
     const puzzle = problemOf(ref);
     const solved: SolvedCase[] = [];
     const gather = (): void => {
-      for (const { answers, ...test } of solvedCases(
-        puzzle,
-        { count, seed, full: false },
-        () => budget,
-      )) {
+      for (const { answers, ...test } of solvedCases(puzzle, { count, seed }, () => budget)) {
         const expected = expectedOutput(answers);
         if (test.shows || expected.length <= LONGEST_RANDOM_OUTPUT)
           solved.push({ ...test, expected });

@@ -1,5 +1,6 @@
 import { probeWork, type Command, type Feature, type Work } from '../src/app/index.js';
 import { GAME } from '../src/features/game/index.js';
+import { SUBMISSIONS } from '../src/features/submissions/index.js';
 import { atob } from './atob.js';
 import { calc } from './calc.js';
 import { cases } from './cases.js';
@@ -15,6 +16,7 @@ import { map } from './map.js';
 import { deleteButton, privacy } from './privacy.js';
 import { schedule } from './schedule.js';
 import { solve } from './solve.js';
+import { submit } from './submit.js';
 
 const others: readonly Command[] = [
   calc,
@@ -24,6 +26,7 @@ const others: readonly Command[] = [
   judge,
   explain,
   check,
+  submit,
   cases,
   map,
   challenge,
@@ -35,7 +38,11 @@ const others: readonly Command[] = [
 
 export const COMMANDS: readonly Command[] = [...others, helpFor(others)];
 
-export const FEATURES: readonly Feature[] = [GAME, { buttons: { delete: deleteButton } }];
+export const FEATURES: readonly Feature[] = [
+  GAME,
+  SUBMISSIONS,
+  { buttons: { delete: deleteButton } },
+];
 
 /** All that a worker can be asked to do. */
 export const WORKS: readonly Work[] = [

@@ -1,5 +1,6 @@
 import type { SolvingCommand } from '../src/app/index.js';
 import { tidy } from '../src/base/index.js';
+import { hasLabelledAnswer, readCheckLine } from '../src/judge/index.js';
 import {
   puzzleById,
   readCases,
@@ -9,22 +10,30 @@ import {
   type Input,
 } from '../src/puzzles/index.js';
 import { catalogueLines, rulesDraft } from '../src/view/index.js';
+import { check } from './check.js';
 import { solveCases } from './puzzle-command.js';
 
-/** A puzzle with no cases asks for its rules. */
-export const judge: SolvingCommand<{ puzzleId: string; cases?: Input[] }> = {
+type Request = { puzzleId: string; cases?: Input[] } | ReturnType<typeof readCheckLine>;
+
+/** A puzzle with no cases asks for its rules. An input with a labelled answer is checked. */
+export const judge: SolvingCommand<Request> = {
   name: 'judge',
   example: 'boj-1697 5 17',
   exampleFor: ({ id, example }) => `${id} ${example}`,
   guide: catalogueLines,
   parse: (text) =>
-    readPuzzleLine(text, (puzzle, rest) => ({
-      puzzleId: puzzle.id,
-      cases: tidy(rest) === '' ? undefined : readCases(puzzle, rest),
-    })),
-  run: ({ puzzleId, cases }, context) =>
-    cases
-      ? solveCases(puzzleById(puzzleId), cases, context, true)
-      : rulesDraft(puzzleById(puzzleId), context),
+    hasLabelledAnswer(text)
+      ? readCheckLine(text)
+      : readPuzzleLine(text, (puzzle, rest) => ({
+          puzzleId: puzzle.id,
+          cases: tidy(rest) === '' ? undefined : readCases(puzzle, rest),
+        })),
+  run(request, context) {
+    if ('typed' in request) return check.run(request, context);
+    const puzzle = puzzleById(request.puzzleId);
+    return request.cases
+      ? solveCases(puzzle, request.cases, context, true)
+      : rulesDraft(puzzle, context);
+  },
   suggest: (text, locale) => suggestLines(text, locale, typedOrExample),
 };

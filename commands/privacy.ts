@@ -12,7 +12,7 @@ export const privacy: PlayCommand<undefined> = {
   private: true,
   example: '',
   parse: nothing,
-  async play(_, { store, say, privacyUrl, incoming: { userId } }) {
+  async play(_, { store, say, settings: { privacyUrl }, incoming: { userId } }) {
     const data = await store.use((db) => personalData(db, userId));
     const file = { name: 'your-data.json', content: `${JSON.stringify(data, undefined, 1)}\n` };
     // Until the operator has published the policy, it comes as a file.

@@ -1,22 +1,30 @@
-/** `npm run tricky`: searches for the catalogue's tricky inputs. With ids, only for those. */
+/** `npm run tricky`: searches for the catalogue's tricky and aimed inputs. With ids, only for those. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Budget } from '../src/base/budget.js';
+import { aimedInputs, STEADY_AIM } from '../src/judge/cases/aim.js';
 import { findTricky, THOROUGH } from '../src/judge/cases/find-tricky.js';
 import { PUZZLES } from '../src/puzzles/catalogue.js';
+import { writeCaseInline } from '../src/puzzles/judge-input.js';
 
-const FILE = new URL('../src/judge/cases/tricky-inputs.json', import.meta.url);
-const known = JSON.parse(readFileSync(FILE, 'utf8'));
 const ids = process.argv.slice(2);
-const entries = PUZZLES.map((puzzle) => {
-  if (ids.length === 0 || ids.includes(puzzle.id) || !known[puzzle.id]) {
-    known[puzzle.id] = findTricky(
-      puzzle,
-      THOROUGH,
-      new Budget({ timeMs: Infinity, memoryBytes: 2 ** 29 }),
+const budget = () => new Budget({ timeMs: Infinity, memoryBytes: 2 ** 29 });
+const SEARCHES = {
+  tricky: (puzzle) => findTricky(puzzle, THOROUGH, budget()),
+  aimed: (puzzle) =>
+    aimedInputs(puzzle, STEADY_AIM, budget()).map((input) => writeCaseInline(puzzle, input)),
+};
+
+for (const puzzle of PUZZLES.filter(({ id }) => ids.length === 0 || ids.includes(id))) {
+  for (const [name, search] of Object.entries(SEARCHES)) {
+    const [file, found] = [
+      new URL(`../src/judge/cases/${name}-inputs.json`, import.meta.url),
+      search(puzzle),
+    ];
+    const known = { ...JSON.parse(readFileSync(file, 'utf8')), [puzzle.id]: found };
+    const entries = PUZZLES.filter(({ id }) => known[id]).map(
+      ({ id }) => `  "${id}": ${JSON.stringify(known[id])}`,
     );
-    console.log(`${puzzle.id}: ${known[puzzle.id].length} inputs`);
+    writeFileSync(file, `{\n${entries.join(',\n')}\n}\n`);
+    console.log(`${puzzle.id}: ${found.length} ${name} inputs`);
   }
-  const lines = known[puzzle.id].map((tricky) => `    ${JSON.stringify(tricky)}`);
-  return `  "${puzzle.id}": [\n${lines.join(',\n')}\n  ]`;
-});
-writeFileSync(FILE, `{\n${entries.join(',\n')}\n}\n`);
+}

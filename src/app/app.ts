@@ -8,6 +8,6 @@ export interface App {
   readonly features: readonly Feature[];
   readonly works: readonly Work[];
   /** The entry points of the threads. */
-  readonly files: { readonly worker: string; readonly sqlite: string };
+  readonly files: { readonly worker: string; readonly sqlite: string; readonly judge: string };
   readonly settings: Settings;
 }

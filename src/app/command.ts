@@ -23,6 +23,10 @@ export interface CommandBase<Request = unknown> {
   readonly inputOptional?: boolean;
   /** Discord offers it only in servers, to those who manage them. */
   readonly forManagers?: boolean;
+  /** It has a `file` option. */
+  readonly takesFile?: boolean;
+  /** It is also in each message's Apps menu, under this name. The message is then not parsed. */
+  readonly inMessageMenu?: string;
   readonly example: string;
   /** A right input for a given puzzle. */
   exampleFor?(puzzle: Puzzle): string;

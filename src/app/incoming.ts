@@ -1,5 +1,11 @@
 import type { Locale } from '../base/index.js';
 
+export interface Upload {
+  readonly name: string;
+  readonly bytes: number;
+  readonly url: string;
+}
+
 /** Something that a user did, as plain data, whichever front end it came through. */
 export interface Incoming {
   readonly kind: 'command' | 'suggest' | 'press' | 'submit';
@@ -9,6 +15,12 @@ export interface Incoming {
   readonly name: string;
   /** What was typed. */
   readonly text: string;
+  /** A form's other fields, by name. */
+  readonly fields?: Readonly<Partial<Record<string, string>>>;
+  /** Files that came with a command, a form or a message. */
+  readonly uploads?: readonly Upload[];
+  /** For a command in a message's menu, who wrote that message. `text` is then its content. */
+  readonly messageAuthor?: string;
   readonly userId: string;
   readonly locale: Locale;
   /** The user asked that only they see the reply. */

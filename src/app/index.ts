@@ -2,9 +2,11 @@
 export type { App } from './app.js';
 export { readButtonId, writeButtonId, type ButtonId } from './button-id.js';
 export type { Command, CommandBase, PlayCommand, SolvingCommand, Work } from './command.js';
-export type { Incoming } from './incoming.js';
+export type { Incoming, Upload } from './incoming.js';
 export type { Backend, Button, Feature, Interaction } from './interaction.js';
 export { refused, runJob, type Job, type JobResult } from './job.js';
+export { judgeApart, serveJudging, type Judging } from './judging.js';
+export { JudgeQueue, type QueueNews } from './lanes/judge-queue.js';
 export { Lane } from './lanes/lane.js';
 export { Scheduler, withAtMost } from './lanes/scheduler.js';
 export { workerThreads } from './lanes/threads.js';

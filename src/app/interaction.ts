@@ -1,11 +1,14 @@
 /** What the commands that use the store, the buttons and the chores work with. */
 import type { Locale } from '../base/index.js';
+import type { MistakeKind } from '../judge/index.js';
 import type { Store } from '../store/index.js';
 import type { Reply, Wording } from '../view/index.js';
 import type { ButtonId } from './button-id.js';
-import type { Work } from './command.js';
+import type { Command, Work } from './command.js';
 import type { Incoming } from './incoming.js';
+import type { JudgeQueue } from './lanes/judge-queue.js';
 import type { Channels, Posted, PostKind } from './posts/outbox.js';
+import type { Services } from './router.js';
 
 export interface Backend extends Wording {
   readonly store: Store;
@@ -23,14 +26,33 @@ export interface Backend extends Wording {
 /** One thing that a user did, with all that is needed to answer it. */
 export interface Interaction extends Backend {
   readonly incoming: Incoming;
-  readonly privacyUrl?: string;
+  readonly settings: Services['settings'];
+  /** Absent in the terminal. */
+  readonly judges?: JudgeQueue;
+  /** Shows how far a slow reply has come. */
+  progress(reply: Reply): void;
+  /** The reply to a command, as if the user had typed it. */
+  ask(command: Command['name'], text: string): Promise<Reply>;
+  /** Tells every feature that the user has had a go at a puzzle. */
+  announce(attempt: Attempt): Promise<void>;
   /** Redraws a public message soon, once for all the changes that come meanwhile. */
   redraw(key: string, draw: Redraw): void;
 }
 
 export type BackendFor = (locale: Locale) => Backend;
 export type Redraw = (backendFor: BackendFor, channels: Channels) => Promise<Posted | undefined>;
-export type Button = (button: ButtonId, interaction: Interaction) => Promise<Reply>;
+/** With `public`, everybody in the channel sees its reply. */
+export type Button = ((button: ButtonId, interaction: Interaction) => Promise<Reply>) & {
+  readonly public?: boolean;
+};
+
+export interface Attempt {
+  /** A puzzle's id, or a line of rules. */
+  readonly problem: string;
+  readonly by: 'program' | 'challenge';
+  readonly passed: boolean;
+  readonly mistake?: MistakeKind;
+}
 
 /** All that a feature adds to the app, besides its commands. */
 export interface Feature {
@@ -38,6 +60,7 @@ export interface Feature {
   /** By the verb in the button's id. A form goes to the same place as the button that opened it. */
   readonly buttons?: Readonly<Record<string, Button>>;
   readonly posts?: Readonly<Record<string, PostKind>>;
+  readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<void>;
   /** Work that is done every few seconds, and every hour. */
   readonly often?: (backend: Backend) => Promise<void>;
   readonly hourly?: (backend: Backend) => Promise<void>;

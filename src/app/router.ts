@@ -1,5 +1,5 @@
 /** Takes whatever a user did to the code that answers it. Both front ends go through here. */
-import type { Clock, Locale } from '../base/index.js';
+import { UserError, type Clock, type Locale } from '../base/index.js';
 import { NewerDatabase, OutcomeUnknown, StoreTrouble, type Store } from '../store/index.js';
 import { MESSAGES, saying, type Reply } from '../view/index.js';
 import { readButtonId } from './button-id.js';
@@ -7,7 +7,8 @@ import type { Command, Work } from './command.js';
 import type { Incoming } from './incoming.js';
 import type { Backend, Button, Feature, Interaction } from './interaction.js';
 import { refused, type Job, type JobResult } from './job.js';
-import { parseRequest } from './request.js';
+import type { JudgeQueue } from './lanes/judge-queue.js';
+import { errorReply, parseRequest } from './request.js';
 import type { Settings } from './settings/settings.js';
 
 /** A reply that is on its way. How it is shown has to be known first, in case it is slow. */
@@ -34,12 +35,14 @@ export interface Services {
   readonly run: (job: Job) => Promise<JobResult>;
   readonly store: Store;
   readonly clock: Clock;
-  readonly settings: Pick<Settings, 'limits' | 'privacyUrl'>;
+  readonly settings: Pick<Settings, 'limits' | 'privacyUrl' | 'apiUrl'>;
+  readonly judges?: JudgeQueue;
   /** Only `--json` needs the facts of an answer. */
   readonly withFacts?: boolean;
   readonly redraw?: Interaction['redraw'];
 }
 
+type Progress = Interaction['progress'];
 type Recipient = Pick<Incoming, 'userId' | 'locale' | 'fileBytes'>;
 
 export class Router {
@@ -52,16 +55,21 @@ export class Router {
   }
 
   /** `limit` is the most characters that a command's input may have. */
-  route(incoming: Incoming, limit?: number): Pending {
+  route(incoming: Incoming, limit?: number, progress: Progress = (): void => undefined): Pending {
     const { name, text, locale } = incoming;
-    if (incoming.kind !== 'command') return this.press(incoming);
+    if (incoming.kind !== 'command') return this.press(incoming, progress);
     const plain = { private: incoming.private, inPlace: false, stores: false };
     try {
-      const parsed = parseRequest(this.services.commands, name, text, locale, limit);
+      const fromMenu = this.services.commands.find(({ inMessageMenu }) => inMessageMenu === name);
+      const parsed = fromMenu
+        ? { command: fromMenu, request: undefined }
+        : parseRequest(this.services.commands, name, text, locale, limit);
       if ('status' in parsed) return { ...plain, result: Promise.resolve({ reply: parsed }) };
       const { command, request } = parsed;
       if ('run' in command) return { ...plain, result: this.run(command, request, incoming) };
-      const result = this.play(incoming, (interaction) => command.play(request, interaction));
+      const result = this.play(incoming, progress, (interaction) =>
+        command.play(request, interaction),
+      );
       return {
         private: incoming.private || command.private === true,
         inPlace: false,
@@ -110,39 +118,53 @@ export class Router {
   });
 
   /** A button that has an owner changes its own message. Any other opens a new, private one. */
-  private press(incoming: Incoming): Pending {
+  private press(incoming: Incoming, progress: Progress): Pending {
     const button = readButtonId(incoming.name);
     const handle = button && this.buttons.get(button.verb);
-    const result = this.play(incoming, async (interaction) => {
+    const result = this.play(incoming, progress, async (interaction) => {
       const { unknownButton, notYours } = interaction.say.delivery;
       if (!button || !handle) return saying('error', unknownButton);
       return (button.userId ?? incoming.userId) === incoming.userId
         ? handle(button, interaction)
         : saying('error', notYours);
     });
-    return { private: true, inPlace: button?.userId !== undefined, stores: true, result };
+    return {
+      private: !handle?.public,
+      inPlace: button?.userId !== undefined,
+      stores: true,
+      result,
+    };
   }
 
   private async play(
     incoming: Incoming,
+    progress: Progress,
     act: (interaction: Interaction) => Promise<Reply>,
   ): Promise<JobResult> {
     const { locale, userId, fileBytes } = incoming;
-    const {
-      settings: { privacyUrl },
-      redraw = (): void => undefined,
-    } = this.services;
+    const { settings, judges, features, redraw = (): void => undefined } = this.services;
+    const interaction: Interaction = {
+      incoming,
+      settings,
+      judges,
+      redraw,
+      progress,
+      ask: async (name, text) => {
+        const result = await this.route({ ...incoming, kind: 'command', name, text }, Infinity)
+          .result;
+        if (result.trouble) throw new Refusal(result);
+        return result.reply;
+      },
+      async announce(attempt) {
+        for (const { onAttempt } of features) await onAttempt?.(attempt, interaction);
+      },
+      ...this.backendFor(locale, userId, fileBytes),
+    };
     try {
-      return {
-        reply: await act({
-          incoming,
-          privacyUrl,
-          redraw,
-          ...this.backendFor(locale, userId, fileBytes),
-        }),
-      };
+      return { reply: await act(interaction) };
     } catch (error) {
       if (error instanceof Refusal) return error.result;
+      if (error instanceof UserError) return { reply: errorReply(error, undefined, locale) };
       if (!(error instanceof StoreTrouble)) return refused('failed', locale, error);
       if (error instanceof OutcomeUnknown) return refused('store-unsure', locale, error);
       return refused(

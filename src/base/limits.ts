@@ -11,5 +11,7 @@ export const MAX_END = 10n ** 100n;
 /** The first window reaches ten times the larger end, so a typed range may too. */
 export const MAX_RANGE_END = 10n * MAX_END;
 export const MAX_INTERMEDIATE_EXPONENT = 1000;
+/** For a program that is submitted or graded. A solution is seldom a tenth of this. */
+export const MAX_SOURCE_BYTES = 64 * 1024;
 /** For a judge's input on a pipe. The largest that a judge sends is about 100 kB. */
 export const MAX_PIPED_BYTES = 2 * 2 ** 20;

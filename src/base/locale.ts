@@ -1,4 +1,4 @@
-/** Each has a folder in src/messages. The first is for everybody else. */
+/** Each has a folder in src/view/messages. The first is for everybody else. */
 export const LOCALES = ['en', 'ko'] as const;
 
 export type Locale = (typeof LOCALES)[number];

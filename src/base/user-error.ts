@@ -37,6 +37,8 @@ export interface InputErrors {
   missingAnswer: Nothing;
   unreadableAnswer: { text: string; moves: readonly string[] };
   sourceCode: Nothing;
+  sourceTooLong: Nothing;
+  notDownloaded: Nothing;
   unknownPuzzle: { text: string; suggestions: readonly string[] };
   unknownCommand: { text: string; suggestions: readonly string[] };
   missingPuzzle: Nothing;

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import {
   createLogging,
   createMetrics,
+  JudgeQueue,
   onStopRequest,
   Poster,
   probeWork,
@@ -18,6 +19,7 @@ import {
 } from '../app/index.js';
 import { EXIT, Fatal, SYSTEM_CLOCK as clock, within } from '../base/index.js';
 import { Store } from '../store/index.js';
+import { MESSAGES, plain, selfTestLines } from '../view/index.js';
 import { RestChannels } from './channels.js';
 import { tokenOf } from './connection.js';
 import { Gateway } from './gateway.js';
@@ -55,8 +57,16 @@ export async function runBot(app: App): Promise<void> {
   const scheduler = new Scheduler(threads, clock);
   const metrics = await createMetrics(scheduler);
   const store = new Store(settings.database, files.sqlite);
+  const judges = new JudgeQueue(app);
+  void judges.tested.then((report) => {
+    if (report)
+      log[report.safe ? 'info' : 'error'](
+        plain(...selfTestLines(report, { locale: 'en', say: MESSAGES.en })),
+      );
+  });
   const router: Router = new Router({
     ...app,
+    judges,
     store,
     clock,
     run: (job): Promise<JobResult> => scheduler.run(job),
@@ -103,6 +113,7 @@ export async function runBot(app: App): Promise<void> {
 
   const reason = await stopped;
   scheduler.drain();
+  judges.stop();
   if (reason === undefined) log.info('Stopping');
   await within(clock, FINISH_MS, interactions.allAnswered());
   await within(clock, APOLOGISE_MS, Promise.all([scheduler.close(), interactions.allAnswered()]));

@@ -11,6 +11,12 @@ import { LOCALES, MAX_INPUT_CHARACTERS } from '../base/index.js';
 import { MESSAGES, type Messages } from '../view/index.js';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+const FILE_OPTION = {
+  type: ApplicationCommandOptionType.Attachment,
+  name: 'file',
+  ...described((say) => say.delivery.fileOption),
+  required: false,
+} as const;
 
 /** Names stay English: a Korean client may not match a typed English name once it has its own. */
 function described(
@@ -43,7 +49,7 @@ const IN_SERVERS = {
 };
 
 /** One string option takes the whole line, since typed text lands in a command's first option. */
-export function definitionOf(command: Command, global: boolean): Definition {
+function slashCommand(command: Command, global: boolean): Definition {
   return {
     type: ApplicationCommandType.ChatInput,
     name: command.name,
@@ -61,6 +67,7 @@ export function definitionOf(command: Command, global: boolean): Definition {
         max_length: MAX_INPUT_CHARACTERS,
         autocomplete: command.suggest !== undefined,
       },
+      ...(command.takesFile ? [FILE_OPTION] : []),
       {
         type: ApplicationCommandOptionType.Boolean,
         name: 'private',
@@ -69,6 +76,16 @@ export function definitionOf(command: Command, global: boolean): Definition {
       },
     ],
   };
+}
+
+export function definitionsOf(commands: readonly Command[], global: boolean): Definition[] {
+  const inMenus = commands.flatMap(({ inMessageMenu: name }) =>
+    name ? { type: ApplicationCommandType.Message, name, ...(global && EVERYWHERE) } : [],
+  );
+  return [
+    ...commands.map((command) => slashCommand(command, global)),
+    ...(inMenus as unknown as Definition[]),
+  ];
 }
 
 /** Discord adds these to what it stores. */
@@ -85,7 +102,8 @@ const ADDED = new Set([
 
 function isUnset(value: unknown): boolean {
   if (typeof value === 'object' && value !== null) return Object.keys(value).length === 0;
-  return (value ?? false) === false;
+  // A message command comes back with an empty description.
+  return (value ?? false) === false || value === '';
 }
 
 /** Compares both ways, so that a field that is no longer wanted counts as a change. */

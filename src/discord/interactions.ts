@@ -33,8 +33,10 @@ export class Interactions {
 
   private async answer(incoming: Incoming, port: Port): Promise<void> {
     const started = this.clock.now();
-    const { result: work, ...plan } = this.router.route(incoming);
-    const responder = new Responder(plan, incoming.locale, port, this.clock);
+    const { result: work, ...plan } = this.router.route(incoming, undefined, (news) =>
+      queueMicrotask(() => responder.progress(news)),
+    );
+    const responder: Responder = new Responder(plan, incoming.locale, port, this.clock);
     const delivered = await responder.deliver(work.then(({ reply }) => reply));
     const { reply, states = 0, trouble, error } = await work;
 

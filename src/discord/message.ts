@@ -1,6 +1,6 @@
 /** A reply in the form that Discord's API takes. */
 import { ButtonStyle, ComponentType, TextInputStyle, type RequestData } from 'discord.js';
-import { markdown, type ActionRow, type Form, type Reply } from '../view/index.js';
+import { markdown, type ActionRow, type Form, type FormField, type Reply } from '../view/index.js';
 
 const STYLES = { main: ButtonStyle.Primary, danger: ButtonStyle.Danger };
 const LONGEST_TEXT_INPUT = 4000;
@@ -20,24 +20,51 @@ function rowOf({ actions, menu }: ActionRow): object {
 
 /** With `replacing`, the buttons and files of the message that is there go. */
 export function messageOf(
-  { lines, files, rows }: Reply,
+  { lines, files, rows, pings }: Reply,
   replacing: boolean,
 ): { body: object; files: RequestData['files'] } {
   const components = rows?.map(rowOf) ?? (replacing ? [] : undefined);
   const attachments = replacing ? files.map(({ name }, id) => ({ id, filename: name })) : undefined;
   return {
-    body: { content: markdown(...lines), allowed_mentions: { parse: [] }, components, attachments },
+    body: {
+      content: markdown(...lines),
+      allowed_mentions: { parse: [], users: pings },
+      components,
+      attachments,
+    },
     files: files.map(({ name, content }) => ({ name, data: Buffer.from(content) })),
   };
 }
 
-export function modalOf({ id, title, label, hint }: Form): object {
-  const component = {
+function inputOf({ name, kind, hint, value, optional }: FormField): object {
+  const common = { custom_id: name, required: !optional };
+  if (kind === 'file')
+    return { type: ComponentType.FileUpload, min_values: 0, max_values: 1, ...common };
+  if (typeof kind === 'object')
+    return {
+      type: ComponentType.StringSelect,
+      options: kind.map(({ id, label }) => ({ label, value: id, default: id === value })),
+      ...common,
+    };
+  const style = kind === 'line' ? TextInputStyle.Short : TextInputStyle.Paragraph;
+  return {
     type: ComponentType.TextInput,
-    custom_id: 'text',
-    style: TextInputStyle.Paragraph,
+    style,
     placeholder: hint,
+    value,
     max_length: LONGEST_TEXT_INPUT,
+    ...common,
   };
-  return { custom_id: id, title, components: [{ type: ComponentType.Label, label, component }] };
+}
+
+export function modalOf({ id, title, fields }: Form): object {
+  return {
+    custom_id: id,
+    title,
+    components: fields.map((field) => ({
+      type: ComponentType.Label,
+      label: field.label,
+      component: inputOf(field),
+    })),
+  };
 }

@@ -1,12 +1,14 @@
 import {
+  ApplicationCommandType,
   ChannelType,
   InteractionContextType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits as Permission,
+  type APIAttachment,
   type APIInteraction,
 } from 'discord.js';
-import { readButtonId, type Incoming } from '../app/index.js';
+import { readButtonId, type Incoming, type Upload } from '../app/index.js';
 import { localeOf } from '../base/index.js';
 
 /** Discord's default. Some servers allow more, but nobody reads that much on a phone. */
@@ -21,6 +23,7 @@ const THREADS: readonly unknown[] = [
 interface Component {
   readonly custom_id?: string;
   readonly value?: string;
+  readonly values?: readonly string[];
   readonly component?: Component;
   readonly components?: readonly Component[];
 }
@@ -30,6 +33,19 @@ function firstIn({ component, components }: Component): Component | undefined {
   return inner && (firstIn(inner) ?? inner);
 }
 
+function leavesOf(one: Component): Component[] {
+  const inner = one.component ? [one.component] : one.components;
+  return inner?.flatMap(leavesOf) ?? [one];
+}
+
+function uploadsOf(attachments: object = {}): Upload[] {
+  return (Object.values(attachments) as APIAttachment[]).map(({ filename, size, url }) => ({
+    name: filename,
+    bytes: size,
+    url,
+  }));
+}
+
 function allows(permissions: string, wanted: bigint): boolean {
   const bits = BigInt(permissions);
   return (bits & Permission.Administrator) !== 0n || (bits & wanted) === wanted;
@@ -37,17 +53,27 @@ function allows(permissions: string, wanted: bigint): boolean {
 
 function whatWasDone(
   raw: APIInteraction,
-): Pick<Incoming, 'kind' | 'name' | 'text' | 'private'> | undefined {
+):
+  | Pick<Incoming, 'kind' | 'name' | 'text' | 'private' | 'fields' | 'uploads' | 'messageAuthor'>
+  | undefined {
   if (raw.type === InteractionType.MessageComponent) {
     // The options of a menu have the ids that their buttons would have had.
     const name = ('values' in raw.data ? raw.data.values.at(0) : undefined) ?? raw.data.custom_id;
     return { kind: 'press', name, text: '', private: true };
   }
   if (raw.type === InteractionType.ModalSubmit) {
+    const fields = Object.fromEntries(
+      leavesOf(raw.data as Component).map(({ custom_id: id = '', value, values }) => [
+        id,
+        value ?? values?.at(0),
+      ]),
+    );
     return {
       kind: 'submit',
       name: raw.data.custom_id,
-      text: firstIn(raw.data as Component)?.value ?? '',
+      text: fields.text ?? '',
+      fields,
+      uploads: uploadsOf(raw.data.resolved?.attachments),
       private: true,
     };
   }
@@ -56,7 +82,21 @@ function whatWasDone(
     raw.type !== InteractionType.ApplicationCommandAutocomplete
   )
     return undefined;
-  const { options = [] } = raw.data as { options?: { name: string; value: string | boolean }[] };
+  if (raw.data.type === ApplicationCommandType.Message) {
+    const { content, attachments, author } = raw.data.resolved.messages[raw.data.target_id];
+    return {
+      kind: 'command',
+      name: raw.data.name,
+      text: content,
+      uploads: uploadsOf(attachments),
+      messageAuthor: author.id,
+      private: true,
+    };
+  }
+  const { options = [], resolved } = raw.data as {
+    resolved?: { attachments?: object };
+    options?: { name: string; value: string | boolean }[];
+  };
   const option = (name: string): unknown => options.find((one) => one.name === name)?.value;
   const kind = raw.type === InteractionType.ApplicationCommand ? 'command' : 'suggest';
   return {
@@ -64,6 +104,7 @@ function whatWasDone(
     name: raw.data.name,
     text: (option('input') as string | undefined) ?? '',
     private: option('private') === true,
+    uploads: resolved && uploadsOf(resolved.attachments),
   };
 }
 

@@ -9,7 +9,7 @@ import {
 import type { Command, Settings } from '../app/index.js';
 import { EXIT, Fatal } from '../base/index.js';
 import { restOptions, tokenOf, tokenRefused } from './connection.js';
-import { areCurrent, definitionOf, type Definition } from './definitions.js';
+import { areCurrent, definitionsOf, type Definition } from './definitions.js';
 
 /** It asks for what the scheduled post needs. */
 export function inviteLink(applicationId: string): string {
@@ -50,7 +50,7 @@ export async function register(
   const route = global
     ? Routes.applicationCommands(applicationId)
     : Routes.applicationGuildCommands(applicationId, guildId);
-  const body = commands.map((command) => definitionOf(command, global));
+  const body = definitionsOf(commands, global);
   const scope = global ? 'globally' : `in server ${guildId}`;
   try {
     const query = new URLSearchParams({ with_localizations: 'true' });

@@ -8,17 +8,26 @@ const DEFER_AFTER_MS = 1000;
 /** A little longer, so that "the store is down" can more often be said in private. */
 const DEFER_STORING_AFTER_MS = 1800;
 const STALLED_AFTER_MS = 600;
+const BETWEEN_NEWS_MS = 1500;
 const PAUSE_MS = 250;
 const ATTEMPTS = 4;
 
 /** Gets one reply to its user, through whatever faults Discord lets it recover from. */
 export class Responder {
+  /** The latest news of a slow reply, if it has not been shown yet. */
+  private news?: Reply;
+  private wake?: () => void;
   constructor(
     private readonly plan: Omit<Pending, 'result'>,
     private readonly locale: Locale,
     private readonly port: Port,
     private readonly clock: Clock,
   ) {}
+
+  progress(reply: Reply): void {
+    this.news = reply;
+    this.wake?.();
+  }
 
   /** Replies directly if the answer is quick, and defers if not. False if it was not delivered. */
   async deliver(work: Promise<Reply>): Promise<boolean> {
@@ -33,12 +42,27 @@ export class Responder {
       plan.inPlace ? { kind: 'deferUpdate' } : { kind: 'defer', private: plan.private },
     );
     if (delivery === 'gone') return false;
-    const reply = await work;
+    const reply = await this.showProgressOf(work);
     // An error must not take the place of a board.
     if (!plan.inPlace || reply.status !== 'error') return this.edit(reply);
     const sent = await port.followUp(reply);
     if (sent === 'refused') await port.followUp(this.apology());
     return sent === 'sent';
+  }
+
+  /** Edits are sent one at a time, so that none can arrive after the reply itself. */
+  private async showProgressOf(work: Promise<Reply>): Promise<Reply> {
+    for (;;) {
+      const news = this.news
+        ? undefined
+        : new Promise<undefined>((resolve) => (this.wake = (): void => resolve(undefined)));
+      const done = await Promise.race([work, news]);
+      if (done) return done;
+      const shown = this.news as Reply;
+      this.news = undefined;
+      await this.port.edit(shown);
+      await within(this.clock, BETWEEN_NEWS_MS, work);
+    }
   }
 
   /** Stands in for a reply that Discord will not show, as when AutoMod objects to a word in it. */

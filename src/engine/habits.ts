@@ -9,6 +9,8 @@ import { withSpace, type TaskSpace } from './space.js';
 export interface Habits {
   /** A free move goes to the front of the queue. */
   readonly deque?: boolean;
+  /** The newest state is taken first, which makes the search go depth first. */
+  readonly stack?: boolean;
   /** Each level is taken in the order of its values. */
   readonly sorted?: boolean;
   /** The goal's own level is expanded too, as it may be if the goal is tested only when taken. */
@@ -88,6 +90,7 @@ class StudentSearch {
     [this.waiting, this.next] = [this.next.reverse(), []];
     for (let row = this.waiting.pop(); row !== undefined && !this.ended; row = this.waiting.pop()) {
       this.here = row;
+      if (this.habits.stack && seen.has(this.goal)) return;
       this.ended = seen.values[row] > this.top;
       if (!this.ended) this.space.forward.expand(seen.values[row], this.arrive);
     }
@@ -106,7 +109,7 @@ class StudentSearch {
     let row = seen.rowOf(value);
     if (row < 0) {
       costs[(row = seen.push(value, here))] = cost;
-      (habits.deque && cost === costs[here] ? this.waiting : this.next).push(row);
+      (habits.stack || (habits.deque && cost === costs[here]) ? this.waiting : this.next).push(row);
     }
     if (habits.mergesWays && costs[row] === cost && this.countedFrom[row] !== here) {
       this.ways[row] = (this.ways[row] ?? 0n) + this.ways[here];

@@ -5,10 +5,11 @@ export { MALFORMED, type Claim, type ClaimedRun, type Meaning } from './claim.js
 export * from './judge-input.js';
 export * from './lookup.js';
 export * from './map-line.js';
+export { namedBy } from './names.js';
 export { nearestReachable } from './nearest.js';
 export { lettersOf, readOutputs } from './output.js';
 export { problemOf, readProblemRef, type ProblemRef } from './own-rules.js';
-export type { Input, InputFormat, Problem } from './problem.js';
+export type { Input, InputFormat, Numbers, Problem } from './problem.js';
 export {
   isPuzzle,
   puzzleFrom,

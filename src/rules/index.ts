@@ -10,6 +10,7 @@ export { compileGoal, compileMoves, expanderOf } from './compile/program.js';
 export { readEnds, UNTIL } from './line/ends.js';
 export * from './line/numbers.js';
 export * from './line/solve-line.js';
+export { LARGEST } from './meaning/arithmetic.js';
 export { BUILTINS } from './meaning/builtins.js';
 export { evaluateAll, type Scope } from './meaning/evaluate.js';
 export { around, negated, point, type End, type Interval } from './meaning/interval.js';
@@ -23,10 +24,14 @@ export {
   commonCost,
   constant,
   isWeighted,
+  variable,
+  type Comparator,
   type Condition,
   type Expression,
+  type Link,
   type Move,
   type Rules,
   type State,
+  type ValueSet,
 } from './syntax/tree.js';
 export * from './task.js';

@@ -11,7 +11,7 @@ export interface Signature {
   readonly inClass: boolean;
 }
 
-const READS_INPUT =
+export const READS_INPUT =
   /\binput\s*\(|stdin|readFileSync|readline|System\.in\b|\bcin\b|\bscanf\b|\bopen\s*\(\s*0/;
 
 /** Undefined for a whole program, which reads its own input. */

@@ -1,38 +1,35 @@
-/** Runs a user's program once. Only `numhop stress` uses this: the bot runs nobody's code. */
-import { spawn } from 'node:child_process';
-import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Readable } from 'node:stream';
-import { peakMegabytes } from './memory.js';
-import type { RunLimits } from './runner.js';
+/** Runs one process under limits, and measures it. */
+import { spawn, type SpawnOptions } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import type { Execution, RunLimits } from './runner.js';
+import { familyOf, isAwake, scratchFileMegabytes, usageOf } from './usage.js';
 
 /** Over ten times the longest right output in the catalogue. */
 const MOST_BYTES = 8 * 2 ** 20;
 const KEPT_ERROR_BYTES = 64 * 1024;
 /** How long output may go on arriving after the program has ended. */
 const DRAIN_MS = 500;
-const MEMORY_CHECK_MS = 4;
+const [FIRST_LOOK_MS, LAST_LOOK_MS] = [3, 12];
+/** Only Linux tells CPU time and memory. Elsewhere the time is the clock's. */
+const MEASURES = process.platform === 'linux';
+/** What runtimes print when they are refused memory. */
+const OUT_OF_MEMORY =
+  /std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError|heap out of memory|Array buffer allocation failed/m;
 
-export interface Program {
+export interface Launch extends Pick<SpawnOptions, 'cwd' | 'env'> {
   readonly command: readonly string[];
-  /** The scratch folder, which holds the case as input.txt. */
-  readonly folder: string;
-  /** Where it runs, if not where numhop does. */
-  readonly cwd?: string;
+  /** A descriptor. */
+  readonly stdin?: number;
+  /** What the process can read from descriptors 3, 4 and so on. */
+  readonly feeds?: readonly (string | Uint8Array)[];
+  readonly mostBytes?: number;
+  /** Set in the sandbox, where the scratch folder's files count as memory too. */
+  readonly mostThreads?: number;
+  /** Is given a function that kills the process, as soon as there is one. */
+  readonly onStart?: (kill: () => void, pid: number) => void;
 }
 
-export interface Execution {
-  readonly ending: 'finished' | 'crashed' | 'timed-out' | 'flooded' | 'too-large';
-  /** The exit code or signal. */
-  readonly how: string | number;
-  readonly stdout: string;
-  readonly stderr: string;
-  readonly ms: number;
-  /** 0 where the system does not tell. */
-  readonly megabytes: number;
-}
-
-function collect(stream: Readable | null, most: number, onExcess?: () => void): () => string {
+function collect(stream: Readable | null, most: number, onExcess?: () => void): () => Buffer {
   const chunks: Buffer[] = [];
   let bytes = 0;
   stream?.on('data', (chunk: Buffer) => {
@@ -40,37 +37,40 @@ function collect(stream: Readable | null, most: number, onExcess?: () => void): 
     bytes += chunk.length;
     if (bytes > most) onExcess?.();
   });
-  return () => Buffer.concat(chunks).toString();
+  return () => Buffer.concat(chunks);
 }
 
-/** Rejects if the program cannot be started. Any process that it starts is ended with it. */
-export function runProgram(
-  { command, folder, cwd }: Program,
-  input: string,
-  limits: RunLimits,
-): Promise<Execution> {
+/** Rejects if the process cannot be started. Its whole process group is ended with it. */
+export function execute(launch: Launch, limits: RunLimits): Promise<Execution & { bytes: Buffer }> {
+  const {
+    command,
+    cwd,
+    env,
+    stdin = 'ignore',
+    feeds = [],
+    mostBytes = MOST_BYTES,
+    mostThreads,
+  } = launch;
   return new Promise((resolve, reject) => {
-    // A regular file, as judges give: a program may open /dev/stdin, or ask for its size.
-    const path = join(folder, 'input.txt');
-    writeFileSync(path, input);
-    const stdin = openSync(path, 'r');
     // A detached child leads a process group, which one signal ends whole. Windows has none.
     const detached = process.platform !== 'win32';
     const child = spawn(command[0], command.slice(1), {
       cwd,
-      env: Object.fromEntries(
-        Object.entries(process.env).filter(([name]) => !/^(DISCORD_|DATABASE_URL)/.test(name)),
-      ),
+      env,
       detached,
-      stdio: [stdin, 'pipe', 'pipe'],
+      stdio: [stdin, 'pipe', 'pipe', ...feeds.map(() => 'pipe' as const)],
     });
-    const began = performance.now();
-    closeSync(stdin);
-    let [cutShort, ms, megabytes] = [undefined as Execution['ending'] | undefined, 0, 0];
+    child.on('error', reject);
+    const { pid } = child;
+    if (pid === undefined) return;
+    feeds.forEach((feed, at) =>
+      (child.stdio[3 + at] as Writable).on('error', () => undefined).end(feed),
+    );
 
+    let cutShort: Execution['ending'] | undefined;
     const kill = (): void => {
       try {
-        if (child.pid !== undefined) process.kill(detached ? -child.pid : child.pid, 'SIGKILL');
+        process.kill(detached ? -pid : pid, 'SIGKILL');
       } catch {
         // The group has already gone.
       }
@@ -79,38 +79,43 @@ export function runProgram(
       cutShort ??= ending;
       kill();
     };
-    // Ctrl-C does not reach a detached child, so it is ended on the way out.
-    process.prependListener('exit', kill);
-    const stdout = collect(child.stdout, MOST_BYTES, () => cut('flooded'));
+    launch.onStart?.(kill, pid);
+    const stdout = collect(child.stdout, mostBytes, () => cut('flooded'));
     const stderr = collect(child.stderr, KEPT_ERROR_BYTES);
-    let timer = setTimeout(() => cut('timed-out'), limits.ms);
-    const watch = setInterval(() => {
-      megabytes = Math.max(megabytes, child.pid === undefined ? 0 : peakMegabytes(child.pid));
-      if (megabytes > limits.megabytes) cut('too-large');
-    }, MEMORY_CHECK_MS);
 
-    child.on('error', reject);
+    const began = performance.now();
+    let [cpuMs, asleepMs, megabytes, pauseMs] = [0, 0, 0, FIRST_LOOK_MS];
+    const look = (): void => {
+      const family = familyOf(pid);
+      const now = usageOf(family);
+      if (now.cpuMs <= cpuMs && !isAwake(family)) asleepMs += pauseMs;
+      cpuMs = MEASURES ? Math.max(cpuMs, now.cpuMs) : (asleepMs = 0) + performance.now() - began;
+      const scratch = mostThreads && family.length > 2 ? scratchFileMegabytes(family[2]) : 0;
+      megabytes = Math.max(megabytes, now.megabytes + scratch);
+      if (megabytes > limits.megabytes || now.threads > (mostThreads ?? Infinity)) cut('too-large');
+      if (cpuMs + asleepMs > limits.ms) cut('timed-out');
+      timer = setTimeout(look, (pauseMs = Math.min(pauseMs + 1, LAST_LOOK_MS)));
+    };
+    let timer = setTimeout(look, pauseMs);
+
     child.on('exit', () => {
-      ms = performance.now() - began;
       kill();
-      clearInterval(watch);
       clearTimeout(timer);
-      timer = setTimeout(
-        () => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()),
-        DRAIN_MS,
-      );
+      timer = setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), DRAIN_MS);
     });
     child.on('close', (code, signal) => {
-      clearInterval(watch);
       clearTimeout(timer);
-      process.off('exit', kill);
-      const ending = cutShort ?? (code === 0 ? 'finished' : 'crashed');
+      const [bytes, errors] = [stdout(), stderr().toString()];
+      const ending =
+        cutShort ??
+        (code === 0 ? 'finished' : OUT_OF_MEMORY.test(errors) ? 'too-large' : 'crashed');
       resolve({
         ending,
         how: signal ?? code ?? 0,
-        stdout: stdout(),
-        stderr: stderr(),
-        ms,
+        bytes,
+        stdout: bytes.toString(),
+        stderr: errors,
+        ms: cpuMs + asleepMs,
         megabytes,
       });
     });

@@ -1,26 +1,34 @@
 /** How a source file in each language becomes a program in the scratch folder. */
-import { extname } from 'node:path';
+import { delimiter, extname } from 'node:path';
+import type { InputFormat } from '../puzzles/index.js';
 import {
   cppDriver,
   javaDriver,
   pythonDriver,
+  signatureIn,
   withJavaScriptDriver,
   type Signature,
 } from './drivers.js';
+import type { RunLimits, Source } from './runner.js';
 
 export interface Recipe {
   /** By name. */
   readonly files: Readonly<Record<string, string>>;
-  /** Arguments for the tool, tried in turn until it succeeds. */
+  /** Arguments for the tool, tried in turn until it succeeds. For a script they check its syntax. */
   readonly builds?: readonly (readonly string[])[];
-  /** Given the path of the tool. */
-  readonly command: (tool: string) => string[];
+  /** The one file that a build leaves, and the shell command that packs it if it is several. */
+  readonly built?: { readonly name: string; readonly pack?: string };
+  readonly command: (tool: string, limits: RunLimits) => string[];
 }
 
 export interface Language {
+  readonly title: string;
+  /** File extensions, and the tags of a code block. */
+  readonly aliases: readonly string[];
   /** The first that works is used. */
   readonly tools: readonly string[];
-  readonly hasRuntime: boolean;
+  /** Address space that its runtime sets aside, and mostly never touches. */
+  readonly reservedMegabytes?: number;
   /** `code` is the source without its comments and strings. */
   recipe(source: string, code: string, signature?: Signature): Recipe;
 }
@@ -43,23 +51,28 @@ function javaClasses(code: string): { main?: string; file?: string } {
 }
 
 const C: Language = {
+  title: 'C',
+  aliases: ['c'],
   tools: ['gcc', 'clang', 'cc'],
-  hasRuntime: false,
   recipe: (source) => ({
     files: { 'solution.c': source },
-    builds: [['solution.c', ...AS_JUDGES_DO, '-lm']],
+    builds: ['11', '89'].map((year) => ['solution.c', `-std=gnu${year}`, ...AS_JUDGES_DO, '-lm']),
+    built: { name: BINARY },
     command: () => [`./${BINARY}`],
   }),
 };
 
 const CPP: Language = {
+  title: 'C++',
+  aliases: ['cpp', 'cc', 'cxx', 'c++'],
   tools: ['g++', 'clang++', 'c++'],
-  hasRuntime: false,
   recipe: (source, _code, signature) => ({
     files: { 'solution.cpp': source, ...(signature && { 'driver.cpp': cppDriver(signature) }) },
-    builds: ['-std=gnu++20', '-std=gnu++17'].map((standard) => [
+    built: { name: BINARY },
+    // Judges offer all of these, and each refuses programs that another takes.
+    builds: ['17', '2b', '14', '11', '20', '98'].map((year) => [
       signature ? 'driver.cpp' : 'solution.cpp',
-      standard,
+      `-std=gnu++${year}`,
       ...AS_JUDGES_DO,
     ]),
     command: () => [`./${BINARY}`],
@@ -68,32 +81,42 @@ const CPP: Language = {
 
 const PYTHON: Language = {
   tools: ['python3', 'python', 'py', 'pypy3'],
-  hasRuntime: true,
+  title: 'Python',
+  aliases: ['py', 'python', 'python3', 'py3', 'pypy', 'pypy3'],
   recipe: (source, _code, signature) => ({
     // The file is written as UTF-8, whatever its first lines say.
     files: {
       'solution.py': source.replace(/^(#.*coding[:=]\s*)[\w-]+/m, '$1utf-8'),
       ...(signature && { 'driver.py': pythonDriver(signature) }),
     },
+    builds: [['-c', 'compile(open("solution.py", "rb").read(), "solution.py", "exec")']],
     command: (tool) => [tool, signature ? 'driver.py' : 'solution.py'],
   }),
 };
 
 const JAVASCRIPT: Language = {
   tools: [process.execPath],
-  hasRuntime: true,
+  title: 'JavaScript',
+  aliases: ['js', 'cjs', 'mjs', 'javascript', 'node'],
   recipe(source, code, signature) {
     const name = /^[ \t]*(?:import[\s{*]|export\s)/m.test(code) ? 'solution.mjs' : 'solution.cjs';
     return {
       files: { [name]: signature ? withJavaScriptDriver(source, signature) : source },
-      command: (tool) => [tool, name],
+      builds: [['--check', name]],
+      command: (tool) => [tool, '--stack-size=65536', name],
     };
   },
 };
 
+const JAVA_RUNTIME_MEGABYTES = 48;
+const QUICK_TO_START = ['-J-XX:+UseSerialGC', '-J-XX:TieredStopAtLevel=1', '-J-XX:-UsePerfData'];
+
 const JAVA: Language = {
   tools: ['javac'],
-  hasRuntime: true,
+  title: 'Java',
+  aliases: ['java'],
+  // Each of the runtime's own threads gets a stack as large as the program's.
+  reservedMegabytes: 6144,
   recipe(source, code, signature) {
     const { main = 'Main', file = 'Source' } = javaClasses(code);
     const unpackaged = source.replace(/^[ \t]*package\s+[^;]+;/m, '');
@@ -104,38 +127,60 @@ const JAVA: Language = {
         }
       : { [`${file}.java`]: unpackaged };
     // A small first heap makes Java collect its garbage, as it has to on a judge.
-    const options = ['-Xms16m', '-Xss64m', '-XX:+UseSerialGC', '-cp', '.'];
+    const options = [
+      '-Xms16m',
+      '-Xss512m',
+      '-XX:+UseSerialGC',
+      '-XX:-UsePerfData',
+      '-cp',
+      `.${delimiter}solution.jar`,
+    ];
+    const heap = ({ megabytes }: RunLimits): string =>
+      `-Xmx${Math.max(32, Math.min(megabytes, 4096) - JAVA_RUNTIME_MEGABYTES)}m`;
     return {
       files,
-      builds: [['-encoding', 'UTF-8', '-nowarn', ...Object.keys(files)]],
-      command: () => ['java', ...options, signature ? 'NumhopDriver' : main],
+      builds: [
+        [
+          ...QUICK_TO_START,
+          '-J-Xmx512m',
+          '-encoding',
+          'UTF-8',
+          '-nowarn',
+          '-proc:none',
+          ...Object.keys(files),
+        ],
+      ],
+      built: {
+        name: 'solution.jar',
+        pack: `jar ${QUICK_TO_START.join(' ')} -J-Xmx64m -c0Mf solution.jar *.class`,
+      },
+      command: (_, limits) => ['java', heap(limits), ...options, signature ? 'NumhopDriver' : main],
     };
   },
 };
 
-const BY_EXTENSION = new Map(
-  Object.entries({
-    '.c': C,
-    '.cpp': CPP,
-    '.cc': CPP,
-    '.cxx': CPP,
-    '.c++': CPP,
-    '.py': PYTHON,
-    '.js': JAVASCRIPT,
-    '.cjs': JAVASCRIPT,
-    '.mjs': JAVASCRIPT,
-    '.java': JAVA,
-  }),
-);
+export const LANGUAGES = { cpp: CPP, python: PYTHON, java: JAVA, c: C, javascript: JAVASCRIPT };
+export type LanguageName = keyof typeof LANGUAGES;
+export const LANGUAGE_NAMES = Object.keys(LANGUAGES) as LanguageName[];
 
-export function languageOf(file: string): Language | undefined {
-  return BY_EXTENSION.get(extname(file).toLowerCase());
+export function languageCalled(alias: string): LanguageName | undefined {
+  return LANGUAGE_NAMES.find((name) => LANGUAGES[name].aliases.includes(alias.toLowerCase()));
 }
 
-export function withoutComments(source: string, language: Language): string {
-  const comment = language === PYTHON ? /#.*/ : /\/\/.*|\/\*[^]*?\*\//;
-  return source.replace(
-    new RegExp(`${comment.source}|"(?:\\\\.|[^"\\\\\\n])*"|'(?:\\\\.|[^'\\\\\\n])*'`, 'g'),
+export function languageOf(file: string): LanguageName | undefined {
+  return languageCalled(extname(file).slice(1));
+}
+
+/** A comment or string that is never closed runs to the end, which keeps this linear. */
+export function withoutComments({ language, text }: Source): string {
+  const comment = language === 'python' ? /#.*/ : /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
+  return text.replace(
+    new RegExp(`${comment.source}|"(?:\\\\.|[^"\\\\\\n])*"?|'(?:\\\\.|[^'\\\\\\n])*'?`, 'g'),
     ' ',
   );
+}
+
+export function recipeFor(source: Source, format: InputFormat): Recipe {
+  const code = withoutComments(source);
+  return LANGUAGES[source.language].recipe(source.text, code, signatureIn(code, format));
 }

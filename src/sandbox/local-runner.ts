@@ -1,74 +1,161 @@
-/** Runs a program on this machine, unconfined. */
+/** Runs a program on this machine, unconfined. The bot never uses this. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import type { InputFormat } from '../puzzles/index.js';
-import { signatureIn } from './drivers.js';
-import { runProgram, type Execution, type Program } from './execute.js';
-import { withoutComments, type Language } from './languages.js';
-import { CannotRun, type RunLimits, type Runner } from './runner.js';
+import { execute } from './execute.js';
+import { LANGUAGES, recipeFor, type Language } from './languages.js';
+import {
+  BUILD_LIMITS,
+  CannotRun,
+  firstBuild,
+  type Execution,
+  type RunLimits,
+  type Runner,
+  type Source,
+} from './runner.js';
+import { markedWith } from './usage.js';
 
-const BUILD = { ms: 120_000, megabytes: Infinity };
+/** What compilers and runtimes need of the environment. A source file gets no more. */
+const NEEDED =
+  /^(PATH(EXT)?|HOME|LANG|LC_\w+|TE?MP(DIR)?|JAVA_HOME|PYENV_\w+|SDKROOT|LD_LIBRARY_PATH|SystemRoot|USERPROFILE|(LOCAL)?APPDATA)$/i;
+/** A command may need anything, except numhop's own secrets. */
+const SECRET = /^(DISCORD_|DATABASE_URL$)/;
+const HAS_SHELL = process.platform !== 'win32';
 
 /** Windows has a `python3` that only offers to install one, so each tool is tried. */
 function findTool({ tools }: Language): string {
-  const works = (tool: string): boolean =>
-    ['--version', '-version'].some(
-      (flag) => spawnSync(tool, [flag], { stdio: 'ignore' }).status === 0,
-    );
-  const found = tools.find(works);
-  if (found === undefined) throw new CannotRun('missingTool', tools.slice(0, 2).join(' / '));
-  return found;
+  for (const tool of tools) {
+    // A version manager's `python3` is a script, which would slow every run.
+    const asks = tool.startsWith('py')
+      ? [['-c', 'import sys; print(sys.executable)']]
+      : [['--version'], ['-version']];
+    for (const args of asks) {
+      const { status, stdout } = spawnSync(tool, args, { encoding: 'utf8' });
+      if (status === 0) return tool.startsWith('py') ? stdout.trim() : tool;
+    }
+  }
+  throw new CannotRun('missingTool', tools.slice(0, 2).join(' / '));
+}
+
+/** The shell that sets the stack would report a missing program as a crash. */
+function checkStartable(name: string): void {
+  let reason = 'ENOENT';
+  for (const path of name.includes('/')
+    ? [name]
+    : (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))) {
+    try {
+      if (!statSync(path).isFile()) continue;
+      reason = 'EACCES';
+      return accessSync(path, constants.X_OK);
+    } catch {
+      // The next folder may have it.
+    }
+  }
+  throw new CannotRun('cannotStart', reason);
 }
 
 export class LocalRunner implements Runner {
-  private program: Program = { command: [], folder: mkdtempSync(join(tmpdir(), 'numhop-')) };
+  readonly source?: Source;
+  private readonly folder = mkdtempSync(join(tmpdir(), 'numhop-'));
+  private readonly env: NodeJS.ProcessEnv;
+  private command: (limits: RunLimits) => readonly string[] = () => [];
+  private kill?: () => void;
 
   constructor(
-    private readonly given: { language: Language; source: string } | string[],
+    private readonly program: Source | readonly string[],
     private readonly format: InputFormat,
-  ) {}
+  ) {
+    this.source = 'text' in program ? program : undefined;
+    const kept = Object.entries(process.env).filter(([name]) =>
+      this.source ? NEEDED.test(name) : !SECRET.test(name),
+    );
+    this.env = { ...Object.fromEntries(kept), NUMHOP_RUN: basename(this.folder) };
+    // Ctrl-C does not reach a detached child, so it is ended on the way out.
+    process.on('exit', this.dispose);
+  }
 
   async prepare(): Promise<void> {
-    const {
-      given,
-      program: { folder },
-    } = this;
-    if (Array.isArray(given)) return void (this.program = { command: given, folder });
-    const { language, source } = given;
-    const [tool, code] = [findTool(language), withoutComments(source, language)];
-    const {
-      files,
-      builds = [],
-      command,
-    } = language.recipe(source, code, signatureIn(code, this.format));
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-    for (const args of builds) {
-      const { ending, stderr } = await runProgram(
-        { command: [tool, ...args], folder, cwd: folder },
-        '',
-        BUILD,
-      );
-      if (ending === 'finished') break;
-      if (args === builds.at(-1)) throw new CannotRun('compileFailed', stderr.trim());
+    const { program, folder } = this;
+    if (!('text' in program)) {
+      if (HAS_SHELL) checkStartable(program[0]);
+      return void (this.command = (): readonly string[] => program);
     }
-    this.program = {
-      command: command(tool).map((word) => (word.startsWith('./') ? join(folder, word) : word)),
-      folder,
-      cwd: folder,
-    };
-  }
-
-  run(input: string, limits: RunLimits): Promise<Execution> {
-    return runProgram(this.program, input, limits).catch(
-      ({ code, message }: NodeJS.ErrnoException) => {
-        throw new CannotRun('cannotStart', code ?? message);
-      },
+    const tool = findTool(LANGUAGES[program.language]);
+    const { files, builds = [], command } = recipeFor(program, this.format);
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    await firstBuild(builds, (args) =>
+      this.launch([tool, ...args], { ...BUILD_LIMITS, ms: 4 * BUILD_LIMITS.ms }),
     );
+    this.command = (limits): string[] =>
+      command(tool, limits).map((word) => (word.startsWith('./') ? join(folder, word) : word));
   }
 
-  dispose(): void {
-    rmSync(this.program.folder, { recursive: true, force: true, maxRetries: 3 });
+  async run(input: string, limits: RunLimits): Promise<Execution> {
+    // A regular file, as judges give: a program may open /dev/stdin, or ask for its size.
+    const path = join(this.folder, 'input.txt');
+    rmSync(path, { force: true });
+    writeFileSync(path, input);
+    const stdin = openSync(path, 'r');
+    // Where the system allows less stack than the judge, the program gets all that it does allow.
+    const stack = `ulimit -s ${1024 * limits.stackMegabytes} 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$@"`;
+    return this.launch(
+      [...(HAS_SHELL ? ['/bin/sh', '-c', stack, 'sh'] : []), ...this.command(limits)],
+      limits,
+      stdin,
+    ).finally(() => closeSync(stdin));
+  }
+
+  withText(text: string): Runner {
+    return new LocalRunner({ ...(this.source as Source), text }, this.format);
+  }
+
+  readonly dispose = (): void => {
+    process.off('exit', this.dispose);
+    this.kill?.();
+    this.killStrays(0);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  };
+
+  private async launch(
+    command: readonly string[],
+    limits: RunLimits,
+    stdin?: number,
+  ): Promise<Execution> {
+    let first = 0;
+    const onStart = (kill: () => void, pid: number): void =>
+      void ([this.kill, first] = [kill, pid]);
+    try {
+      return await execute(
+        { command, stdin, onStart, env: this.env, cwd: this.source && this.folder },
+        limits,
+      );
+    } catch (error) {
+      throw new CannotRun('cannotStart', (error as NodeJS.ErrnoException).code ?? String(error));
+    } finally {
+      this.kill = undefined;
+      this.killStrays(first);
+    }
+  }
+
+  /** A process that has called `setsid` is in no group of ours, but still has our mark. */
+  private killStrays(fromPid: number): void {
+    for (const pid of markedWith(`NUMHOP_RUN=${this.env.NUMHOP_RUN}`, fromPid)) {
+      try {
+        process.kill(pid, 'SIGKILL');
+      } catch {
+        // It has just ended.
+      }
+    }
   }
 }

@@ -11,6 +11,7 @@ export {
   type Database,
   type Post,
   type Result,
+  type Submission,
 } from './schema.js';
 export { dropServersLeftBefore, noteServers } from './servers.js';
 export { serveSqlite } from './sqlite-thread.js';

@@ -118,6 +118,23 @@ export const MIGRATIONS: Record<string, Migration> = {
       await createIndex(schema, 'posts', ['place', 'state']);
       await createIndex(schema, 'challenges', ['place']);
       await createIndex(schema, 'challenges', ['dm_user']);
+      await schema
+        .createTable('submissions')
+        .addColumn('id', 'text', key)
+        .addColumn('place', 'text', required)
+        .addColumn('user_id', 'text', required)
+        .addColumn('problem', 'text', required)
+        .addColumn('language', 'text', required)
+        .addColumn('verdict', 'text', required)
+        .addColumn('cause', 'text')
+        .addColumn('failed_on', 'text')
+        .addColumn('cases', 'integer', required)
+        .addColumn('ms', 'integer', required)
+        .addColumn('megabytes', 'integer', required)
+        .addColumn('judged_at', 'text', required)
+        .execute();
+      await createIndex(schema, 'submissions', ['user_id', 'judged_at']);
+      await createIndex(schema, 'submissions', ['place']);
     },
   },
 };

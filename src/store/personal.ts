@@ -1,30 +1,21 @@
 /** Everything that is stored about one user, in every place. */
 import type { SelectQueryBuilder } from 'kysely';
 import { isDm } from './places.js';
-import type { Database } from './schema.js';
+import { USERS_TABLES, type Database } from './schema.js';
 import { dropPlace } from './servers.js';
 
-export interface PersonalData {
-  readonly results: readonly object[];
-  readonly totals: readonly object[];
-  readonly boards: readonly object[];
-  readonly challenges: readonly object[];
-}
+export type PersonalData = Record<(typeof USERS_TABLES)[number] | 'challenges', readonly object[]>;
 
 export async function personalData(db: Database, userId: string): Promise<PersonalData> {
-  const own = (table: 'results' | 'totals' | 'boards'): Promise<object[]> =>
-    db.selectFrom(table).selectAll().where('user_id', '=', userId).execute();
+  const data: Partial<PersonalData> = {};
+  for (const table of USERS_TABLES)
+    data[table] = await db.selectFrom(table).selectAll().where('user_id', '=', userId).execute();
   const challenges = await db
     .selectFrom('challenges')
     .select(['id', 'place', 'line', 'author'])
     .where((row) => row('author', '=', userId).or('dm_user', '=', userId))
     .execute();
-  return {
-    results: await own('results'),
-    totals: await own('totals'),
-    boards: await own('boards'),
-    challenges,
-  };
+  return { ...data, challenges } as PersonalData;
 }
 
 /** Everybody who has left a trace in a challenge, with its place. */
@@ -57,8 +48,11 @@ export function forget(db: Database, userId: string, here: string): Promise<bool
       .distinct()
       .where('person', '=', userId)
       .execute();
-    for (const table of ['results', 'totals', 'boards'] as const)
-      await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
+    let deleted = 0n;
+    for (const table of USERS_TABLES)
+      deleted += (
+        await transaction.deleteFrom(table).where('user_id', '=', userId).executeTakeFirst()
+      ).numDeletedRows;
     for (const column of ['author', 'dm_user'] as const)
       await transaction
         .updateTable('challenges')
@@ -74,8 +68,14 @@ export function forget(db: Database, userId: string, here: string): Promise<bool
         .where('person', 'is not', null)
         .limit(1)
         .executeTakeFirst();
-      if (other === undefined) await dropPlace(transaction, place);
+      const judged = await transaction
+        .selectFrom('submissions')
+        .select('id')
+        .where('place', '=', place)
+        .limit(1)
+        .executeTakeFirst();
+      if (other === undefined && judged === undefined) await dropPlace(transaction, place);
     }
-    return own.length > 0;
+    return own.length > 0 || deleted > 0n;
   });
 }

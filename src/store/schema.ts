@@ -86,7 +86,38 @@ export interface Post {
   readonly tried_at: string | null;
 }
 
+/** A program's verdict. Its source is never stored. */
+export interface Submission {
+  readonly id: string;
+  readonly place: string;
+  readonly user_id: string;
+  /** A puzzle's id, or a line of rules. */
+  readonly problem: string;
+  readonly language: string;
+  readonly verdict: string;
+  /** The mistake that was named, as JSON. */
+  readonly cause: string | null;
+  /** The case that failed, as `/explain` takes it. */
+  readonly failed_on: string | null;
+  readonly cases: number;
+  readonly ms: number;
+  readonly megabytes: number;
+  readonly judged_at: string;
+}
+
+/** The tables whose rows each belong to one user, and those whose rows each belong to one place. */
+export const USERS_TABLES = ['results', 'totals', 'boards', 'submissions'] as const;
+export const PLACES_TABLES = [
+  'challenges',
+  'totals',
+  'posts',
+  'places',
+  'servers',
+  'submissions',
+] as const;
+
 export interface Tables {
+  submissions: Submission;
   challenges: Challenge;
   boards: BoardRow;
   results: Result;

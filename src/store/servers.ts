@@ -1,5 +1,5 @@
 /** Which servers have removed the bot, and dropping their data. */
-import type { Database } from './schema.js';
+import { PLACES_TABLES, type Database } from './schema.js';
 
 /**
  * `members` is every server that the bot is in. One that never had it, where people use numhop as
@@ -37,7 +37,7 @@ export async function dropPlace(db: Database, place: string): Promise<void> {
   const challenges = db.selectFrom('challenges').select('id').where('place', '=', place);
   for (const table of ['boards', 'results'] as const)
     await db.deleteFrom(table).where('challenge_id', 'in', challenges).execute();
-  for (const table of ['challenges', 'totals', 'posts', 'places', 'servers'] as const)
+  for (const table of PLACES_TABLES)
     await db.deleteFrom(table).where('place', '=', place).execute();
 }
 

@@ -11,17 +11,19 @@ export interface Arguments {
   readonly locale: Locale;
 }
 
-const TAKES_VALUE = ['locale', 'cases', 'seed', 'timeout', 'memory', 'out'];
+const TAKES_VALUE = ['locale', 'cases', 'seed', 'timeout', 'memory', 'out', 'csv'];
 const ALWAYS = ['help', 'version', 'locale'];
 const MODE_FLAGS = new Map([
   ['bot', []],
   ['backup', []],
   ['restore', []],
   ['register', ['clear']],
-  ['stress', ['cases', 'seed', 'timeout', 'memory']],
+  ['stress', ['cases', 'seed', 'timeout', 'memory', 'json']],
+  ['grade', ['cases', 'seed', 'timeout', 'memory', 'json', 'csv', 'trust']],
+  ['sandbox', []],
   ['cases', ['json', 'cases', 'seed', 'out']],
 ]);
-const NO_INPUT = ['bot', 'register', 'chat', 'start'];
+const NO_INPUT = ['bot', 'register', 'chat', 'start', 'sandbox'];
 
 export function badInput(...lines: readonly Text[]): Fatal {
   return new Fatal(printable(plain(...lines)), EXIT.badInput);

@@ -1,14 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Budget, type Limits } from '../base/index.js';
-import { solvedCases } from '../judge/index.js';
+import { DEFAULT_CASE_COUNT, solvedCases } from '../judge/index.js';
 import { expectedOutput, problemOf, writeCases } from '../puzzles/index.js';
 import { MESSAGES, saying, type Reply } from '../view/index.js';
 import type { CaseOptions } from './stress/options.js';
 
 /** `numhop cases --out`: a pair of files for each case, numbered so that they sort. */
 export function writeCaseFiles(
-  { ref, count, seed, locale }: CaseOptions,
+  { ref, count = DEFAULT_CASE_COUNT, seed, locale }: CaseOptions,
   folder: string,
   limits: Limits,
 ): Reply {
@@ -17,8 +17,10 @@ export function writeCaseFiles(
   let written = 0;
   try {
     mkdirSync(folder, { recursive: true });
-    for (const { cases, answers } of solvedCases(puzzle, { count, seed, full: true }, () =>
-      budget.restart(),
+    for (const { cases, answers } of solvedCases(
+      puzzle,
+      { count, seed, fullAt: count, aimed: true },
+      () => budget.restart(),
     )) {
       const name = join(folder, `${++written}`.padStart(`${count}`.length, '0'));
       writeFileSync(`${name}.in`, `${writeCases(puzzle, cases)}\n`);

@@ -7,5 +7,6 @@ export { openSession } from './open-session.js';
 export { finish } from './output.js';
 export { acceptedOutput, readPipedInput } from './piped-judge.js';
 export { Session } from './session.js';
+export { grade } from './stress/grade.js';
 export { readCaseOptions, readStressOptions } from './stress/options.js';
 export { stress } from './stress/stress.js';

@@ -73,7 +73,11 @@ export class Session {
     if (reply.form === undefined) return reply;
     if (text !== '') return this.send('submit', reply.form.id, text);
     this.form = reply.form.id;
-    return saying('ok', reply.form.label, MESSAGES[this.locale].terminal.typeAnswer(label));
+    return saying(
+      'ok',
+      reply.form.fields[0].label,
+      MESSAGES[this.locale].terminal.typeAnswer(label),
+    );
   }
 
   private async send(

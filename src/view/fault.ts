@@ -15,8 +15,13 @@ export function outputFormat({ output, task }: Question, { say: { puzzles } }: W
   );
 }
 
-export function mistakeWords({ kind, move }: Mistake, { say }: Wording): ReturnType<MistakeWords> {
-  return say.mistakes[kind](move === undefined ? undefined : quote(move));
+export function mistakeWords(
+  { kind, move, instead }: Mistake,
+  { say }: Wording,
+): ReturnType<MistakeWords> {
+  return say.mistakes[kind](
+    ...[move, instead].map((text) => (text === undefined ? undefined : quote(text, 120))),
+  );
 }
 
 export function faultText({ answered, fault }: Rejection, wording: Wording): Text {

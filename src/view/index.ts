@@ -1,5 +1,6 @@
 /** Wording, traces and pictures, and fitting them to a message. */
 export { casesDraft, stressLine, type SolvedCase } from './cases.js';
+export { toCsv } from './csv.js';
 export { explanationDraft } from './explanation.js';
 export { faultText, mistakeWords, outputFormat } from './fault.js';
 export { fit, withoutFiles } from './fit.js';
@@ -8,7 +9,7 @@ export { Labels } from './labels.js';
 export { limitDraft } from './limit.js';
 export { mapDraft } from './map.js';
 export { MESSAGES, type Messages, type Wording } from './messages/wording.js';
-export { endsText, goalText, keyParts, questionParts, rulesParts, shortState } from './question.js';
+export * from './question.js';
 export { markdown, oneLine, plain, printable } from './render.js';
 export {
   saying,
@@ -17,10 +18,24 @@ export {
   type Context,
   type Draft,
   type Form,
+  type FormField,
   type Part,
   type Reply,
 } from './reply.js';
 export { catalogueLines, noteOn, rulesDraft } from './rules-page.js';
+export { selfTestLines } from './self-test.js';
 export { headline, operationsOf, solutionDraft } from './solution.js';
-export { bold, clip, code, counted, joined, mention, quote, t, type Text } from './text.js';
+export {
+  bold,
+  clip,
+  code,
+  counted,
+  joined,
+  listing,
+  mention,
+  quote,
+  t,
+  type Text,
+} from './text.js';
 export { traceOf } from './trace.js';
+export * from './verdict.js';

@@ -51,18 +51,29 @@ export interface ActionRow {
   readonly menu?: Action;
 }
 
-/** Asks for one line of text. */
+export interface FormField {
+  /** The field that is called `text` comes back as the incoming's text. */
+  readonly name: string;
+  readonly label: string;
+  readonly kind?: 'line' | 'file' | readonly Action[];
+  readonly hint?: string;
+  /** What it holds at first: a text, or the id of one of the choices. */
+  readonly value?: string;
+  readonly optional?: boolean;
+}
+
 export interface Form {
   readonly id: string;
   readonly title: string;
-  readonly label: string;
-  readonly hint: string;
+  readonly fields: readonly FormField[];
 }
 
 interface Message<Data> {
   readonly status: Status;
   readonly facts?: Facts;
   readonly rows?: readonly ActionRow[];
+  /** The only users whom it may ping. Discord takes 100 at most. */
+  readonly pings?: readonly string[];
   /** Shown in place of the message. */
   readonly form?: Form;
   /** What a worker found out, for the caller and not for the user. */

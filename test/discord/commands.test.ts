@@ -7,7 +7,7 @@ const commandCalled = (name) => COMMANDS.find((command) => command.name === name
 test('the built bot registers its commands and answers them', async () => {
   const { discord, bot } = await runningBot();
 
-  const registered = discord.commands.get('global');
+  const registered = discord.commands.get('global').filter(({ type }) => type === 1);
   expect(registered.map(({ name }) => name)).toEqual(COMMANDS.map(({ name }) => name));
   for (const {
     name,
@@ -18,6 +18,7 @@ test('the built bot registers its commands and answers them', async () => {
   } of registered) {
     expect(options).toMatchObject([
       { name: 'input', type: 3, required: !commandCalled(name).inputOptional },
+      ...(name === 'submit' ? [{ name: 'file', type: 11 }] : []),
       { name: 'private', type: 5, required: false },
     ]);
     expect([integration_types, contexts]).toEqual(

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { definitionsOf } from '../../src/discord/definitions.js';
 import {
   expectWorking,
   freePort,
@@ -106,7 +107,9 @@ describe('registering', () => {
     const env = { ...settingsFor(discord), DISCORD_GUILD_ID: GUILD };
     const register = async (...flags) => (await numhop(['register', ...flags], { env })).stdout;
 
-    expect(await register()).toBe(`Registered ${COMMANDS.length} commands in server ${GUILD}.\n`);
+    expect(await register()).toBe(
+      `Registered ${definitionsOf(COMMANDS, false).length} commands in server ${GUILD}.\n`,
+    );
     expect(discord.commands.get(GUILD)[0]).not.toHaveProperty('contexts');
     await launch(discord, env).logged('already current');
     expect(discord.puts).toBe(1);

@@ -82,7 +82,10 @@ test('a git URL installs', async () => expectInstalls(`git+file://${await freshC
 async function replayDockerfile(context) {
   const roots = {};
   let stage;
-  const lines = readFileSync(join(context, 'Dockerfile'), 'utf8').split('\n').filter(Boolean);
+  // The stage with the compilers would install them on this machine, so it is left out.
+  const [usual, others] = readFileSync(join(context, 'Dockerfile'), 'utf8').split('\n#', 2);
+  expect(others).toContain('FROM bot AS judge');
+  const lines = usual.split('\n').filter(Boolean);
   for (const [, instruction, rest] of lines.map((line) => /^(\w+) (.*)$/.exec(line))) {
     const words = rest.split(' ');
     if (instruction === 'FROM') {

@@ -8,6 +8,8 @@ function validEntry({ name, description, description_localizations: translations
 }
 
 export function validCommand(command) {
+  if (command.type === 3)
+    return within(command.name, 32) && !command.description && !command.options;
   const options = command.options ?? [];
   return (
     [command, ...options].every(validEntry) &&
@@ -50,6 +52,8 @@ export function validForm({ custom_id: id, title, components }) {
   return (
     within(id, 100) &&
     within(title, 45) &&
+    components.length >= 1 &&
+    components.length <= 5 &&
     components.every(({ type, label }) => type === 18 && within(label, 45))
   );
 }
@@ -61,6 +65,7 @@ export function asStored(commands, withTranslations) {
       ? undefined
       : value;
   const stored = commands.map((command, index) => ({
+    description: '',
     ...command,
     id: `${900 + index}`,
     version: '1',

@@ -1,7 +1,7 @@
 /** Runs the built program as a user would. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -49,4 +49,14 @@ export function numhop(args, { input = '', ...options } = {}) {
   const { child, ended } = startNode([NUMHOP, ...args], options);
   child.stdin.end(input);
   return ended;
+}
+
+/** A zombie counts as gone: where nothing reaps orphans, it stays listed for ever. */
+export function isRunning(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
 }

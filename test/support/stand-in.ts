@@ -53,6 +53,10 @@ export class StandIn {
   /** The servers that the bot is in. */
   servers = [];
   followUps = [];
+  /** What users have uploaded, by path. */
+  uploads = new Map();
+  downloads = 0;
+  onProgress = () => undefined;
   /** Gives a fault, or nothing, for each request. */
   chooseFault = () => undefined;
   /** Tests lift it, so that they do not depend on the machine's speed. */
@@ -102,15 +106,55 @@ export class StandIn {
   }
 
   /** Sends a command. `acknowledged` settles on the first response, and `answered` on the last. */
-  send(name, input, { secret, typing = false, ...who } = {}) {
+  send(name, input, { secret, typing = false, file, ...who } = {}) {
     const options = [
       ...(input === undefined ? [] : [{ name: 'input', type: 3, value: input, focused: typing }]),
       ...(secret ? [{ name: 'private', type: 5, value: true }] : []),
+      ...(file ? [{ name: 'file', type: 11, value: file.id }] : []),
     ];
     return this.#interact(
-      { type: typing ? 4 : 2, data: { id: '900', name, type: 1, options } },
+      {
+        type: typing ? 4 : 2,
+        data: {
+          id: '900',
+          name,
+          type: 1,
+          options,
+          resolved: file && { attachments: { [file.id]: file } },
+        },
+      },
       who,
     );
+  }
+
+  /** Gives an attachment, for a command, a form or a message. */
+  upload(filename, content) {
+    const id = `${8000 + this.uploads.size}`;
+    this.uploads.set(`/attachments/${id}`, content);
+    return {
+      id,
+      filename,
+      size: Buffer.byteLength(content),
+      url: `http://${this.#address}/attachments/${id}`,
+    };
+  }
+
+  /** Chooses a command in a message's Apps menu. */
+  askAbout(name, { content = '', attachments = [], author }, who) {
+    const posted = {
+      id: '77',
+      channel_id: CHANNEL,
+      content,
+      attachments,
+      author: { id: author ?? who.user, username: 'student', discriminator: '0' },
+    };
+    return this.#interact(
+      {
+        type: 2,
+        data: { id: '901', name, type: 3, target_id: '77', resolved: { messages: { 77: posted } } },
+      },
+      who,
+    ).answered;
   }
 
   /** Presses the button, or chooses the option, whose label starts like this. */
@@ -126,13 +170,30 @@ export class StandIn {
     return this.#interact({ type: 3, data, message: asMessage(message) }, who).answered;
   }
 
-  submit(form, message, value, who) {
-    const components = form.components.map(({ component }) => ({
-      type: 18,
-      component: { type: 4, custom_id: component.custom_id, value },
-    }));
+  /** `typed` is the text of a form's one field, or a value for each by name. The others stay as they were. */
+  submit(form, message, typed, who) {
+    const given = typeof typed === 'string' ? { text: typed } : typed;
+    const components = form.components.map(
+      ({ component: { type, custom_id, value = '', options } }) => {
+        const chosen =
+          given[custom_id]?.id ?? given[custom_id] ?? options?.find((one) => one.default)?.value;
+        return {
+          type: 18,
+          component: {
+            type,
+            custom_id,
+            ...(type === 4 ? { value: chosen ?? value } : { values: chosen ? [chosen] : [] }),
+          },
+        };
+      },
+    );
+    const resolved = given.file && { attachments: { [given.file.id]: given.file } };
     return this.#interact(
-      { type: 5, data: { custom_id: form.custom_id, components }, message: asMessage(message) },
+      {
+        type: 5,
+        data: { custom_id: form.custom_id, components, resolved },
+        message: message && asMessage(message),
+      },
       who,
     ).answered;
   }
@@ -150,7 +211,7 @@ export class StandIn {
     },
   ) {
     const id = `${FIRST_ID + ++this.#sent}`;
-    const record = { sentAt: performance.now() };
+    const record = { sentAt: performance.now(), progress: [] };
     const acknowledged = new Promise((resolve) => (record.onAcknowledged = resolve));
     const answered = new Promise((resolve) => (record.onAnswered = resolve));
     this.#open.set(id, record);
@@ -186,6 +247,10 @@ export class StandIn {
     const url = new URL(request.url, this.apiUrl);
     const body = await readBody(request).catch(() => undefined);
     if (body === undefined) return;
+    if (this.uploads.has(url.pathname))
+      return void (this.downloads++, response.end(this.uploads.get(url.pathname)));
+    if (url.pathname === '/redirect')
+      return void response.writeHead(302, { location: url.searchParams.get('to') }).end();
     const { kind, act } = this.#route(request, url, body);
     const fault =
       this.chooseFault(kind, url.pathname, request.method) ??
@@ -276,9 +341,12 @@ export class StandIn {
       inPlace,
     };
     record.onAcknowledged(record.first);
-    if (kind !== 'defer') {
+    // Discord cannot tell news of progress from the reply itself, but a test has to wait for the reply.
+    if (/^(Judging|채점 중)…/.test(data.content))
+      this.onProgress(data.content, record.progress.push(data.content));
+    else if (kind !== 'defer') {
       this.#open.delete(id);
-      record.onAnswered({ ...data, ...record.first, id, ms });
+      record.onAnswered({ progress: record.progress, ...data, ...record.first, id, ms });
     }
     return kind === 'edit' ? edited : { status: 204 };
   }

@@ -5,7 +5,7 @@ import { SWEEP } from '../support/sweep.js';
 const STUDENT = [process.execPath, fromRoot('test/support/student.cjs')];
 /** Time enough for any machine, except where a time-out is what is tested. */
 const stress = (name, flags = ['--timeout', '60s']) =>
-  numhop(['stress', name.split(' ')[0], ...flags, '--', ...STUDENT, name]);
+  numhop(['stress', name.split(' ')[0], '--cases', '100', ...flags, '--', ...STUDENT, name]);
 const QUICK = ['fourops tie', 'atob unlisted', 'atob constant'];
 
 test.for([

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/databases.js';
-import { NUMHOP, numhop, startNode } from '../support/process.js';
+import { isRunning, NUMHOP, numhop, startNode } from '../support/process.js';
 
 const script = (source, ...flags) => ['stress', 'atob', ...flags, '--', 'sh', '-c', source];
 
@@ -44,20 +44,8 @@ describe('no child is left running', () => {
     const folder = mkdtempSync(join(tmpdir(), 'numhop-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const file = join(folder, 'pid');
-    const source = `sleep 600 & echo $! > ${file}; ${ending}`;
+    const source = `${process.platform === 'linux' ? 'setsid ' : ''}sleep 600 & echo $! > ${file}; ${ending}`;
     return { source, pid: () => readFileSync(file, { encoding: 'utf8', flag: 'a+' }).trim() };
-  }
-
-  /** A zombie counts as gone: where nothing reaps orphans, it stays listed for ever. */
-  function running(pid) {
-    try {
-      process.kill(Number(pid), 0);
-      return (
-        process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
-      );
-    } catch {
-      return false;
-    }
   }
 
   test.each([
@@ -68,7 +56,7 @@ describe('no child is left running', () => {
     const timeout = code === 0 ? '60s' : '1s';
     expect((await numhop(script(source, '--cases', '1', '--timeout', timeout))).code).toBe(code);
     expect(pid()).toMatch(/^\d+$/);
-    await expect.poll(() => running(pid())).toBe(false);
+    await expect.poll(() => isRunning(pid())).toBe(false);
   });
 
   test('after Ctrl-C in a compiler that would never end', async () => {
@@ -87,16 +75,16 @@ describe('no child is left running', () => {
     await expect.poll(pid).toMatch(/^\d+$/);
     child.kill('SIGINT');
     expect((await ended).code).toBe(130);
-    await expect.poll(() => running(pid())).toBe(false);
+    await expect.poll(() => isRunning(pid())).toBe(false);
   });
 
   test('after Ctrl-C', async () => {
     const { source, pid } = parent('wait');
     const { child, ended } = startNode([NUMHOP, ...script(source, '--timeout', '100s')]);
     await expect.poll(pid).toMatch(/^\d+$/);
-    expect(running(pid())).toBe(true);
+    expect(isRunning(pid())).toBe(true);
     child.kill('SIGINT');
     expect((await ended).code).toBe(130);
-    await expect.poll(() => running(pid())).toBe(false);
+    await expect.poll(() => isRunning(pid())).toBe(false);
   });
 });

@@ -42,6 +42,13 @@ const SCHEMA = z.partial(
       /^https?:\/\/[^\s<>]{1,400}$/,
       'must be a URL, such as https://example.org/privacy',
     ),
+    SUBMIT_GUILD_IDS: z.pipe(
+      matching(
+        /^(all|\d{1,20}([ ,]+\d{1,20})*,?)$/i,
+        'must be all, or a list of server ids such as 123456789012345678,234567890123456789',
+      ),
+      z.transform((list) => list.toLowerCase().match(/\w+/g) ?? []),
+    ),
     SHARD_COUNT: whole(1, 10_000, 4),
     SHARD_IDS: z.pipe(
       matching(/^\d+( *, *\d+)*$/, 'must be a list of shard numbers, such as 0,1'),

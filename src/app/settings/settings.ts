@@ -14,11 +14,14 @@ export interface Settings {
   readonly health?: { readonly host: string; readonly port: number };
   readonly database: Location;
   readonly privacyUrl?: string;
+  /** The servers in which programs may be submitted. It may hold `all`. */
+  readonly submitIn: readonly string[];
   readonly shardCount: number;
   readonly shardIds: readonly number[];
 }
 
-const OUR_NAMES = /^((DISCORD|SOLVE|HEALTH|SHARD)_\w+|LOG_LEVEL|WORKERS|DATABASE_URL|PRIVACY_URL)$/;
+const OUR_NAMES =
+  /^((DISCORD|SOLVE|HEALTH|SUBMIT|SHARD)_\w+|LOG_LEVEL|WORKERS|DATABASE_URL|PRIVACY_URL)$/;
 const MOST_DEFAULT_WORKERS = 4;
 
 /** `docker run --env-file` hands over a value with the quotes that dotenv would remove. */
@@ -63,6 +66,7 @@ export async function loadSettings(): Promise<Settings> {
     health: port === undefined ? undefined : { host: set.HEALTH_HOST ?? '127.0.0.1', port },
     database: locationOf(set.DATABASE_URL),
     privacyUrl: set.PRIVACY_URL,
+    submitIn: set.SUBMIT_GUILD_IDS ?? [],
     shardCount,
     shardIds: set.SHARD_IDS ?? Array.from({ length: shardCount }, (_, id) => id),
   };

@@ -30,7 +30,8 @@ function formFor(button: ButtonId, { incoming, locale }: Interaction): Reply {
     revision: answers ? undefined : button.revision,
     detail: incoming.id.slice(-9),
   });
-  return { ...saying('ok'), form: { id, ...(answers ? play.answerForm : play.moveForm) } };
+  const { title, ...field } = answers ? play.answerForm : play.moveForm;
+  return { ...saying('ok'), form: { id, title, fields: [{ name: 'text', ...field }] } };
 }
 
 /** Discord does not say which message a reply became, but each press says where it was. */

@@ -8,8 +8,9 @@ import {
   type Answered,
   type Input,
 } from '../../puzzles/index.js';
-import { trickyCases } from '../cases/cases.js';
+import { aimedCases, trickyCases } from '../cases/cases.js';
 import { drawFrom, Inputs, walkedTo } from '../cases/inputs.js';
+import { derivedVariants } from '../mistakes/derived.js';
 import {
   claimedScore,
   HANGS,
@@ -44,7 +45,11 @@ export interface Telling {
 /** Several variants may model one mistake. This keeps the first of each. */
 export function distinctMistakes<T extends Mistake>(all: readonly T[]): T[] {
   return all.filter(
-    (one, at) => all.findIndex(({ kind, move }) => kind === one.kind && move === one.move) === at,
+    (one, at) =>
+      all.findIndex(
+        ({ kind, move, instead }) =>
+          kind === one.kind && move === one.move && instead === one.instead,
+      ) === at,
   );
 }
 
@@ -53,6 +58,7 @@ function* otherQuestions({ question }: Answered, budget: Budget): Generator<Answ
   if (puzzle) {
     const inputs = [
       ...trickyCases(puzzle, budget).map(({ cases }) => cases[0]),
+      ...aimedCases(puzzle, budget).slice(0, 20),
       ...new Inputs(puzzle, 0, budget).small(40),
     ];
     for (const input of inputs) if (input.list.length < 30) yield questionOf(puzzle, input);
@@ -70,10 +76,21 @@ export function suspectsOf({ answered, claim }: Rejection, budget: Budget): Susp
   const stop = budget.ticks + TICKS;
   const run = (variant: Variant, right: Answered): Score | undefined =>
     budget.ticks < stop ? predict(variant, right, budget, TICKS_PER_RUN) : undefined;
-  const matching = variantsOf(answered.question).filter(
+  const all = variantsOf(answered.question);
+  // Where there are many ceilings to try, their runs end at once unless the best path goes above them.
+  const { source } = answered.question;
+  const ceilings =
+    source && !all.some(({ kind }) => kind === 'cutAtEnds')
+      ? derivedVariants(source.problem, source.input).filter(({ kind }) => kind === 'ceilingLow')
+      : [];
+  const ceiling = ceilings.find((variant) => run(variant, answered) === score);
+  const matching = [...(ceiling ? [ceiling] : []), ...all].filter(
     (variant) => run(variant, answered) === score,
   );
-  const mistakes = distinctMistakes(matching).slice(0, MOST_SUSPECTS);
+  // A program that lacks a move fails the sample too, so that is the less likely of the two.
+  const mistakes = distinctMistakes(matching)
+    .filter(({ kind }) => !ceiling || kind !== 'forgotMove')
+    .slice(0, MOST_SUSPECTS);
   let untold = matching.filter((one) =>
     mistakes.some(({ kind, move }) => kind === one.kind && move === one.move),
   );

@@ -1,27 +1,35 @@
 /** The test cases of /cases and `numhop stress`. */
-import type { Budget } from '../../base/index.js';
+import { bitLength, type Budget } from '../../base/index.js';
 import {
   answerAll,
   gaveUp,
   isPuzzle,
   isSettled,
+  pathOf,
   questionOf,
   questionsFor,
   readCases,
+  writeCases,
   type Answered,
   type Input,
   type Problem,
 } from '../../puzzles/index.js';
 import type { Mistake } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
+import { aimedInputs, QUICK_AIM } from './aim.js';
+import AIMED from './aimed-inputs.json' with { type: 'json' };
 import { BRIEF, EXTREMES, findTricky, type Extreme, type Tricky } from './find-tricky.js';
 import { Inputs } from './inputs.js';
 import FOUND from './tricky-inputs.json' with { type: 'json' };
 
 export const DEFAULT_CASE_COUNT = 100;
 export const DEFAULT_SEED = 1;
+const FIRST_SMALL_CASES = 8;
 const MOST_SMALL_CASES = 200;
-const TRIES_PER_CASE = 3;
+/** After this many draws in a row that bring nothing new, there is taken to be nothing left. */
+const MOST_IDLE_DRAWS = 300;
+/** A kind of answer that is already common is passed over, but only so many times in a row. */
+const MOST_SKIPS = 3;
 const MOST_GIVEN_UP = 2;
 
 /** One run of a program: one case, or several where the judge gives several. */
@@ -31,13 +39,19 @@ export interface TestCase {
   readonly shows?: readonly (Extreme | Mistake)[];
   /** As many cases as a judge sends. */
   readonly full?: boolean;
+  /** It was drawn at random, and not chosen for a reason. */
+  readonly drawn?: boolean;
 }
+
+const searched = new WeakMap<Problem, readonly Tricky[]>();
 
 export function trickyOf(problem: Problem, budget: Budget): readonly Tricky[] {
   // `npm run tricky` looks harder, and stores what it finds.
   const stored =
     isPuzzle(problem) && ((FOUND as Record<string, unknown>)[problem.id] as Tricky[] | undefined);
-  return stored || findTricky(problem, BRIEF, budget);
+  const tricky = stored || (searched.get(problem) ?? findTricky(problem, BRIEF, budget));
+  searched.set(problem, tricky);
+  return tricky;
 }
 
 export function trickyCases(problem: Problem, budget: Budget): TestCase[] {
@@ -58,48 +72,100 @@ export function trickyCases(problem: Problem, budget: Budget): TestCase[] {
 export interface Selection {
   readonly count: number;
   readonly seed: number;
-  /** The last input has as many cases as a judge sends, where it sends several. */
-  readonly full: boolean;
+  /** The case of this number is as large as a judge's, where a judge sends several cases in one input. */
+  readonly fullAt?: number;
+  /** Aiming takes about a second for a user's own rules. */
+  readonly aimed?: boolean;
 }
 
-/** Small inputs, then the tricky ones, then random ones. A seed always gives the same list. */
+export function aimedCases(problem: Problem, budget: Budget): Input[] {
+  const stored = isPuzzle(problem) && (AIMED as Partial<Record<string, string[]>>)[problem.id];
+  return stored
+    ? stored.map((text) => readCases(problem, text)[0])
+    : aimedInputs(problem, QUICK_AIM, budget);
+}
+
+/** A few small inputs, the tricky ones and the aimed ones. Then small, edge and random ones in turn. */
 function* candidates(
   problem: Problem,
-  { count, seed, full }: Selection,
+  { seed, aimed }: Selection,
   budget: Budget,
-  given: () => number,
 ): Generator<TestCase> {
   const inputs = new Inputs(problem, seed, budget);
-  const random = (length: number, evenly = false): Input[] =>
-    Array.from({ length }, () => inputs.random(evenly) ?? []).flat();
-  const { mostCases } = problem.input;
-  const tricky = trickyCases(problem, budget);
-  for (const input of inputs.small(Math.min(Math.ceil(count / 4), MOST_SMALL_CASES)))
-    yield { cases: [input] };
-  yield* tricky;
-  for (let tries = 0; tries < TRIES_PER_CASE * count; tries++) {
+  const small = inputs.small(MOST_SMALL_CASES);
+  for (const input of small.splice(0, FIRST_SMALL_CASES)) yield { cases: [input] };
+  yield* trickyCases(problem, budget);
+  for (const input of aimed ? aimedCases(problem, budget) : []) yield { cases: [input] };
+
+  const left = inputs.every();
+  const draws = [
+    () => small.shift() ?? inputs.random(),
+    () => inputs.random(),
+    () => inputs.nearEdge(),
+    () => inputs.random(),
+    () => inputs.random(true),
+  ];
+  for (let turn = 0; left?.length !== 0; turn++) {
+    // Where there are few inputs, every other case is one that is left, so that all are tried in the end.
+    if (left && turn % 2 === 1)
+      yield { cases: left.splice(Number(inputs.draw(0n, BigInt(left.length - 1))), 1) };
     // Several cases in one run show state that a program forgets to reset.
-    if (full && mostCases && given() === count - 1) yield { cases: random(mostCases, true), full };
-    else yield { cases: random(mostCases ? Number(inputs.draw(1n, 3n)) : 1) };
+    else
+      yield {
+        drawn: true,
+        cases: Array.from(
+          { length: problem.input.mostCases ? Number(inputs.draw(1n, 4n)) : 1 },
+          () => draws[turn % draws.length]() ?? [],
+        ).flat(),
+      };
   }
 }
 
+/** No path, no moves, or the rough length of the path. */
+function kindOf(answered: Answered): number {
+  return answered.none ? -1 : bitLength(pathOf(answered)?.path.length ?? 0n);
+}
+
 /**
- * Test cases with their answers. One whose answer is not exact, as can happen with a teacher's
- * rules, is passed over. `budgetFor` gives the budget for each search.
+ * Test cases with their answers. None comes twice, and a seed always gives the same ones in the same
+ * order. One whose answer is not exact, as can happen with a user's own rules, is passed over.
+ * `budgetFor` gives the budget for each search.
  */
 export function* solvedCases(
   problem: Problem,
   selection: Selection,
   budgetFor: () => Budget,
 ): Generator<TestCase & { answers: Answered[] }> {
-  let [given, gaveUpOn] = [0, 0];
-  for (const test of candidates(problem, selection, budgetFor(), () => given)) {
-    const answers =
-      test.cases.length > 0 ? answerAll(questionsFor(problem, test.cases), budgetFor) : [];
+  const [seen, kinds] = [new Set<string>(), new Map<number, number>()];
+  const { mostCases } = problem.input;
+  let [given, gaveUpOn, idle, skips] = [0, 0, 0, 0];
+  // A small input that is tricky too keeps its labels.
+  const labels = new Map(
+    trickyCases(problem, budgetFor()).map(({ cases, shows }) => [
+      writeCases(problem, cases),
+      shows,
+    ]),
+  );
+  for (const candidate of candidates(problem, selection, budgetFor())) {
+    const full = mostCases !== undefined && given + 1 === selection.fullAt;
+    const inputs = full ? new Inputs(problem, selection.seed, budgetFor()) : undefined;
+    const cases = inputs
+      ? Array.from({ length: mostCases ?? 0 }, () => inputs.random(true) ?? []).flat()
+      : candidate.cases;
+    const text = writeCases(problem, cases);
+    idle = candidate.drawn ? idle + 1 : 0;
+    if (idle > MOST_IDLE_DRAWS) return;
+    if (cases.length === 0 || seen.has(text)) continue;
+    const answers = answerAll(questionsFor(problem, cases), budgetFor);
     if (gaveUp(answers) && ++gaveUpOn > MOST_GIVEN_UP) return;
-    if (gaveUp(answers) || answers.length === 0 || !answers.every(isSettled)) continue;
-    yield { ...test, answers };
+    if (gaveUp(answers) || !answers.every(isSettled)) continue;
+    const kind = kindOf(answers[0]);
+    const common = kinds.size > 1 && (kinds.get(kind) ?? 0) > (1.5 * given) / kinds.size;
+    if (candidate.drawn && !full && common && ++skips <= MOST_SKIPS) continue;
+    [idle, skips] = [0, 0];
+    seen.add(text);
+    kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+    yield { cases, answers, full, drawn: candidate.drawn, shows: labels.get(text) };
     // The caller may have taken long, and drawing the next input searches too.
     budgetFor();
     if (++given === selection.count) return;

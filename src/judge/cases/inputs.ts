@@ -26,6 +26,7 @@ import { isLegal, successors, type State, type Task } from '../../rules/index.js
 
 const LONGEST_WALK = 40n;
 const MOST_TRIES = 5000;
+const FEW = 10_000n;
 
 export function drawFrom(seed: number): Draw {
   const generator = mersenne(seed);
@@ -108,13 +109,42 @@ export class Inputs {
     const bounds = Object.values(this.problem.input.fields);
     const near = ([low, high]: Bounds): bigint[] =>
       bounds.length > 3 ? [high, low] : [high, high - 1n, low, high / 2n + 1n];
-    const corners = bounds.reduce<bigint[][]>(
-      (all, one) => all.flatMap((values) => near(one).map((value) => [...values, value])),
-      [[]],
-    );
-    return corners
+    return combinations(bounds.map(near))
       .map((values) => this.completed(values, undefined, true))
       .filter((input) => this.isLegal(input));
+  }
+
+  /** All legal inputs, if there are few. */
+  every(): Input[] | undefined {
+    const { fields, list } = this.problem.input;
+    const bounds = Object.values(fields);
+    if (list || bounds.reduce((all, [low, high]) => all * (high - low + 1n), 1n) > FEW)
+      return undefined;
+    const within = ([low, high]: Bounds): bigint[] =>
+      Array.from({ length: Number(high - low) + 1 }, (_, at) => low + BigInt(at));
+    return combinations(bounds.map(within))
+      .map((values) => ({ numbers: numbersOf(this.problem, values), list: [] }))
+      .filter((input) => this.isLegal(input));
+  }
+
+  /** Each number is near a bound, near another number, or anywhere. Walls and off-by-ones show here. */
+  nearEdge(): Input | undefined {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const values: bigint[] = [];
+      for (const bounds of Object.values(this.problem.input.fields)) {
+        const by = this.draw(0n, this.draw(0n, 8n));
+        const beside = (values.at(-1) ?? bounds[1] / 2n) + pick([by, -by], this.draw);
+        values.push(
+          pick(
+            [bounds[0] + by, bounds[1] - by, bounds[1] - by, beside, this.number(bounds)],
+            this.draw,
+          ),
+        );
+      }
+      const input = this.completed(values);
+      if (this.isLegal(input)) return input;
+    }
+    return undefined;
   }
 
   /** With `reach`, no number is far above its least. Undefined if chance does not meet the constraints. */
@@ -177,6 +207,14 @@ export class Inputs {
       )[0],
     );
   }
+}
+
+/** Every way to take one value from each list. */
+function combinations(lists: readonly bigint[][]): bigint[][] {
+  return lists.reduce<bigint[][]>(
+    (all, list) => all.flatMap((values) => list.map((value) => [...values, value])),
+    [[]],
+  );
 }
 
 function nearZero([low, high]: Bounds): bigint {

@@ -29,12 +29,27 @@ export type MistakeKind =
   | 'valueOrder'
   | 'waysMerged'
   | 'stopsEarly'
-  | 'notReset';
+  | 'notReset'
+  | 'ceilingLow'
+  | 'wallTooNear'
+  | 'wallTooFar'
+  | 'ruleOff'
+  | 'conditionMissed'
+  | 'costsOverflow'
+  | 'wrongEnd'
+  | 'recursionLimit'
+  | 'absentLine'
+  | 'debugPrints'
+  | 'ownFile'
+  | 'printedNothing'
+  | 'ignoresInput';
 
 export interface Mistake {
   readonly kind: MistakeKind;
   /** The move that it is about. */
   readonly move?: string;
+  /** What the program seems to have in its place. */
+  readonly instead?: string;
 }
 
 /**
@@ -52,6 +67,8 @@ export const UNSOUND: Score = 'unsound';
 export interface Variant extends Mistake {
   /** Unique within a puzzle. */
   readonly id: string;
+  /** It is one of hundreds that were made mechanically, so it takes more evidence to name it. */
+  readonly derived?: boolean;
   /** Undefined, or a limit, where it is too much work to say. */
   readonly run: (right: Answered, budget: Budget) => Score | undefined;
 }

@@ -40,7 +40,7 @@ import {
 type Prediction = Variant['run'];
 type Unnamed = Mistake & { readonly run: Prediction };
 
-const INT32_MAX = 2n ** 31n - 1n;
+export const INT32_MAX = 2n ** 31n - 1n;
 const MOST_MOVES_TO_REORDER = 4;
 
 function solved(question: Question, task: Task, budget: Budget): Score | undefined {
@@ -133,6 +133,14 @@ function own(puzzle: Puzzle, { kind, cost, ...rules }: OwnMistake): Unnamed {
   return { kind, run };
 }
 
+/** On the way to the best cost, a program adds up candidates that are a move or two dearer. */
+function costsPassInt32(right: Answered): boolean {
+  const dearest = right.question.task.rules.moves
+    .map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n))
+    .reduce(max);
+  return (pathOf(right)?.cost ?? 0n) + 2n * dearest > INT32_MAX;
+}
+
 function fromAnyRules(question: Question): Unnamed[] {
   const { task, output } = question;
   const { moves, names } = task.rules;
@@ -163,6 +171,7 @@ function fromAnyRules(question: Question): Unnamed[] {
     ...(fixed && moves.length > 1 ? labels : []).map((label, at) =>
       changed('forgotMove', (one) => withMoves(one, (all) => all.toSpliced(at, 1)), label),
     ),
+    ...(commonCost(task.rules) === undefined ? [unsoundIf('costsOverflow', costsPassInt32)] : []),
     unsoundIf('equalEnds', (right) => pathOf(right)?.path.length === 0n),
   ];
 }
@@ -230,6 +239,9 @@ function fromOneNumber(question: Question): Unnamed[] {
       ? (['endsWhenMade', 'endsWhenTaken', 'skipsMoves'] as const)
       : []
     ).map((above) => simulated('stopsEarly', { above })),
+    ...(commonCost(task.rules) === 1n && counts
+      ? inRanges.map((change) => simulated('wrongEnd', { stack: true }, change))
+      : []),
     changed('wraps', wraps),
     ...(largest === undefined
       ? []

@@ -1,10 +1,10 @@
 /** Names the mistake in a program, if one known variant explains everything that it printed. */
-import { compare, type Budget } from '../../base/index.js';
-import { writeCase, type Answered, type Input, type Problem } from '../../puzzles/index.js';
+import { abs, compare } from '../../base/index.js';
+import { writeCase, type Answered } from '../../puzzles/index.js';
 import { distinctMistakes } from '../answers/suspects.js';
-import { trickyCases } from '../cases/cases.js';
-import { candidateInputs, exactAnswer, THOROUGH } from '../cases/find-tricky.js';
+import { inputOf } from '../cases/aim.js';
 import { sizeOf } from '../cases/inputs.js';
+import { derivedVariants } from '../mistakes/derived.js';
 import {
   CRASHES,
   HANGS,
@@ -15,138 +15,160 @@ import {
   type Score,
   type Variant,
 } from '../mistakes/variant.js';
-import { variantsOf } from '../mistakes/variants.js';
+import { INT32_MAX, variantsOf } from '../mistakes/variants.js';
+import type { Pool } from './pool.js';
+import { scoreSeen, type Tester, type Trial } from './tester.js';
 
-/** What a program did on one case. */
-export interface Observation {
-  readonly input: Input;
-  readonly right: Answered;
-  readonly accepted: boolean;
-  /** Undefined for output that is not in the judge's format. */
-  readonly score?: Score;
-}
-
-const TICKS = 40e6;
-/** How many inputs a suspect must be seen to fail on, and to pass, where there are so many. */
+/** The work allowed for one run of a variant, and for the whole diagnosis: about four seconds. */
+const TICKS = 25e6;
+const ALL_TICKS = 260e6;
+/** A prediction costs more than its ticks, since new rules have to be compiled. */
+const TICKS_PER_PREDICTION = 60_000;
+/** How many inputs a suspect should be seen to fail on, where there are so many. */
 const CONFIRMATIONS = 6;
 const CONFIRMING_HANGS = 3;
-const FURTHER_INPUTS = 25;
+/** A derived variant is not named on fewer failures than this. */
+const LEAST_FOR_DERIVED = 3;
+const GENERAL_INPUTS = 24;
+const MOST_NAMED = 3;
 
 export class Diagnosis {
-  private readonly observations = new Map<string, Observation>();
   private readonly predictions = new Map<string, Score | undefined>();
+  private readonly stop: number;
   private suspects: Variant[];
 
-  /** `test` runs the program on one case. */
   constructor(
-    private readonly problem: Problem,
-    seen: readonly Observation[],
-    private readonly test: (input: Input) => Promise<Observation | undefined>,
-    private readonly budget: Budget,
+    private readonly tester: Tester,
+    private readonly pool: Pool,
+    failure: Trial,
   ) {
-    this.suspects = variantsOf(seen[0].right.question);
-    // Failures first: they rule out the most, and so save the most work.
-    for (const one of seen.toSorted((a, b) => Number(a.accepted) - Number(b.accepted)))
-      this.note(one);
+    this.stop = tester.budget.ticks + ALL_TICKS;
+    const [right] = failure.answers;
+    this.suspects = [
+      ...variantsOf(right.question),
+      ...derivedVariants(tester.problem, inputOf(right)),
+    ];
   }
 
   /** Gives more than one mistake only if no legal input was found that tells them apart. */
   async mistakes(): Promise<Mistake[]> {
-    const { problem, budget } = this;
-    if (this.suspects.length === 0) return [];
-    const tricky = trickyCases(problem, budget).map(({ cases }) => cases[0]);
-    const pool = [...tricky, ...candidateInputs(problem, THOROUGH, budget)].flatMap((input) => {
-      const right = budget.allow(TICKS, () => exactAnswer(problem, input, budget));
-      return right ? [{ input, right }] : [];
-    });
-    const stride = Math.ceil(pool.length / FURTHER_INPUTS);
-    for (const [at, { input, right }] of pool.entries()) {
-      if (this.suspects.length === 0) break;
-      if (this.observations.has(writeCase(problem, input))) continue;
-      const general = at < tricky.length || at % stride === 0;
-      if (this.isWorthRunning(input, right, general)) await this.observe(input);
+    const { tester, pool } = this;
+    // Small failures go first: they rule out the most suspects for the least work.
+    const seen = tester.singles.sort(
+      (a, b) =>
+        Number(a.passed) - Number(b.passed) || compare(sizeOf(a.cases[0]), sizeOf(b.cases[0])),
+    );
+    for (const trial of seen) if (!this.note(trial)) return [];
+    let general = 0;
+    for (const right of pool.fresh(tester, this.stop)) {
+      if (this.suspects.length === 0 || tester.spent) break;
+      if (general++ >= GENERAL_INPUTS && !this.isWorthRunning(right)) continue;
+      const hangs = this.failures.filter((trial) => scoreSeen(trial) === HANGS).length;
+      if (hangs >= CONFIRMING_HANGS && this.predicted(this.suspects[0], right) === HANGS) continue;
+      const trial = await tester.probe([inputOf(right)], [right]);
+      if (trial) this.note(trial, Infinity);
     }
-    // A program that breaks on everything large has to be told from one that overflows.
-    for (const variant of this.suspects.filter(({ kind }) => kind === 'overflowBreaks')) {
-      const sound = pool.filter(
-        ({ input, right }) => this.predicted(variant, input, right) === rightScore(right),
-      );
-      for (const { input } of sound
-        .sort((a, b) => compare(sizeOf(b.input), sizeOf(a.input)))
-        .slice(0, CONFIRMATIONS))
-        await this.observe(input);
-    }
-    const confirmed = this.suspects.filter((variant) => this.isConfirmed(variant));
+    if (general < Math.min(GENERAL_INPUTS, CONFIRMATIONS) && tester.budget.ticks > this.stop)
+      return [];
+    await this.tryLargeSoundInputs();
+    return this.verdict();
+  }
+
+  private get failures(): Trial[] {
+    return this.tester.singles.filter(({ passed }) => !passed);
+  }
+
+  private verdict(): Mistake[] {
+    const { failures } = this;
+    // A program that gives one output for everything looks like many mistakes, and is none of them.
+    const constant = new Set(this.tester.singles.map(({ run }) => run.stdout.trim())).size === 1;
+    const confirmed = constant ? [] : this.suspects.filter((variant) => this.isConfirmed(variant));
     const exact = confirmed.filter((variant) => this.seenAs(variant, UNSOUND).length === 0);
-    return distinctMistakes(exact.length > 0 ? exact : confirmed);
+    const likeliest = exact.length > 0 ? exact : confirmed;
+    const known = distinctMistakes(likeliest.filter(({ derived }) => !derived));
+    if (known.length > 0) return known.slice(0, MOST_NAMED);
+    const derived = failures.length >= LEAST_FOR_DERIVED ? distinctMistakes(likeliest) : [];
+    // Several different slips that act alike are most likely all just a move that never works.
+    return derived.length <= 2 ? derived : [];
   }
 
-  private async observe(input: Input): Promise<void> {
-    const observation = this.observations.has(writeCase(this.problem, input))
-      ? undefined
-      : await this.test(input);
-    if (observation) this.note(observation);
+  /** A program that breaks on everything large has to be told from one that overflows. */
+  private async tryLargeSoundInputs(): Promise<void> {
+    for (const variant of this.suspects.filter(
+      ({ kind }) => kind === 'overflowBreaks' || kind === 'costsOverflow',
+    )) {
+      const sound = [...this.pool.fresh(this.tester, this.stop)].filter(
+        (right) => this.predicted(variant, right) === rightScore(right),
+      );
+      for (const right of sound
+        .sort((a, b) => compare(sizeOf(inputOf(b)), sizeOf(inputOf(a))))
+        .slice(0, CONFIRMATIONS)) {
+        const trial = await this.tester.probe([inputOf(right)], [right]);
+        if (trial) this.note(trial, Infinity);
+      }
+    }
   }
 
-  private note(observation: Observation): void {
-    this.observations.set(writeCase(this.problem, observation.input), observation);
-    this.suspects = this.suspects.filter((variant) => this.explains(variant, observation));
+  /** Drops the suspects that a run contradicts. False if the work ran out first. */
+  private note(trial: Trial, stop = this.stop): boolean {
+    this.suspects = this.suspects.filter(
+      (variant) => this.tester.budget.ticks <= stop && this.explains(variant, trial),
+    );
+    return this.suspects.length > 0;
   }
 
-  private predicted(variant: Variant, input: Input, right: Answered): Score | undefined {
-    const key = `${variant.id} ${writeCase(this.problem, input)}`;
-    if (!this.predictions.has(key))
-      this.predictions.set(key, predict(variant, right, this.budget, TICKS));
+  private predicted(variant: Variant, right: Answered): Score | undefined {
+    const { budget, problem } = this.tester;
+    const key = `${variant.id} ${writeCase(problem, inputOf(right))}`;
+    if (!this.predictions.has(key)) {
+      budget.tick(variant.kind === 'ceilingLow' ? 1000 : TICKS_PER_PREDICTION);
+      this.predictions.set(
+        key,
+        predict(variant, right, budget, variant.derived ? TICKS / 5 : TICKS),
+      );
+    }
     return this.predictions.get(key);
   }
 
-  private explains(variant: Variant, { input, right, accepted, score }: Observation): boolean {
-    const predicted = this.predicted(variant, input, right);
-    if (predicted === undefined) return accepted;
-    if (predicted === UNSOUND)
-      return variant.kind !== 'overflowBreaks' || accepted || score === CRASHES || score === HANGS;
-    return predicted === rightScore(right) ? accepted : !accepted && predicted === score;
+  private explains(variant: Variant, trial: Trial): boolean {
+    const {
+      passed,
+      answers: [right],
+    } = trial;
+    const [predicted, score] = [this.predicted(variant, right), scoreSeen(trial)];
+    if (predicted === undefined) return passed;
+    if (predicted !== UNSOUND)
+      return predicted === rightScore(right) ? passed : !passed && predicted === score;
+    if (passed) return true;
+    if (variant.kind === 'costsOverflow')
+      return abs(trial.rejection?.claim.cost ?? 0n) <= INT32_MAX + 1n;
+    return variant.kind !== 'overflowBreaks' || score === CRASHES || score === HANGS;
   }
 
-  private seenAs(variant: Variant, predicted: Score): Observation[] {
-    return [...this.observations.values()].filter(
-      ({ input, right }) => this.predicted(variant, input, right) === predicted,
+  private seenAs(variant: Variant, predicted: Score): Trial[] {
+    return this.tester.singles.filter(
+      ({ answers: [right] }) => this.predicted(variant, right) === predicted,
     );
   }
 
-  /**
-   * True if the suspects that are left all model one mistake exactly, and so need not be told
-   * apart.
-   */
-  private get agreed(): boolean {
-    return (
-      distinctMistakes(this.suspects).length === 1 &&
-      this.suspects.every((variant) => this.seenAs(variant, UNSOUND).length === 0)
-    );
-  }
-
-  /** An input is run if it tells suspects apart, tests one that is not yet well tested, or is `general`. */
-  private isWorthRunning(input: Input, right: Answered, general: boolean): boolean {
-    const failures = [...this.observations.values()].filter(({ accepted }) => !accepted);
-    if (!general && failures.length >= CONFIRMATIONS && this.agreed) return false;
-    const predictions = this.suspects.map((variant) => this.predicted(variant, input, right));
+  /** An input is run if it tells the suspects apart, or tests one that is not yet well tested. */
+  private isWorthRunning(right: Answered): boolean {
+    const enough = this.failures.length >= CONFIRMATIONS;
+    const unsound = this.seenAs(this.suspects[0], UNSOUND).length;
+    if (enough && unsound === 0 && distinctMistakes(this.suspects).length === 1) return false;
+    const predictions = this.suspects.map((variant) => this.predicted(variant, right));
     if (predictions.includes(undefined)) return false;
     if (new Set(predictions).size > 1) return true;
-    if (predictions[0] === HANGS) return failures.length < CONFIRMING_HANGS;
-    if (predictions[0] === UNSOUND)
-      return this.seenAs(this.suspects[0], UNSOUND).length < 2 * CONFIRMATIONS;
-    return general || (predictions[0] !== rightScore(right) && failures.length < CONFIRMATIONS);
+    return predictions[0] === UNSOUND
+      ? unsound < 2 * CONFIRMATIONS
+      : predictions[0] !== rightScore(right) && !enough;
   }
 
-  /**
-   * Some variants predict that anything may happen. They count only if the program failed on most
-   * such inputs.
-   */
+  /** Some variants predict that anything may happen. They count only if most such runs did fail. */
   private isConfirmed(variant: Variant): boolean {
     const unsound = this.seenAs(variant, UNSOUND);
     return (
-      2 * unsound.filter(({ accepted }) => !accepted).length > unsound.length ||
-      unsound.length === 0
+      unsound.length === 0 || 2 * unsound.filter(({ passed }) => !passed).length > unsound.length
     );
   }
 }

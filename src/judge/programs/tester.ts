@@ -11,10 +11,14 @@ import {
   type Input,
   type Problem,
 } from '../../puzzles/index.js';
-import type { Execution, RunLimits, Runner } from '../../sandbox/index.js';
+import type { Execution, Runner } from '../../sandbox/index.js';
 import { firstRejection, type Rejection } from '../answers/verdict.js';
-import { claimedScore, CRASHES, HANGS } from '../mistakes/variant.js';
-import type { Observation } from './diagnosis.js';
+import { claimedScore, CRASHES, HANGS, type Score } from '../mistakes/variant.js';
+import type { JudgeLimits } from './limits.js';
+
+/** A run that only looks for the cause may take this many times the slowest that passed. */
+const PROBE_FACTOR = 4;
+const LEAST_PROBE_MS = 600;
 
 export interface Trial {
   readonly cases: readonly Input[];
@@ -22,7 +26,7 @@ export interface Trial {
   readonly answers: readonly Answered[];
   readonly run: Execution;
   readonly passed: boolean;
-  /** For a run that finished with a wrong answer. */
+  /** Set for a run that finished with a wrong answer. */
   readonly rejection?: Rejection;
 }
 
@@ -31,25 +35,40 @@ export class Tester {
   readonly trials = new Map<string, Trial>();
   /** For judging and diagnosis, which are bounded by counts of work and not by time. */
   readonly budget = new Budget({ timeMs: Infinity, memoryBytes: 2 ** 28 });
+  /** The time on the clock that the program's runs have taken. */
+  runningMs = 0;
+  /** Once the runs have taken this long, no more are made to look for a cause. */
+  mostRunningMs = Infinity;
+  private slowestPassMs = 0;
 
   constructor(
     readonly problem: Problem,
-    private readonly runner: Runner,
-    readonly limits: RunLimits,
+    readonly runner: Runner,
+    readonly limits: JudgeLimits,
     private readonly solving: Budget,
   ) {}
 
-  /** What the program did on each case that it was given alone. */
-  get observations(): Observation[] {
-    return [...this.trials.values()].filter(({ cases }) => cases.length === 1).map(observationOf);
+  /** The runs that had one case. */
+  get singles(): Trial[] {
+    return [...this.trials.values()].filter(({ cases }) => cases.length === 1);
   }
 
-  /** Undefined if numhop itself has no exact answer. */
-  async try(cases: readonly Input[]): Promise<Trial | undefined> {
-    const known = this.trials.get(writeCases(this.problem, cases));
-    if (known) return known;
-    const answers = answerAll(questionsFor(this.problem, cases), () => this.solving.restart());
-    return !gaveUp(answers) && answers.every(isSettled) ? this.test(cases, answers) : undefined;
+  get spent(): boolean {
+    return this.runningMs >= this.mostRunningMs;
+  }
+
+  /** A run to learn more about a program that has failed. Undefined if numhop has no exact answer. */
+  async probe(cases: readonly Input[], known?: readonly Answered[]): Promise<Trial | undefined> {
+    const earlier = this.trials.get(writeCases(this.problem, cases));
+    if (earlier || this.spent) return earlier;
+    const answers =
+      known ?? answerAll(questionsFor(this.problem, cases), () => this.solving.restart());
+    if (gaveUp(answers) || !answers.every(isSettled)) return undefined;
+    return this.test(
+      cases,
+      answers,
+      Math.min(this.limits.ms, Math.max(LEAST_PROBE_MS, PROBE_FACTOR * this.slowestPassMs)),
+    );
   }
 
   async test(
@@ -58,44 +77,59 @@ export class Tester {
     ms = this.limits.ms,
   ): Promise<Trial> {
     const input = writeCases(this.problem, cases);
-    const known = this.trials.get(input);
-    if (known) return known;
-    const run = await this.runner.run(`${input}\n`, { ...this.limits, ms });
-    const readings = readOutputs(
-      answers.map(({ question }) => question),
-      run.stdout,
-    ).map((claim) => [claim]);
-    const rejection =
-      run.ending === 'finished' ? firstRejection(answers, readings, this.budget) : undefined;
+    const run = await this.run(`${input}\n`, this.runner, ms);
+    const rejection = run.ending === 'finished' ? this.rejectionOf(answers, run.stdout) : undefined;
+    const passed = run.ending === 'finished' && !rejection;
+    if (passed) this.slowestPassMs = Math.max(this.slowestPassMs, run.ms);
+    // What a passing run printed is of no further use, and may be long.
     const trial = {
       cases,
       input,
       answers,
-      run,
+      run: passed ? { ...run, stdout: run.stdout.slice(0, 1000), stderr: '' } : run,
       rejection,
-      passed: run.ending === 'finished' && !rejection,
+      passed,
     };
-    // What a passing run printed is of no further use, and may be long.
-    this.trials.set(
-      input,
-      trial.passed ? { ...trial, run: { ...run, stdout: run.stdout.slice(0, 1000) } } : trial,
-    );
+    this.trials.set(input, trial);
     return trial;
+  }
+
+  /** Whether a run that is not recorded, on other text or of another program, is accepted. */
+  async accepts(
+    answers: readonly Answered[],
+    text: string,
+    runner = this.runner,
+  ): Promise<boolean> {
+    const run = await this.run(text, runner, this.limits.ms);
+    return run.ending === 'finished' && !this.rejectionOf(answers, run.stdout);
+  }
+
+  rejectionOf(answers: readonly Answered[], output: string): Rejection | undefined {
+    const claims = readOutputs(
+      answers.map(({ question }) => question),
+      output,
+    );
+    return firstRejection(
+      answers,
+      claims.map((claim) => [claim]),
+      this.budget,
+    );
+  }
+
+  private async run(text: string, runner: Runner, ms: number): Promise<Execution> {
+    const began = performance.now();
+    const { megabytes, stackMegabytes } = this.limits;
+    return runner
+      .run(text, { ms, megabytes, stackMegabytes })
+      .finally(() => (this.runningMs += performance.now() - began));
   }
 }
 
-export function observationOf({
-  cases: [input],
-  answers: [right],
-  run,
-  passed,
-  rejection,
-}: Trial): Observation {
-  const broke = run.ending === 'timed-out' ? HANGS : CRASHES;
-  return {
-    input,
-    right,
-    accepted: passed,
-    score: rejection ? claimedScore(right.question, rejection.claim) : passed ? undefined : broke,
-  };
+/** What a failing run gave, in the terms that variants predict. Undefined for output in no known format. */
+export function scoreSeen({ answers: [right], run, rejection }: Trial): Score | undefined {
+  return rejection
+    ? claimedScore(right.question, rejection.claim)
+    : run.ending === 'timed-out'
+      ? HANGS
+      : CRASHES;
 }

@@ -34,7 +34,7 @@ export const makeOne: readonly Entry[] = [
   },
   {
     ...first,
-    ...baekjoon(27440, '1로 만들기 3'),
+    ...baekjoon(27440, '1로 만들기 3', [0.5, 1024]),
     topic: 'huge',
     input: { ...first.input, fields: { N: [1n, 10n ** 18n] } },
     tests: { ...first.tests, worthTrying: ['642', '4294967297'] },

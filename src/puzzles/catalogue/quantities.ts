@@ -50,7 +50,7 @@ export const quantities: readonly Entry[] = [
     example: '18',
   },
   {
-    ...baekjoon(14867, '물통'),
+    ...baekjoon(14867, '물통', [2, 512]),
     topic: 'tuples',
     input: {
       fields: { a: [1n, 99_999n], b: [2n, 100_000n], c: [0n, 99_999n], d: [0n, 100_000n] },

@@ -1,6 +1,6 @@
 import { errorReply } from '../../app/index.js';
 import { attempt, UserError, type Locale } from '../../base/index.js';
-import { DEFAULT_CASE_COUNT, DEFAULT_SEED } from '../../judge/index.js';
+import { DEFAULT_SEED } from '../../judge/index.js';
 import { readProblemRef, type ProblemRef } from '../../puzzles/index.js';
 import { languageOf } from '../../sandbox/index.js';
 import { MESSAGES } from '../../view/index.js';
@@ -8,7 +8,8 @@ import { badInput, type Arguments } from '../arguments.js';
 
 export interface CaseOptions {
   readonly ref: ProblemRef;
-  readonly count: number;
+  /** Only if it was given. */
+  readonly count?: number;
   readonly seed: number;
   readonly locale: Locale;
 }
@@ -19,6 +20,7 @@ export interface StressOptions extends CaseOptions {
   /** These two only if they were given. */
   readonly timeoutMs?: number;
   readonly megabytes?: number;
+  readonly json: boolean;
 }
 
 const NUMBER_FLAGS = {
@@ -55,7 +57,7 @@ export function readCaseOptions(
   return {
     ref,
     locale,
-    count: numberFlag('cases', args) ?? DEFAULT_CASE_COUNT,
+    count: numberFlag('cases', args),
     seed: numberFlag('seed', args) ?? DEFAULT_SEED,
   };
 }
@@ -68,7 +70,11 @@ export function readStressOptions(args: Arguments): StressOptions {
   return {
     ...readCaseOptions(file ? words.slice(0, -1) : words, args, 'numhop stress atob sol.cpp'),
     program: file ?? rest,
-    timeoutMs: numberFlag('timeout', args),
-    megabytes: numberFlag('memory', args),
+    json: args.flags.has('json'),
+    ...readChosenLimits(args),
   };
+}
+
+export function readChosenLimits(args: Arguments): Pick<StressOptions, 'timeoutMs' | 'megabytes'> {
+  return { timeoutMs: numberFlag('timeout', args), megabytes: numberFlag('memory', args) };
 }

@@ -64,6 +64,11 @@ export const commands = {
     'A puzzle, its input, = and your answer. Example: fourops 7 392 = +*+',
     t`After «=» comes the judge's output (with « / » for a line break), your moves, or your values. It takes a /solve line too.`,
   ),
+  submit: words(
+    'Have your program judged, and its mistake named',
+    'A puzzle, or a /solve line whose ends are ranges. Example: 1697',
+    t`Paste C, C++, Python, JavaScript or Java into the form, or give a «file». For code that is already posted, choose «Judge this code» in the message's Apps menu. Only you see the verdict, and the code is never stored.`,
+  ),
   cases: words(
     'Tricky test cases, with their answers',
     'A puzzle, or a /solve line whose ends are ranges. Example: atob',

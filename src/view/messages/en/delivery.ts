@@ -12,6 +12,7 @@ export const delivery = {
   stopped: t`The search gave up: its time ran out`,
   notYours: t`That button is somebody else's. Press Play on the card to get your own board.`,
   unknownButton: t`That button no longer works. Start again with «/challenge» or «/daily».`,
+  fileOption: 'A source file, to be judged at once',
   privateOption: 'Show the reply only to you',
   /** Why a well-formed command was not answered. */
   trouble: {

@@ -2,6 +2,7 @@ import {
   MAX_INTERMEDIATE_EXPONENT,
   MAX_NAME_LENGTH,
   MAX_NESTING,
+  MAX_SOURCE_BYTES,
   MAX_TUPLE_PARTS,
   MAX_WRITTEN_MOVES,
   type Expected,
@@ -10,6 +11,7 @@ import {
 import { printNumber } from '../../../rules/index.js';
 import { pointAt } from '../../point-at.js';
 import { code, joined, quote, t, type Text } from '../../text.js';
+import { stress } from './stress.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», a whole number or «(»`,
@@ -75,7 +77,10 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
   unreadableAnswer: ({ text, moves }) =>
     t`${quote(text)} is not the judge's output, a list of values or a list of moves (${quote(moves.join(', '), 200)}).`,
   sourceCode: () =>
-    t`That looks like source code, which the bot never runs. To test a program, run «numhop stress 1697 sol.py» in your terminal.`,
+    t`That looks like source code. To test a program, use «/submit 1697», or run «numhop stress 1697 sol.py» in your terminal.`,
+  sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
+  notDownloaded: () =>
+    t`The file could not be fetched from Discord. Send it again, or paste the code.`,
   unknownPuzzle: ({ text, suggestions }) =>
     t`No puzzle in the catalogue matches ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : hints.seePuzzles} For any other problem, type its rules into «/solve».`,
   unknownCommand: ({ text, suggestions }) =>

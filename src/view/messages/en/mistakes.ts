@@ -3,7 +3,7 @@ import { t, type Text } from '../../text.js';
 /** A few words for a list of cases; what the program does; and how to mend it. */
 type Words = readonly [label: Text, cause: Text, remedy: Text];
 
-export type MistakeWords = (move?: Text) => Words;
+export type MistakeWords = (move?: Text, instead?: Text) => Words;
 
 const WORDS = {
   forgotMove: (move: Text = 'a move'): Words => [
@@ -130,6 +130,71 @@ const WORDS = {
     'a rule that is easy to miss',
     'a special rule of the statement is left out',
     t`Compare your moves with the rules that «/judge» shows for this puzzle.`,
+  ],
+  ceilingLow: (): Words => [
+    'the ceiling is too low',
+    'the ceiling on values is too low',
+    'The best path goes higher than your program allows, and comes back. Raise the bound.',
+  ],
+  wallTooNear: (): Words => [
+    'a bound is too tight',
+    'the range is smaller than the statement allows',
+    t`Check «<» against «<=» at both ends.`,
+  ],
+  wallTooFar: (): Words => [
+    'a bound is too loose',
+    'values outside the range are allowed',
+    'Refuse every move that leaves the range of the statement.',
+  ],
+  ruleOff: (move: Text = 'a rule', instead: Text = 'another'): Words => [
+    'a rule is slightly off',
+    t`on this input the program acts as if ${move} were ${instead}`,
+    'Compare that line with the statement.',
+  ],
+  conditionMissed: (move: Text = 'a condition'): Words => [
+    'a condition is missed',
+    t`the condition ${move} has no effect`,
+    'Test it before a state is queued.',
+  ],
+  costsOverflow: (): Words => [
+    'costs past 32 bits',
+    'the costs are kept in 32 bits, and their sum overflows',
+    t`Use 64-bit integers, such as «long long» or «long», for every cost.`,
+  ],
+  wrongEnd: (): Words => [
+    'the wrong end of the queue',
+    'states are taken from the wrong end of the queue, which makes the search depth first',
+    t`Take the oldest: «popleft()» or «shift()», and not «pop()».`,
+  ],
+  recursionLimit: (): Words => [
+    'recursion too deep',
+    "the recursion goes deeper than the language's limit",
+    t`Check that it ends. Then use a queue or a loop, or in Python «sys.setrecursionlimit».`,
+  ],
+  absentLine: (): Words => [
+    'reads an absent line',
+    'the program reads a line that this input does not have',
+    'A list of no items has no line. Read it only if its count is above 0.',
+  ],
+  debugPrints: (): Words => [
+    'extra output',
+    'the answer is right, but more is printed around it',
+    'Remove prompts and debug prints, or send them to standard error.',
+  ],
+  ownFile: (file: Text = 'a file'): Words => [
+    'opens its own file',
+    t`the program opens ${file}, which the judge does not have`,
+    'Read standard input instead.',
+  ],
+  printedNothing: (): Words => [
+    'prints nothing',
+    'your program printed nothing on any input',
+    'It has to print its answer to standard output. A bare function works only for LeetCode and Programmers, given as a source file.',
+  ],
+  ignoresInput: (): Words => [
+    'reads no input',
+    'your program prints the same whatever the input',
+    'It has to read standard input: look for a fixed sample left in it.',
   ],
 } satisfies Record<string, MistakeWords>;
 

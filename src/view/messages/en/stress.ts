@@ -1,4 +1,6 @@
-import { code, t, type Text } from '../../text.js';
+import { abs } from '../../../base/index.js';
+import type { Pattern } from '../../../judge/index.js';
+import { code, quote, t, type Text } from '../../text.js';
 
 export const stress = {
   missingProgram: t`Name your source file, or put the command that runs your program after --. Example: numhop stress atob sol.cpp, or numhop stress atob -- ./a.out`,
@@ -10,29 +12,50 @@ export const stress = {
   missingTool: (file: string, tools: string): Text =>
     t`${code(file)} needs ${tools}, which is not on your PATH.`,
   compileFailed: (file: string): Text => t`${code(file)} does not compile:`,
-  progress: (done: number, total: number): Text => t`Case ${done} of ${total}`,
+  progress: (done: number): Text => t`Case ${done}`,
   shrinking: t`Looking for a smaller input that fails`,
   diagnosing: t`Looking for the cause`,
   allPassed: (count: number, seed: number): Text =>
     t`${count === 1 ? 'The 1 case' : `All ${count} cases`} passed (seed ${seed}).`,
-  passedButSlow: (count: number, seed: number): Text => t`${count} cases passed (seed ${seed}).`,
+
   failedAt: (number: number, seed: number, shrunk: boolean): Text =>
     t`Case ${number} failed (seed ${seed}).${shrunk ? ' So does this smaller input.' : ''}`,
   wrongAnswer: (why: Text): Text => t`Wrong answer. ${why}`,
   crashed: (how: string | number): Text =>
     t`Your program crashed (${typeof how === 'number' ? `exit ${how}` : how}).`,
-  timedOut: (ms: number): Text => t`Your program timed out after ${ms} ms.`,
+  timedOut: (ms: number, stated: number): Text =>
+    t`Your program timed out after ${ms} ms.${ms > stated ? ` The judge allows ${stated} ms.` : ''}`,
+  rightButUnfinished: t`It had printed the right answer, but a program also has to end normally, and in time.`,
+  refusedMemory: (limit: number): Text =>
+    t`Your program passed the memory limit: it asked for more than the ${limit} MB that are allowed.`,
   flooded: t`Your program printed too much.`,
   tooMuchMemory: (used: number, limit: number): Text =>
     t`Your program passed the memory limit: it took ${used} MB or more, and ${limit} MB are allowed.`,
-  printedNothing: t`Your program printed nothing. It has to print its answer to standard output. If it is only a function, give numhop the source file without --.`,
-  ignoresInput: t`Your program prints the same whatever the input. It has to read standard input: look for a fixed sample or a file name left in it.`,
+  observed: (pattern: Text): Text => t`Observed: ${pattern}`,
   likelyCause: (cause: Text, remedy: Text): Text => t`Likely cause: ${cause}. ${remedy}`,
   orElse: (cause: Text): Text => t`The outputs are also the same if ${cause}.`,
   slowest: (ms: number, input: Text): Text => t`Slowest case: ${ms} ms, on ${input}.`,
   peakMemory: (megabytes: number): Text => t`Peak memory: ${megabytes} MB.`,
-  slowOnLargest: (cases: number, ms: number, finished: boolean): Text =>
-    t`Warning: on the largest input, of ${cases} cases, your program ${finished ? 'took' : 'was stopped unchecked after'} ${ms} ms, which is over the time limit. Judges give slow languages extra time; --timeout makes this a failure.`,
+  nearLimit: (ms: number, limit: number): Text =>
+    t`Warning: ${ms} ms is ${ms > limit ? 'over' : 'near'} the judge's limit of ${limit} ms. Its machine may be faster or slower than this one.`,
+  slowOnLargest: (cases: number, ms: number): Text =>
+    t`Warning: on the largest input, of ${cases} cases, your program was stopped unchecked after ${ms} ms. The judge may send fewer.`,
+  cutShort: t`Your program is slow, so fewer cases were tried than usual.`,
+  verdicts: {
+    accepted: 'Accepted',
+    'wrong-answer': 'Wrong answer',
+    'time-limit': 'Time limit exceeded',
+    'memory-limit': 'Memory limit exceeded',
+    'output-limit': 'Output limit exceeded',
+    'runtime-error': 'Runtime error',
+    'compile-error': 'Compile error',
+    'not-judged': 'Not judged',
+  },
+  judgeFailed: t`The judge stopped before it had a verdict. Please try again.`,
+  tookTooLong: (seconds: number): Text =>
+    t`Judging was stopped after ${seconds} s, before it had a verdict.`,
+  sourceTooLong: (kibibytes: number): Text =>
+    t`The source is too long: the limit is ${kibibytes} KiB.`,
   sections: {
     input: t`Input:`,
     output: t`Your output:`,
@@ -40,4 +63,53 @@ export const stress = {
     expected: t`Expected output:`,
   },
   nothing: '(nothing)',
+};
+
+/** What the failures of a program have in common. */
+export const patterns: { [Kind in Pattern['kind']]: (pattern: Pattern & { kind: Kind }) => Text } =
+  {
+    usesMove: ({ move }) => t`It is wrong only where the best path uses ${quote(move)}.`,
+    goesAbove: ({ value }) => t`It is wrong only where the best path goes above ${value}.`,
+    answerAbove: ({ value }) => t`It is wrong only where the best path costs more than ${value}.`,
+    answerPastInt32: () => t`It is wrong only where the answer passes 2^31.`,
+    field: ({ test }) => t`It is wrong only where ${code(test)}.`,
+    noPath: () => t`It is wrong only where there is no path.`,
+    hasPath: () => t`It is wrong only where there is a path.`,
+    noMoves: () => t`It is wrong only where no move is needed.`,
+    severalCases: () => t`It is wrong only where one input has several cases.`,
+    offBy: ({ value }) =>
+      t`Its wrong answers are always too ${value > 0n ? 'high' : 'low'}, by exactly ${abs(value)}.`,
+    tooHigh: () => t`Its wrong answers are always too high.`,
+    tooLow: () => t`Its wrong answers are always too low.`,
+    missesPaths: () => t`When it is wrong, it always says that there is no path.`,
+    inventsPaths: () => t`When it is wrong, it always finds a path that does not exist.`,
+    waysOnly: () => t`The count is always right. Only the number of ways goes wrong.`,
+    printsSame: ({ output }) => t`It prints ${quote(output)} whatever the input.`,
+    failsAlways: () => t`It fails on every input that was tried, the smallest too.`,
+  };
+
+export const grade = {
+  needsFolder: t`Name a puzzle and a folder of source files. Example: numhop grade 1697 hand-ins/`,
+  noFiles: (folder: string): Text =>
+    t`${code(folder)} has no C, C++, Python, JavaScript or Java file.`,
+  tooManyFiles: (most: number): Text =>
+    t`That folder has more than ${most} source files. Name one inside it.`,
+  needsSandbox: t`These are other people's programs, and the sandbox does not work here. «numhop sandbox» says why. To run them unconfined, with all your own rights, add --trust.`,
+  columns: ['File', 'Verdict', 'Time', 'Cause'],
+  accepted: (count: number, all: number): Text => t`${count} of ${all} accepted.`,
+  commonest: t`Commonest mistakes:`,
+  skipped: (files: Text): Text => t`Not source files, and left out: ${files}`,
+};
+
+export const sandbox = {
+  holds: 'ok',
+  fails: 'FAILED',
+  safe: t`The sandbox works.`,
+  unsafe: t`The sandbox does not work, so no submitted program is run.`,
+  advice: {
+    bubblewrap: t`Install bubblewrap 0.12.0 or later: «apt-get update && apt-get install bubblewrap».`,
+    start: t`Allow unprivileged user namespaces. Docker's default profile and Ubuntu's AppArmor forbid them: see docs/sandbox.md.`,
+    other: t`Leave SUBMIT_GUILD_IDS unset on this machine, and report which guard failed.`,
+    language: t`A language that failed is not offered. Install it under /usr: «apt-get install g++ python3 default-jdk-headless».`,
+  },
 };

@@ -14,10 +14,14 @@ ${commandLines}
   numhop cases ID --out DIR     write .in and .out files (takes --cases and --seed)
   numhop stress ID FILE         test a C, C++, Python, JavaScript or Java solution
   numhop stress ID -- PROGRAM   the same for any program
-      --cases N                 how many inputs to try (100)
+      --cases N                 how many inputs to try (100, and more while it is quick)
       --seed N                  which random inputs (1)
-      --timeout MS              time for each run, such as 500 or 2s (2000)
+      --timeout MS              CPU time for each run, such as 500 or 2s (the judge's limit)
       --memory MB               memory for each run (the judge's limit)
+  numhop grade ID FOLDER        judge every source file there, in the sandbox (same options)
+    --csv FILE                  also write the table to a file
+    --trust                     run them unconfined
+  numhop sandbox                test the sandbox
   numhop bot                    run the Discord bot (settings: see .env.example)
   numhop register [--clear]     only register its commands, or remove them
   numhop backup FILE            copy the store, also while the bot runs
@@ -38,6 +42,8 @@ Quote what your shell would expand: numhop solve '5 17 using -1, +1, *2'`,
     t`The input is too long: the limit is ${mebibytes} MiB, which is far more than a judge sends.`,
   cannotWrite: (folder: string, reason: string): Text =>
     t`Nothing can be written to ${code(folder)} (${reason}). Name another folder after --out.`,
+  cannotSave: (file: string, reason: string): Text =>
+    t`${code(file)} cannot be written (${reason}).`,
   noToken: t`This is the terminal chat. To connect to Discord, set DISCORD_TOKEN in .env (see .env.example).`,
   greeting: t`Try /calc 10, /daily or /help. Tab completes, and Ctrl-D leaves.`,
   restOfFile: (lines: number): Text =>

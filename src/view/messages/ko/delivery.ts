@@ -10,6 +10,7 @@ export const delivery: typeof en.delivery = {
   stopped: t`제한 시간을 넘겨 탐색을 중단했습니다`,
   notYours: t`다른 사람의 버튼입니다. 문제에서 풀기를 눌러 내 판을 여세요.`,
   unknownButton: t`더는 쓸 수 없는 버튼입니다. «/challenge»나 «/daily»로 다시 시작하세요.`,
+  fileOption: '바로 채점할 소스 파일',
   privateOption: '응답을 나에게만 보이기',
   trouble: {
     'user-busy': t`앞서 요청한 큰 탐색이 아직 진행 중입니다. 답이 나온 뒤 다시 시도해 주세요.`,

@@ -2,6 +2,7 @@ import {
   MAX_INTERMEDIATE_EXPONENT,
   MAX_NAME_LENGTH,
   MAX_NESTING,
+  MAX_SOURCE_BYTES,
   MAX_TUPLE_PARTS,
   MAX_WRITTEN_MOVES,
   type Expected,
@@ -10,6 +11,7 @@ import { printNumber } from '../../../rules/index.js';
 import { pointAt } from '../../point-at.js';
 import { code, joined, quote, t, type Text } from '../../text.js';
 import type * as en from '../en/index.js';
+import { stress } from './stress.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», 정수 또는 «(»`,
@@ -73,7 +75,10 @@ export const errors: typeof en.errors = {
   unreadableAnswer: ({ text, moves }) =>
     t`답을 읽을 수 없습니다: ${quote(text)}. 출력값, 거친 값들, 연산(${quote(moves.join(', '), 200)}) 목록 중 하나로 써 주세요.`,
   sourceCode: () =>
-    t`소스 코드로 보입니다. 봇은 코드를 실행하지 않으니, 터미널에서 «numhop stress 1697 sol.py»처럼 실행해 보세요.`,
+    t`소스 코드로 보입니다. 코드를 채점하려면 «/submit 1697»을 쓰거나 터미널에서 «numhop stress 1697 sol.py»를 실행하세요.`,
+  sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
+  notDownloaded: () =>
+    t`디스코드에서 파일을 받지 못했습니다. 다시 올리거나 코드를 붙여넣어 주세요.`,
   unknownPuzzle: ({ text, suggestions }) =>
     t`목록에 없는 문제입니다: ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : hints.seePuzzles} 목록에 없는 문제는 «/solve»에 규칙을 적어 풀 수 있습니다.`,
   unknownCommand: ({ text, suggestions }) =>

@@ -1,4 +1,5 @@
-import { code, t } from '../../text.js';
+import { abs } from '../../../base/index.js';
+import { code, quote, t } from '../../text.js';
 import type * as en from '../en/index.js';
 
 export const stress: typeof en.stress = {
@@ -11,26 +12,44 @@ export const stress: typeof en.stress = {
   missingTool: (file, tools) =>
     t`${code(file)} 파일을 실행하는 데 필요한 프로그램(${tools})이 PATH에 없습니다.`,
   compileFailed: (file) => t`컴파일 에러입니다: ${code(file)}`,
-  progress: (done, total) => t`케이스 ${done}/${total}`,
+  progress: (done) => t`케이스 ${done}`,
   shrinking: t`더 작은 반례를 찾는 중`,
   diagnosing: t`원인을 찾는 중`,
   allPassed: (count, seed) => t`케이스 ${count}개를 모두 통과했습니다 (시드 ${seed}).`,
-  passedButSlow: (count, seed) => t`케이스 ${count}개를 통과했습니다 (시드 ${seed}).`,
+
   failedAt: (number, seed, shrunk) =>
     t`${number}번 케이스에서 실패했습니다 (시드 ${seed}).${shrunk ? ' 아래는 더 작게 줄인 반례입니다.' : ''}`,
   wrongAnswer: (why) => t`틀렸습니다. ${why}`,
   crashed: (how) => t`런타임 에러입니다 (${typeof how === 'number' ? `종료 코드 ${how}` : how}).`,
-  timedOut: (ms) => t`시간 초과입니다 (${ms} ms).`,
+  timedOut: (ms, stated) =>
+    t`시간 초과입니다 (${ms} ms${ms > stated ? `, 문제의 제한은 ${stated} ms` : ''}).`,
+  rightButUnfinished: t`정답은 출력했지만, 프로그램이 제한 안에 정상적으로 끝나야 합니다.`,
+  refusedMemory: (limit) => t`메모리 초과입니다 (제한 ${limit} MB보다 많이 요청함).`,
   flooded: t`출력 초과입니다.`,
   tooMuchMemory: (used, limit) => t`메모리 초과입니다 (${used} MB 이상 사용, 제한 ${limit} MB).`,
-  printedNothing: t`아무것도 출력하지 않았습니다. 답은 표준 출력으로 내보내야 합니다. 함수만 있는 코드라면 -- 없이 소스 파일을 적어 주세요.`,
-  ignoresInput: t`입력이 달라도 출력이 같습니다. 표준 입력을 읽어야 하니, 코드에 예제나 파일 이름이 남아 있는지 확인해 보세요.`,
+  observed: (pattern) => t`관찰: ${pattern}`,
   likelyCause: (cause, remedy) => t`유력한 원인: ${cause}. ${remedy}`,
   orElse: (cause) => t`이 실수를 해도 출력이 같습니다: ${cause}.`,
   slowest: (ms, input) => t`가장 오래 걸린 케이스: ${ms} ms (${input}).`,
   peakMemory: (megabytes) => t`최대 메모리: ${megabytes} MB.`,
-  slowOnLargest: (cases, ms, finished) =>
-    t`주의: 가장 큰 입력(케이스 ${cases}개)에서 ${ms} ms가 ${finished ? '걸려 제한 시간을 넘었습니다' : '지나도 끝나지 않아 채점하지 못했습니다'}. 느린 언어는 추가 시간을 받으니 실패로 치지는 않았습니다. --timeout을 주면 실패로 칩니다.`,
+  nearLimit: (ms, limit) =>
+    t`주의: ${ms} ms로 제한 시간(${limit} ms)${ms > limit ? '을 넘습니다' : '에 가깝습니다'}. 실제 채점 서버의 속도는 이와 다를 수 있습니다.`,
+  slowOnLargest: (cases, ms) =>
+    t`주의: 가장 큰 입력(케이스 ${cases}개)은 ${ms} ms 안에 끝나지 않아 채점하지 못했습니다. 실제 입력은 더 작을 수 있습니다.`,
+  cutShort: t`프로그램이 느려서 평소보다 적은 케이스만 채점했습니다.`,
+  verdicts: {
+    accepted: '맞았습니다',
+    'wrong-answer': '틀렸습니다',
+    'time-limit': '시간 초과',
+    'memory-limit': '메모리 초과',
+    'output-limit': '출력 초과',
+    'runtime-error': '런타임 에러',
+    'compile-error': '컴파일 에러',
+    'not-judged': '채점 불가',
+  },
+  judgeFailed: t`채점이 도중에 멈췄습니다. 다시 시도해 주세요.`,
+  tookTooLong: (seconds) => t`${seconds}초 안에 채점을 끝내지 못했습니다.`,
+  sourceTooLong: (kibibytes) => t`코드가 너무 깁니다. ${kibibytes} KiB까지 받습니다.`,
   sections: {
     input: t`입력:`,
     output: t`내 출력:`,
@@ -38,4 +57,49 @@ export const stress: typeof en.stress = {
     expected: t`정답 출력:`,
   },
   nothing: '(없음)',
+};
+
+export const patterns: typeof en.patterns = {
+  usesMove: ({ move }) => t`최단 경로에 ${quote(move)} 연산이 들어갈 때만 틀립니다.`,
+  goesAbove: ({ value }) => t`최단 경로가 ${value}보다 큰 값을 거칠 때만 틀립니다.`,
+  answerAbove: ({ value }) => t`최소 비용이 ${value}보다 클 때만 틀립니다.`,
+  answerPastInt32: () => t`답이 2^31을 넘을 때만 틀립니다.`,
+  field: ({ test }) => t`${code(test)}일 때만 틀립니다.`,
+  noPath: () => t`만들 수 없는 입력에서만 틀립니다.`,
+  hasPath: () => t`만들 수 있는 입력에서만 틀립니다.`,
+  noMoves: () => t`연산이 필요 없는 입력에서만 틀립니다.`,
+  severalCases: () => t`케이스가 여러 개일 때만 틀립니다.`,
+  offBy: ({ value }) =>
+    t`틀릴 때는 항상 정답보다 ${abs(value)}만큼 ${value > 0n ? '큽니다' : '작습니다'}.`,
+  tooHigh: () => t`틀릴 때는 항상 정답보다 큽니다.`,
+  tooLow: () => t`틀릴 때는 항상 정답보다 작습니다.`,
+  missesPaths: () => t`틀릴 때는 항상 만들 수 없다고 답합니다.`,
+  inventsPaths: () => t`틀릴 때는 항상 없는 경로를 찾았다고 답합니다.`,
+  waysOnly: () => t`최소 횟수는 항상 맞고, 방법의 수만 틀립니다.`,
+  printsSame: ({ output }) => t`입력이 무엇이든 ${quote(output)}만 출력합니다.`,
+  failsAlways: () => t`가장 작은 입력을 포함해, 시도한 모든 입력에서 실패합니다.`,
+};
+
+export const grade: typeof en.grade = {
+  needsFolder: t`문제와 소스 파일이 든 폴더를 적어 주세요. 예: numhop grade 1697 hand-ins/`,
+  noFiles: (folder) => t`${code(folder)}에 C, C++, Python, JavaScript, Java 파일이 없습니다.`,
+  tooManyFiles: (most) => t`소스 파일이 ${most}개를 넘습니다. 더 안쪽 폴더를 적어 주세요.`,
+  needsSandbox: t`다른 사람의 코드인데 여기서는 샌드박스가 동작하지 않습니다. 이유는 «numhop sandbox»로 볼 수 있습니다. 내 권한 그대로 실행하려면 --trust를 붙이세요.`,
+  columns: ['파일', '결과', '시간', '원인'],
+  accepted: (count, all) => t`${all}개 중 ${count}개가 맞았습니다.`,
+  commonest: t`가장 많이 한 실수:`,
+  skipped: (files) => t`소스 파일이 아니라서 뺐습니다: ${files}`,
+};
+
+export const sandbox: typeof en.sandbox = {
+  holds: '정상',
+  fails: '실패',
+  safe: t`샌드박스가 정상입니다.`,
+  unsafe: t`샌드박스가 동작하지 않아 제출된 코드를 실행하지 않습니다.`,
+  advice: {
+    bubblewrap: t`bubblewrap 0.12.0 이상을 설치하세요: «apt-get update && apt-get install bubblewrap»`,
+    start: t`일반 사용자의 user namespace를 허용하세요. Docker 기본 설정과 Ubuntu의 AppArmor는 이를 막습니다(docs/sandbox.md 참고).`,
+    other: t`이 컴퓨터에서는 SUBMIT_GUILD_IDS를 비워 두고, 어떤 검사가 실패했는지 알려 주세요.`,
+    language: t`실패한 언어는 받지 않습니다. /usr 아래에 설치하세요: «apt-get install g++ python3 default-jdk-headless»`,
+  },
 };

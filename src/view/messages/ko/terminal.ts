@@ -13,10 +13,14 @@ ${commandLines}
   numhop cases ID --out DIR     .in, .out 파일 만들기 (--cases, --seed 사용 가능)
   numhop stress ID FILE         C, C++, Python, JavaScript, Java 코드의 반례 찾기
   numhop stress ID -- PROGRAM   그 밖의 프로그램의 반례 찾기
-      --cases N                 시도할 입력 수 (100)
+      --cases N                 시도할 입력 수 (100, 빠른 프로그램은 더 많이)
       --seed N                  랜덤 입력의 시드 (1)
-      --timeout MS              실행당 제한 시간. 예: 500, 2s (2000)
+      --timeout MS              실행당 CPU 시간. 예: 500, 2s (문제의 제한)
       --memory MB               실행당 메모리 제한 (문제의 제한)
+  numhop grade ID FOLDER        폴더의 소스 파일을 샌드박스에서 모두 채점 (옵션 동일)
+    --csv FILE                  결과 표를 파일로도 저장
+    --trust                     샌드박스 없이 실행
+  numhop sandbox                샌드박스 점검
   numhop bot                    디스코드 봇 실행 (설정은 .env.example 참고)
   numhop register [--clear]     명령어 등록만 하거나 등록 해제
   numhop backup FILE            데이터 백업 (봇 실행 중에도 가능)
@@ -37,6 +41,7 @@ ${commandLines}
     t`입력이 너무 깁니다. ${mebibytes} MiB까지 받으며, 실제 채점 입력은 이보다 훨씬 작습니다.`,
   cannotWrite: (folder, reason) =>
     t`${code(folder)}에 파일을 쓸 수 없습니다 (${reason}). --out 뒤에 다른 폴더를 적어 주세요.`,
+  cannotSave: (file, reason) => t`파일을 쓸 수 없습니다: ${code(file)} (${reason})`,
   noToken: t`터미널 채팅으로 실행합니다. 디스코드에 연결하려면 .env에 DISCORD_TOKEN을 적어 주세요(.env.example 참고).`,
   greeting: t`/calc 10, /daily, /help를 입력해 보세요. Tab으로 자동 완성하고 Ctrl-D로 나갑니다.`,
   restOfFile: (lines) => t`(${lines}줄 더 있습니다. 파이프나 파일로 출력하면 전부 볼 수 있습니다.)`,

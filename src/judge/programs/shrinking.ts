@@ -1,0 +1,32 @@
+import { writeCases } from '../../puzzles/index.js';
+import { smallerInputs } from '../cases/shrink.js';
+import type { Tester, Trial } from './tester.js';
+
+const MOST_RUNS = 150;
+/** Every run that times out costs a whole time-out, so few of them are allowed. */
+const MOST_TIMEOUTS = 2;
+
+/** Moves to the smallest neighbouring input that also fails, while there is one and there is time. */
+export async function shrink(first: Trial, tester: Tester, mostMs: number): Promise<Trial> {
+  const { problem, trials, budget } = tester;
+  const [skipped, deadline] = [new Set<string>(), performance.now() + mostMs];
+  let [smallest, timeouts] = [first, 0];
+  for (
+    let runs = 0;
+    runs < MOST_RUNS && timeouts < MOST_TIMEOUTS && performance.now() < deadline;
+    runs++
+  ) {
+    const blamed = (smallest.rejection?.answered.question.caseNumber ?? 1) - 1;
+    const untried = smallerInputs(problem, smallest.answers, blamed, budget).find(
+      (cases) =>
+        !trials.has(writeCases(problem, cases)) && !skipped.has(writeCases(problem, cases)),
+    );
+    if (untried === undefined) break;
+    const trial = await tester.probe(untried);
+    if (trial === undefined) skipped.add(writeCases(problem, untried));
+    // A probe has less time than the judge gives, so its time-out proves nothing.
+    else if (trial.run.ending === 'timed-out') timeouts++;
+    else if (!trial.passed) smallest = trial;
+  }
+  return smallest;
+}
