@@ -15,6 +15,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts
 COPY --from=build /app/dist dist
 COPY PRIVACY.md ./
+COPY content content
 RUN mkdir bin && ln -s ../dist/numhop.cjs bin/numhop && install -d -o 1000 data
 VOLUME /app/data
 USER node

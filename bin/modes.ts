@@ -18,6 +18,7 @@ import {
   readStressOptions,
   stress,
   writeCaseFiles,
+  writePicture,
   type Arguments,
   type Session,
 } from '../src/terminal/index.js';
@@ -35,7 +36,9 @@ async function replyOnce(
   ask: (session: Session) => Promise<Reply>,
 ): Promise<number> {
   const session = openSession(app, args);
-  return finish(await ask(session), session);
+  const [reply, picture] = [await ask(session), args.flags.get('picture')];
+  if (picture !== undefined) writePicture(picture, reply, args.locale);
+  return finish(reply, session);
 }
 
 const bot: Mode = async (_, app) => {

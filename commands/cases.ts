@@ -17,6 +17,7 @@ const MOST_TICKS = 150e6;
 
 export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: number }> = {
   name: 'cases',
+  group: 'debug',
   example: 'atob',
   exampleFor: ({ id }) => id,
   parse: (text) => ({ ref: readProblemRef(text) }),

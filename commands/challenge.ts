@@ -46,6 +46,7 @@ function parse(typed: string): Request {
 
 export const challenge: PlayCommand<Request> = {
   name: 'challenge',
+  group: 'play',
   inputOptional: true,
   example: 'atob 2 162',
   exampleFor: ({ id, example }) => `${id} ${example}`,

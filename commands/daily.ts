@@ -5,6 +5,7 @@ import { isDm, zoneOf } from '../src/store/index.js';
 
 export const daily: PlayCommand<undefined> = {
   name: 'daily',
+  group: 'play',
   inputOptional: true,
   example: '',
   parse: nothing,

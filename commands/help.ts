@@ -2,11 +2,27 @@ import { findCommand, type CommandBase, type SolvingCommand } from '../src/app/i
 import { tidy } from '../src/base/index.js';
 import { bold, code, t, type Context, type Part } from '../src/view/index.js';
 
-function overview(commands: readonly CommandBase[], { say, budget }: Context): Part[] {
-  const entries = commands.map(
-    ({ name, example }) => t`${code(`/${name} ${example}`.trim())} ${say.commands[name][0]}`,
-  );
-  return [bold(say.help.heading), ...entries, say.help.limits(budget.limits), say.help.footer];
+/** What people ask for help with, and the command that gives it. */
+const SUBJECTS = new Map(
+  Object.entries({
+    bfs: 'learn',
+    '너비 우선 탐색': 'learn',
+    puzzles: 'problem',
+    problems: 'problem',
+    homework: 'assign',
+    과제: 'assign',
+    숙제: 'assign',
+  }),
+);
+
+function overview(commands: readonly CommandBase[], { say }: Context): Part[] {
+  const groups = Object.entries(say.help.groups).flatMap(([group, heading]) => [
+    bold(heading),
+    ...commands
+      .filter((command) => command.group === group)
+      .map(({ name }) => t`${code(`/${name}`)} ${say.commands[name][0]}`),
+  ]);
+  return [bold(say.help.heading), say.help.firstSteps, ...groups, say.help.footer];
 }
 
 function page(command: CommandBase, context: Context): Part[] {
@@ -22,7 +38,12 @@ export function helpFor(commands: readonly CommandBase[]): SolvingCommand<string
     inputOptional: true,
     example: 'solve',
     alwaysQuick: true,
-    parse: (text) => findCommand([...commands, help], tidy(text) || help.name).name,
+    group: 'solve',
+    parse: (text) =>
+      findCommand(
+        [...commands, help],
+        SUBJECTS.get(tidy(text).toLowerCase()) ?? (tidy(text) || help.name),
+      ).name,
     run(name, context) {
       const command = commands.find((candidate) => candidate.name === name);
       return {

@@ -1,5 +1,6 @@
 import { probeWork, type Command, type Feature, type Work } from '../src/app/index.js';
 import { GAME } from '../src/features/game/index.js';
+import { LEARNING } from '../src/features/lessons/index.js';
 import { SUBMISSIONS } from '../src/features/submissions/index.js';
 import { atob } from './atob.js';
 import { calc } from './calc.js';
@@ -12,8 +13,10 @@ import { fourops } from './fourops.js';
 import { helpFor } from './help.js';
 import { judge } from './judge.js';
 import { leaderboard } from './leaderboard.js';
+import { learn } from './learn.js';
 import { map } from './map.js';
 import { deleteButton, privacy } from './privacy.js';
+import { problem } from './problem.js';
 import { schedule } from './schedule.js';
 import { solve } from './solve.js';
 import { submit } from './submit.js';
@@ -24,6 +27,8 @@ const others: readonly Command[] = [
   fourops,
   solve,
   judge,
+  learn,
+  problem,
   explain,
   check,
   submit,
@@ -41,6 +46,7 @@ export const COMMANDS: readonly Command[] = [...others, helpFor(others)];
 export const FEATURES: readonly Feature[] = [
   GAME,
   SUBMISSIONS,
+  LEARNING,
   { buttons: { delete: deleteButton } },
 ];
 

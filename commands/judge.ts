@@ -9,7 +9,7 @@ import {
   typedOrExample,
   type Input,
 } from '../src/puzzles/index.js';
-import { catalogueLines, rulesDraft } from '../src/view/index.js';
+import { rulesDraft } from '../src/view/index.js';
 import { check } from './check.js';
 import { solveCases } from './puzzle-command.js';
 
@@ -18,9 +18,10 @@ type Request = { puzzleId: string; cases?: Input[] } | ReturnType<typeof readChe
 /** A puzzle with no cases asks for its rules. An input with a labelled answer is checked. */
 export const judge: SolvingCommand<Request> = {
   name: 'judge',
+  group: 'solve',
   example: 'boj-1697 5 17',
   exampleFor: ({ id, example }) => `${id} ${example}`,
-  guide: catalogueLines,
+
   parse: (text) =>
     hasLabelledAnswer(text)
       ? readCheckLine(text)

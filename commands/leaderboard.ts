@@ -9,6 +9,7 @@ const OTHER_NAMES = new Map(Object.entries({ '': 'week', 주간: 'week', 전체:
 
 export const leaderboard: PlayCommand<string> = {
   name: 'leaderboard',
+  group: 'play',
   inputOptional: true,
   example: 'week',
   parse(typed) {

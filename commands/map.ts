@@ -13,6 +13,7 @@ import { bold, mapDraft, shortState, type Draft } from '../src/view/index.js';
 
 export const map: SolvingCommand<MapRequest> = {
   name: 'map',
+  group: 'solve',
   example: '1 using *2, /3 in 0..99',
   exampleFor: (puzzle) => `${puzzle.id} ${mapExample(puzzle)}`,
   parse: readMapLine,

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { nothing, writeButtonId, type Button, type PlayCommand } from '../src/app/index.js';
+import { packageFile } from '../src/base/index.js';
 import { forget, personalData } from '../src/store/index.js';
 import { bold, code, saying } from '../src/view/index.js';
 
-/** Relative to dist/, where build.js puts this code. */
-const POLICY = `${import.meta.dirname}/../PRIVACY.md`;
-
 export const privacy: PlayCommand<undefined> = {
   name: 'privacy',
+  group: 'play',
   inputOptional: true,
   private: true,
   example: '',
@@ -18,7 +17,7 @@ export const privacy: PlayCommand<undefined> = {
     // Until the operator has published the policy, it comes as a file.
     const policy = privacyUrl
       ? []
-      : [{ name: 'PRIVACY.md', content: readFileSync(POLICY, 'utf8') }];
+      : [{ name: 'PRIVACY.md', content: readFileSync(packageFile('PRIVACY.md'), 'utf8') }];
     const lines = [
       bold(say.privacy.heading),
       say.privacy.counts(data.results.length, data.boards.length, data.challenges.length),

@@ -33,6 +33,7 @@ export function puzzleCommand(name: SolvingCommand['name']): SolvingCommand<Inpu
   const puzzle = puzzleById(name);
   return {
     name,
+    group: 'solve',
     example: puzzle.example,
     alwaysQuick: true,
     parse: (text) => readCases(puzzle, text),

@@ -20,6 +20,7 @@ function readZone(text: string): string {
 
 export const schedule: PlayCommand<Request> = {
   name: 'schedule',
+  group: 'organise',
   example: '09:00 Asia/Seoul',
   forManagers: true,
   parse(typed) {

@@ -5,6 +5,7 @@ import { limitDraft, solutionDraft } from '../src/view/index.js';
 
 export const solve: SolvingCommand<Task> = {
   name: 'solve',
+  group: 'solve',
   example: '5 17 using -1, +1, *2',
   guide: ({ say, budget }) => [say.help.limits(budget.limits)],
   parse: (text) => readSolveLine(text),

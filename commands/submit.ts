@@ -4,6 +4,7 @@ import { readProblemRef, suggestLines, type ProblemRef } from '../src/puzzles/in
 
 export const submit: PlayCommand<ProblemRef | undefined> = {
   name: 'submit',
+  group: 'debug',
   private: true,
   takesFile: true,
   inMessageMenu: 'Judge this code',

@@ -27,6 +27,10 @@ export interface CommandBase<Request = unknown> {
   readonly takesFile?: boolean;
   /** It is also in each message's Apps menu, under this name. The message is then not parsed. */
   readonly inMessageMenu?: string;
+  /** Where /help lists it. */
+  readonly group: keyof Messages['help']['groups'];
+  /** True for an input whose reply only the user may see. */
+  isPrivate?(text: string): boolean;
   readonly example: string;
   /** A right input for a given puzzle. */
   exampleFor?(puzzle: Puzzle): string;

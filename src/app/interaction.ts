@@ -60,6 +60,11 @@ export interface Feature {
   /** By the verb in the button's id. A form goes to the same place as the button that opened it. */
   readonly buttons?: Readonly<Record<string, Button>>;
   readonly posts?: Readonly<Record<string, PostKind>>;
+  /** Answers a command whose puzzle is not in the catalogue, if the feature knows the name. */
+  readonly onUnknownPuzzle?: (
+    command: Command['name'],
+    interaction: Interaction,
+  ) => Promise<Reply | undefined>;
   readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<void>;
   /** Work that is done every few seconds, and every hour. */
   readonly often?: (backend: Backend) => Promise<void>;

@@ -1,5 +1,13 @@
 import { attempt, Budget, UserError, type Limits, type Locale } from '../base/index.js';
-import { bold, fit, MESSAGES, saying, type Messages, type Reply } from '../view/index.js';
+import {
+  bold,
+  fit,
+  MESSAGES,
+  saying,
+  type Display,
+  type Messages,
+  type Reply,
+} from '../view/index.js';
 import type { Work } from './command.js';
 import { withHardStop } from './hard-stop.js';
 import { heapGuard } from './heap-guard.js';
@@ -23,6 +31,7 @@ export interface Job {
   readonly limits: Limits;
   readonly fileBytes: number;
   readonly withFacts: boolean;
+  readonly display?: Display;
 }
 
 export type Trouble = keyof Messages['delivery']['trouble'];
@@ -48,7 +57,7 @@ export function refused(trouble: Trouble, locale: Locale, error?: unknown): JobR
 
 /** What a worker does: the search and the rendering, so that the event loop stays free. */
 export function runJob(works: readonly Work[], job: Job): JobResult {
-  const { locale, limits, withFacts } = job;
+  const { locale, limits, withFacts, display } = job;
   const fileBytes = Math.min(
     job.fileBytes,
     Math.max(2 ** 20, limits.memoryBytes / BYTES_PER_FILE_BYTE),
@@ -61,11 +70,15 @@ export function runJob(works: readonly Work[], job: Job): JobResult {
     if (work === undefined) throw new Error(`No work has the name ${job.work.name}`);
     const run = (): Reply => {
       const draft = attempt(() =>
-        work.run(job.request, { locale, say, budget, fileBytes, withFacts }),
+        work.run(job.request, { locale, say, budget, fileBytes, withFacts, ...display }),
       );
       if (draft instanceof UserError)
         return errorReply(draft, work.example && `/${work.name} ${work.example}`, locale);
-      return fit(withFacts || !draft.facts ? draft : { ...draft, facts: undefined }, locale);
+      return fit(
+        withFacts || !draft.facts ? draft : { ...draft, facts: undefined },
+        locale,
+        display?.shortTraces,
+      );
     };
     const graceMs = Math.max(LEAST_GRACE_MS, limits.timeMs * GRACE_SHARE);
     const reply = work.alwaysQuick ? run() : withHardStop(limits.timeMs + graceMs, run);

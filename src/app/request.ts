@@ -47,6 +47,9 @@ export function errorReply(
   return saying('error', cause, ...(exampleLine ? [hints.example(exampleLine.trim())] : []));
 }
 
+/** The `data` of the reply to a line that names no puzzle of the catalogue. */
+export const UNKNOWN_PUZZLE = 'unknownPuzzle';
+
 /** What every front end does first. Gives work to do, or the reply to a mistake. */
 export function parseRequest(
   commands: readonly Command[],
@@ -64,5 +67,6 @@ export function parseRequest(
   if (!(request instanceof UserError)) return { command, request };
   const input =
     (request.about && command.exampleFor?.(puzzleById(request.about))) ?? command.example;
-  return errorReply(request, `/${command.name} ${input}`, locale);
+  const reply = errorReply(request, `/${command.name} ${input}`, locale);
+  return request.detail.code === UNKNOWN_PUZZLE ? { ...reply, data: UNKNOWN_PUZZLE } : reply;
 }

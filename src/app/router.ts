@@ -1,14 +1,14 @@
 /** Takes whatever a user did to the code that answers it. Both front ends go through here. */
 import { UserError, type Clock, type Locale } from '../base/index.js';
 import { NewerDatabase, OutcomeUnknown, StoreTrouble, type Store } from '../store/index.js';
-import { MESSAGES, saying, type Reply } from '../view/index.js';
+import { MESSAGES, saying, type Display, type Reply } from '../view/index.js';
 import { readButtonId } from './button-id.js';
 import type { Command, Work } from './command.js';
 import type { Incoming } from './incoming.js';
 import type { Backend, Button, Feature, Interaction } from './interaction.js';
 import { refused, type Job, type JobResult } from './job.js';
 import type { JudgeQueue } from './lanes/judge-queue.js';
-import { errorReply, parseRequest } from './request.js';
+import { errorReply, findCommand, parseRequest, UNKNOWN_PUZZLE } from './request.js';
 import type { Settings } from './settings/settings.js';
 
 /** A reply that is on its way. How it is shown has to be known first, in case it is slow. */
@@ -39,6 +39,7 @@ export interface Services {
   readonly judges?: JudgeQueue;
   /** Only `--json` needs the facts of an answer. */
   readonly withFacts?: boolean;
+  readonly display?: Display;
   readonly redraw?: Interaction['redraw'];
 }
 
@@ -58,24 +59,25 @@ export class Router {
   route(incoming: Incoming, limit?: number, progress: Progress = (): void => undefined): Pending {
     const { name, text, locale } = incoming;
     if (incoming.kind !== 'command') return this.press(incoming, progress);
-    const plain = { private: incoming.private, inPlace: false, stores: false };
+    const secret = this.services.commands.some(
+      (command) => command.name === name && command.isPrivate?.(text),
+    );
+    const plain = { private: incoming.private || secret, inPlace: false, stores: false };
     try {
       const fromMenu = this.services.commands.find(({ inMessageMenu }) => inMessageMenu === name);
       const parsed = fromMenu
         ? { command: fromMenu, request: undefined }
         : parseRequest(this.services.commands, name, text, locale, limit);
-      if ('status' in parsed) return { ...plain, result: Promise.resolve({ reply: parsed }) };
+      if ('status' in parsed)
+        return parsed.data === UNKNOWN_PUZZLE
+          ? { ...plain, stores: true, result: this.askFeatures(incoming, progress, parsed) }
+          : { ...plain, result: Promise.resolve({ reply: parsed }) };
       const { command, request } = parsed;
       if ('run' in command) return { ...plain, result: this.run(command, request, incoming) };
       const result = this.play(incoming, progress, (interaction) =>
         command.play(request, interaction),
       );
-      return {
-        private: incoming.private || command.private === true,
-        inPlace: false,
-        stores: true,
-        result,
-      };
+      return { ...plain, private: plain.private || command.private === true, stores: true, result };
     } catch (error) {
       return { ...plain, result: Promise.resolve(refused('failed', locale, error)) };
     }
@@ -90,6 +92,7 @@ export class Router {
       run,
       settings: { limits },
       withFacts = false,
+      display,
     } = this.services;
     return run({
       work: { name, alwaysQuick, patient },
@@ -99,6 +102,7 @@ export class Router {
       limits,
       fileBytes,
       withFacts,
+      display,
     });
   }
 
@@ -116,6 +120,26 @@ export class Router {
       throw new Refusal({ ...result, reply: { ...result.reply, status: 'error' } });
     },
   });
+
+  /** A name that the catalogue lacks may mean something in this place. If not, the error stands. */
+  private async askFeatures(
+    incoming: Incoming,
+    progress: Progress,
+    error: Reply,
+  ): Promise<JobResult> {
+    const { features, commands } = this.services;
+    const result = await this.play(incoming, progress, async (interaction) => {
+      for (const { onUnknownPuzzle } of features) {
+        const reply = await onUnknownPuzzle?.(
+          findCommand(commands, incoming.name).name,
+          interaction,
+        );
+        if (reply) return reply;
+      }
+      return error;
+    });
+    return result.trouble === 'store-down' ? { reply: error } : result;
+  }
 
   /** A button that has an owner changes its own message. Any other opens a new, private one. */
   private press(incoming: Incoming, progress: Progress): Pending {

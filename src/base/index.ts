@@ -9,5 +9,6 @@ export * from './integers.js';
 export { keystrokes } from './keystrokes.js';
 export * from './limits.js';
 export { localeOf, LOCALES, type Locale } from './locale.js';
+export { packageFile } from './package-file.js';
 export { tidy, tidyLines, withoutFullStop, withoutZeroWidth } from './tidy.js';
 export * from './user-error.js';

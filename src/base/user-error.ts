@@ -36,7 +36,7 @@ export interface InputErrors {
   badRange: Nothing;
   missingAnswer: Nothing;
   unreadableAnswer: { text: string; moves: readonly string[] };
-  sourceCode: Nothing;
+  sourceCode: { puzzle: string };
   sourceTooLong: Nothing;
   notDownloaded: Nothing;
   unknownPuzzle: { text: string; suggestions: readonly string[] };

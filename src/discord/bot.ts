@@ -66,6 +66,7 @@ export async function runBot(app: App): Promise<void> {
   });
   const router: Router = new Router({
     ...app,
+    display: { picture: 'png', shortTraces: true },
     judges,
     store,
     clock,

@@ -2,8 +2,9 @@
 export { distancesOf, type DistanceMap } from './distances.js';
 export { simulate, type Habits } from './habits.js';
 export type { Solution } from './method.js';
+export { Packing } from './packing.js';
 export { solve, solverFor } from './planner.js';
 export { afterRun, endOf, replay, stepFrom } from './replay.js';
 export { Path, type Run } from './search/path.js';
 export type { Found, GaveUp, Value } from './search/space.js';
-export { survey, type Level, type Survey } from './survey.js';
+export { survey, type Survey } from './survey.js';

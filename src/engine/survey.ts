@@ -1,6 +1,6 @@
 /** Runs the plain forward search of a textbook, and keeps its shape. */
-import { keyOf, LimitReached, untilLimit, type Budget } from '../base/index.js';
-import { isWeighted, printState, withRange, type State, type Task } from '../rules/index.js';
+import { keyOf, LimitReached, MAX_END, untilLimit, type Budget } from '../base/index.js';
+import { isWeighted, withRange, type State, type Task } from '../rules/index.js';
 import { bfs } from './search/bfs.js';
 import { costsFrom, type Distances } from './search/distances.js';
 import { graphOf, type Queue } from './search/one-ended.js';
@@ -11,14 +11,14 @@ import { withSpace } from './space.js';
 const MOST_STATES = 250_000;
 const SAMPLED_LEVELS = 32;
 const SAMPLE_SIZE = 16;
-const ABOVE_ANY_END = 10n ** 120n;
+const ABOVE_ANY_END = MAX_END * 10n ** 20n;
 
 /** The states that are first reached at one distance. */
 export interface Level {
   readonly distance: Value;
   size: number;
   /** The first few in queue order. Absent for very deep levels. */
-  readonly sample?: string[];
+  readonly sample?: State[];
 }
 
 export interface Survey {
@@ -73,8 +73,7 @@ export function survey(asked: Task, budget: Budget, farthest?: bigint): Survey {
       if (levels.at(-1)?.distance !== distance)
         levels.push({ distance, size: 0, sample: levels.length < SAMPLED_LEVELS ? [] : undefined });
       const level = levels[levels.length - 1];
-      if (level.size++ < SAMPLE_SIZE)
-        level.sample?.push(printState(packing.unpack(value)).replaceAll(' ', ''));
+      if (level.size++ < SAMPLE_SIZE) level.sample?.push(packing.unpack(value));
       if (!distances.stopped) found.set(keyOf(value), [distance, parent]);
     });
     const find: Survey['find'] = (state) => {

@@ -3,13 +3,20 @@ export * from './answer.js';
 export { puzzleById, PUZZLES } from './catalogue.js';
 export { MALFORMED, type Claim, type ClaimedRun, type Meaning } from './claim.js';
 export * from './judge-input.js';
+export { isAlwaysSolvable, ladderOf, topicIn, TOPICS } from './ladder.js';
 export * from './lookup.js';
 export * from './map-line.js';
 export { namedBy } from './names.js';
 export { nearestReachable } from './nearest.js';
 export { lettersOf, readOutputs } from './output.js';
 export { problemOf, readProblemRef, type ProblemRef } from './own-rules.js';
-export type { Input, InputFormat, Numbers, Problem } from './problem.js';
+export {
+  USUAL_LIMITS,
+  type Input,
+  type InputFormat,
+  type Numbers,
+  type Problem,
+} from './problem.js';
 export {
   isPuzzle,
   puzzleFrom,
@@ -21,4 +28,4 @@ export {
   type Topic,
 } from './puzzle.js';
 export * from './question.js';
-export { titleOf } from './titles.js';
+export { MOVE_NAMES, titleOf, withOwnMoveNames } from './titles.js';

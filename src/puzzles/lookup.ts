@@ -1,7 +1,14 @@
 /** Reads lines that start with a puzzle's name. */
 import { attempt, tidy, tidyLines, UserError, type Locale } from '../base/index.js';
-import { readSolveLine, saysUsing, splitSolveLine, type Task } from '../rules/index.js';
-import { readCases } from './judge-input.js';
+import {
+  readSolveLine,
+  saysUsing,
+  splitSolveLine,
+  writeSolveLine,
+  type Task,
+} from '../rules/index.js';
+import { puzzleById } from './catalogue.js';
+import { readCases, writeCaseInline } from './judge-input.js';
 import { namedBy, resembling } from './names.js';
 import type { Input } from './problem.js';
 import type { Puzzle } from './puzzle.js';
@@ -112,4 +119,10 @@ export function suggestLines(
       ? []
       : { name: name.length > LONGEST_SUGGESTION ? value : name, value };
   });
+}
+
+/** The first case as a line that reads back the same. What is stored is this, and not what was typed. */
+export function lineAsked(asked: Asked): string {
+  if ('task' in asked) return writeSolveLine(asked.task);
+  return `${asked.puzzleId} ${writeCaseInline(puzzleById(asked.puzzleId), asked.cases[0])}`;
 }

@@ -5,6 +5,7 @@ import {
   parseRules,
   usesGiven,
   USUAL_NAMES,
+  type Look,
   type Rules,
   type State,
   type Task,
@@ -34,6 +35,7 @@ export interface PuzzleRules {
   /** It must hold every shortest path. Give one for all parts, or one for each. */
   readonly range: FromInput<Bounds | Bounds[]>;
   readonly walled?: boolean;
+  readonly look?: FromInput<Look>;
 }
 
 export type Objective =
@@ -99,7 +101,7 @@ export function puzzleFrom(entry: Entry): Puzzle {
   const {
     id,
     objective,
-    rules: { start, moves, where, range, names, walled = false },
+    rules: { start, moves, where, range, names, look, walled = false },
     input: format,
   } = entry;
   const goal = objective.kind === 'goal' ? objective.goal : undefined;
@@ -122,6 +124,7 @@ export function puzzleFrom(entry: Entry): Puzzle {
     const bounds = range(numbers, list);
     return {
       rules,
+      look: look?.(numbers, list) ?? {},
       start: first,
       goal: goal && stateOf(goal),
       until:

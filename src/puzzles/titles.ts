@@ -61,3 +61,33 @@ const TITLES: Partial<Record<Locale, Partial<Record<string, string>>>> = {
 export function titleOf({ id, title }: Puzzle, locale: Locale): string {
   return TITLES[locale]?.[id] ?? title;
 }
+
+/** The names that the catalogue gives to moves. Those that a judge prints are left as they are. */
+export const MOVE_NAMES: Partial<Record<Locale, Partial<Record<string, string>>>> = {
+  ko: {
+    'Fill A': 'A 채우기',
+    'Fill B': 'B 채우기',
+    'Empty A': 'A 비우기',
+    'Empty B': 'B 비우기',
+    'A to B': 'A를 B에 붓기',
+    'B to A': 'B를 A에 붓기',
+    Roll: '주사위',
+    Copy: '복사',
+    Paste: '붙여넣기',
+    Delete: '지우기',
+    Insert: '글자 넣기',
+    Forward: '앞으로',
+    Back: '뒤로',
+    Swap: '맞바꾸기',
+    Turn: '돌리기',
+    Rot: '회전',
+    Key: '숫자 버튼',
+  },
+};
+
+/** So that a list of moves can be typed back as it was shown. */
+export function withOwnMoveNames(text: string): string {
+  return Object.values(MOVE_NAMES)
+    .flatMap((names) => Object.entries(names))
+    .reduce((line, [own, shown = own]) => line.replaceAll(shown, own), text);
+}

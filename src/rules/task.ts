@@ -3,6 +3,12 @@ import { LARGEST } from './meaning/arithmetic.js';
 import { holds } from './meaning/evaluate.js';
 import type { Condition, Rules, State } from './syntax/tree.js';
 
+/** How the states of a puzzle in the catalogue are shown. `sizes` are of the jugs, or the board. */
+export interface Look {
+  readonly shape?: 'wheels' | 'tiles' | 'jugs' | 'board';
+  readonly sizes?: readonly bigint[];
+}
+
 /** One question, as plain data that can be sent to a worker. */
 export interface Task {
   readonly rules: Rules;
@@ -14,6 +20,8 @@ export interface Task {
   readonly ranges: readonly Bounds[];
   /** True if the user gave no range. `ranges` is then only the window that is searched first. */
   readonly open?: boolean;
+  /** Absent for a user's own rules. No search reads it. */
+  readonly look?: Look;
 }
 
 export function sameState(a: State, b: State): boolean {

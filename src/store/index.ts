@@ -9,9 +9,11 @@ export {
   type BoardRow,
   type Challenge,
   type Database,
+  type Learner,
   type Post,
   type Result,
   type Submission,
+  type Tables,
 } from './schema.js';
 export { dropServersLeftBefore, noteServers } from './servers.js';
 export { serveSqlite } from './sqlite-thread.js';

@@ -1,5 +1,5 @@
 /** One entry for each format. A released one is never changed: add the next, and a fixture of it. */
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
@@ -11,6 +11,24 @@ function createIndex(
   columns: string[],
 ): Promise<void> {
   return schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
+}
+
+/** Columns are listed with spaces between. `#` marks an integer, and `?` one that may be null. */
+function createTable(
+  schema: Kysely<unknown>['schema'],
+  name: string,
+  keys: string,
+  others = '',
+): Promise<void> {
+  const bare = (column: string): string => column.replace(/[#?]+$/, '');
+  let table: CreateTableBuilder<string, string> = schema.createTable(name);
+  for (const column of `${keys} ${others}`.trim().split(' '))
+    table = table.addColumn(
+      bare(column),
+      column.includes('#') ? 'integer' : 'text',
+      column.includes('?') ? undefined : required,
+    );
+  return table.addPrimaryKeyConstraint(`${name}_key`, keys.split(' ').map(bare)).execute();
 }
 
 export const MIGRATIONS: Record<string, Migration> = {
@@ -135,6 +153,9 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
       await createIndex(schema, 'submissions', ['user_id', 'judged_at']);
       await createIndex(schema, 'submissions', ['place']);
+
+      await createTable(schema, 'learners', 'user_id', 'lesson# step# finished line?');
+      await createTable(schema, 'accepted', 'user_id place problem');
     },
   },
 };

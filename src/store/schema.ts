@@ -105,8 +105,26 @@ export interface Submission {
   readonly judged_at: string;
 }
 
+/** Where a user is in the course. It is the same in every place, and only they see it. */
+export interface Learner {
+  readonly user_id: string;
+  readonly lesson: number;
+  readonly step: number;
+  /** The names of the finished lessons, with spaces between. */
+  readonly finished: string;
+  /** The search of their own that they last stepped through. */
+  readonly line: string | null;
+}
+
 /** The tables whose rows each belong to one user, and those whose rows each belong to one place. */
-export const USERS_TABLES = ['results', 'totals', 'boards', 'submissions'] as const;
+export const USERS_TABLES = [
+  'results',
+  'totals',
+  'boards',
+  'submissions',
+  'learners',
+  'accepted',
+] as const;
 export const PLACES_TABLES = [
   'challenges',
   'totals',
@@ -114,9 +132,13 @@ export const PLACES_TABLES = [
   'places',
   'servers',
   'submissions',
+  'accepted',
 ] as const;
 
 export interface Tables {
+  learners: Learner;
+  /** The problems for which a user's own program was accepted. */
+  accepted: { readonly user_id: string; readonly place: string; readonly problem: string };
   submissions: Submission;
   challenges: Challenge;
   boards: BoardRow;

@@ -11,7 +11,7 @@ export interface Arguments {
   readonly locale: Locale;
 }
 
-const TAKES_VALUE = ['locale', 'cases', 'seed', 'timeout', 'memory', 'out', 'csv'];
+const TAKES_VALUE = ['locale', 'cases', 'seed', 'timeout', 'memory', 'out', 'csv', 'picture'];
 const ALWAYS = ['help', 'version', 'locale'];
 const MODE_FLAGS = new Map([
   ['bot', []],
@@ -21,6 +21,8 @@ const MODE_FLAGS = new Map([
   ['stress', ['cases', 'seed', 'timeout', 'memory', 'json']],
   ['grade', ['cases', 'seed', 'timeout', 'memory', 'json', 'csv', 'trust']],
   ['sandbox', []],
+  ['explain', ['json', 'picture']],
+  ['map', ['json', 'picture']],
   ['cases', ['json', 'cases', 'seed', 'out']],
 ]);
 const NO_INPUT = ['bot', 'register', 'chat', 'start', 'sandbox'];

@@ -5,6 +5,7 @@ export { writeCaseFiles } from './case-files.js';
 export { chat } from './chat.js';
 export { openSession } from './open-session.js';
 export { finish } from './output.js';
+export { writePicture } from './picture-file.js';
 export { acceptedOutput, readPipedInput } from './piped-judge.js';
 export { Session } from './session.js';
 export { grade } from './stress/grade.js';

@@ -12,6 +12,7 @@ import {
 import { SYSTEM_CLOCK } from '../base/index.js';
 import { Store } from '../store/index.js';
 import type { Arguments } from './arguments.js';
+import { pictureFormat } from './picture-file.js';
 import { Session } from './session.js';
 
 /** Most jobs end within this, sooner than a worker thread could even start. */
@@ -29,8 +30,9 @@ export function openSession(app: App, { locale, flags }: Arguments): Session {
   };
   const store = new Store(settings.database, files.sqlite);
   const withFacts = flags.has('json');
+  const display = { picture: pictureFormat(flags.get('picture'), locale), shortTraces: withFacts };
   return new Session(
-    new Router({ ...app, run, store, clock: SYSTEM_CLOCK, withFacts }),
+    new Router({ ...app, run, store, clock: SYSTEM_CLOCK, withFacts, display }),
     locale,
     withFacts,
   );

@@ -3,7 +3,10 @@ import type { Survey } from '../engine/index.js';
 import { pathOf, type Answered } from '../puzzles/index.js';
 import { isWeighted } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
+import { labelsOf } from './labels.js';
 import { LevelBars, levelValues } from './levels.js';
+import { pictureParts } from './pictures/canvas.js';
+import { treePicture } from './pictures/tree-picture.js';
 import { keyParts, questionParts } from './question.js';
 import type { Context, Draft, Part } from './reply.js';
 import { caveats, headline } from './solution.js';
@@ -11,11 +14,12 @@ import { code, joined, t } from './text.js';
 import { traceOf } from './trace.js';
 import { TreeDrawer } from './tree.js';
 
-function levelParts({ levels, complete, task }: Survey, { say: { explain } }: Context): Part[] {
+function levelParts(survey: Survey, { say: { explain } }: Context): Part[] {
+  const { levels, complete, task } = survey;
   const states = levels.reduce((sum, level) => sum + level.size, 0);
   const parts: Part[] = complete ? [] : [explain.tooLarge(states)];
   if (levels.length === 0) return parts;
-  const { lines, whole } = levelValues(levels);
+  const { lines, whole } = levelValues(survey);
   parts.push(explain.levels(isWeighted(task.rules), whole), {
     lines,
     file: 'levels.txt',
@@ -41,7 +45,7 @@ export function explanationDraft(answered: Answered, survey: Survey, context: Co
 
   budget.beginReply();
   const tree = survey.complete
-    ? unlessLimit(() => new TreeDrawer(survey, path, budget).draw())
+    ? unlessLimit(() => new TreeDrawer(survey, path, budget, labelsOf(survey.task, context)).draw())
     : undefined;
   if (tree) {
     const { lines, shape } = tree;
@@ -59,5 +63,6 @@ export function explanationDraft(answered: Answered, survey: Survey, context: Co
     const trace = traceOf(question.task, path, context);
     parts.push(say.explain.path, trace, ...keyParts(question.task, trace.lines, context));
   }
+  parts.push(...pictureParts('tree', () => treePicture(survey, path, budget), context));
   return { ...outcomeOf([answered], context), parts };
 }

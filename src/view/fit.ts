@@ -11,6 +11,10 @@ const FALLBACK_ROOM = 70;
 const LEAST_BLOCK_ROOM = 140;
 const GAP = '...';
 
+/** About a phone's screen. */
+const LONGEST_SHORT_TRACE = 40;
+const LINES_AT_EACH_END = 10;
+
 function isBlock(part: Part): part is Block {
   return typeof part !== 'string' && 'lines' in part;
 }
@@ -33,7 +37,7 @@ function blockSize(block: Block): number {
 }
 
 /** Keeps as many lines from both ends as there is room for, and says how many went. */
-function shorten(block: Block, room: number, locale: Locale): Text {
+function shorten(block: Block, room: number, locale: Locale, mostLines: number): Text {
   const { lines, file, missing = 0 } = block;
   const { leftOut, startInFile, wholeInFile } = MESSAGES[locale].delivery;
   const note = (kept: number): Text => [
@@ -43,7 +47,7 @@ function shorten(block: Block, room: number, locale: Locale): Text {
   ];
   let left = room - sizeOf(laidOut(block, [GAP])) - sizeOf(note(0));
   let [head, tail] = [0, 0];
-  while (head + tail < lines.length - 1) {
+  while (head + tail < Math.min(lines.length - 1, mostLines)) {
     const fromTail = tail < head && (missing === 0 || tail === 0);
     left -= sizeOf(lines[fromTail ? lines.length - 1 - tail : head]);
     if (left < 0) break;
@@ -84,7 +88,13 @@ function withinReach(
 }
 
 /** Makes one message of a draft. Its blocks share the room that its fixed lines leave. */
-export function fit({ parts, keepFree = 0, ...message }: Draft, locale: Locale): Reply {
+export function fit(
+  { parts, keepFree = 0, ...message }: Draft,
+  locale: Locale,
+  shortTraces = false,
+): Reply {
+  const scrolls = ({ layout, lines }: Block): boolean =>
+    shortTraces && layout === 'trace' && lines.length > LONGEST_SHORT_TRACE;
   const files = parts.filter(isAttachment);
   const shown = withinReach(
     parts.filter((part) => !isAttachment(part)) as (Text | Block)[],
@@ -92,7 +102,7 @@ export function fit({ parts, keepFree = 0, ...message }: Draft, locale: Locale):
   );
   const blocks = shown
     .filter(isBlock)
-    .map((block) => ({ block, size: blockSize(block) }))
+    .map((block) => ({ block, size: scrolls(block) ? Infinity : blockSize(block) }))
     .sort((a, b) => a.size - b.size);
 
   let room = shown.reduce(
@@ -104,7 +114,10 @@ export function fit({ parts, keepFree = 0, ...message }: Draft, locale: Locale):
   const texts = new Map<Block, Text>();
   blocks.forEach(({ block, size }, index) => {
     const share = Math.floor(room / (blocks.length - index));
-    const text = size <= share ? laidOut(block, block.lines) : shorten(block, share, locale);
+    const text =
+      size <= share
+        ? laidOut(block, block.lines)
+        : shorten(block, share, locale, scrolls(block) ? 2 * LINES_AT_EACH_END : Infinity);
     if (size > share) files.push(asFile(block));
     texts.set(block, text);
     room -= size <= share ? size : sizeOf(text);

@@ -5,7 +5,7 @@ export { explanationDraft } from './explanation.js';
 export { faultText, mistakeWords, outputFormat } from './fault.js';
 export { fit, withoutFiles } from './fit.js';
 export { judgementDraft } from './judgement.js';
-export { Labels } from './labels.js';
+export { Labels, labelsOf } from './labels.js';
 export { limitDraft } from './limit.js';
 export { mapDraft } from './map.js';
 export { MESSAGES, type Messages, type Wording } from './messages/wording.js';
@@ -16,15 +16,18 @@ export {
   type Action,
   type ActionRow,
   type Context,
+  type Display,
   type Draft,
   type Form,
   type FormField,
   type Part,
   type Reply,
 } from './reply.js';
-export { catalogueLines, noteOn, rulesDraft } from './rules-page.js';
+export { noneClause, noteOn, rulesDraft } from './rules-page.js';
 export { selfTestLines } from './self-test.js';
+export { figureParts, stateText } from './shapes.js';
 export { headline, operationsOf, solutionDraft } from './solution.js';
+export { statementParts, type Prose } from './statement.js';
 export {
   bold,
   clip,

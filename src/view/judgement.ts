@@ -75,7 +75,7 @@ function missedLines({ answered, claim, fault }: Rejection, context: Context): T
   return path?.length
     ? [
         context.say.verdicts.missedWay(
-          t`${spoiler(valuesOf(task, path, context))} ${spoiler(operationsOf(task, path))}`,
+          t`${spoiler(valuesOf(task, path, context))} ${spoiler(operationsOf(task, path, context))}`,
         ),
       ]
     : [];

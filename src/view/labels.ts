@@ -1,5 +1,7 @@
 /** What moves are called in replies. */
-import type { Choice, Rules } from '../rules/index.js';
+import { MOVE_NAMES } from '../puzzles/index.js';
+import type { Choice, Rules, Task } from '../rules/index.js';
+import type { Wording } from './messages/wording.js';
 
 const LONGEST_TAG = 12;
 const NOT_ASCII = /[^ -~]/;
@@ -8,7 +10,10 @@ export class Labels {
   /** A short ASCII name for each move: its name, else its formula, else its number. */
   readonly tags: readonly string[];
 
-  constructor(private readonly rules: Rules) {
+  constructor(
+    private readonly rules: Rules,
+    private readonly translations: Partial<Record<string, string>> = {},
+  ) {
     const short = rules.moves.map((move) => move.name ?? move.shorthand);
     this.tags = rules.moves.map((move, index) => {
       const tag = short[index];
@@ -26,7 +31,19 @@ export class Labels {
 
   /** For a list or a button, where a name may be in any script. */
   name(choice: Choice): string {
-    return (this.rules.moves[choice.move].name ?? this.tags[choice.move]) + this.values(choice);
+    return (this.givenName(choice.move) ?? this.tags[choice.move]) + this.values(choice);
+  }
+
+  givenName(move: number): string | undefined {
+    const { name } = this.rules.moves[move];
+    return name !== undefined && Object.hasOwn(this.translations, name)
+      ? this.translations[name]
+      : name;
+  }
+
+  /** Beside the state that it leads to, the values of a family's variables add nothing. */
+  brief(choice: Choice): string {
+    return choice.values.length > 0 ? (this.givenName(choice.move) ?? '') : this.name(choice);
   }
 
   /** For a code block. */
@@ -41,4 +58,9 @@ export class Labels {
     if (values.length === 0) return '';
     return `[${this.rules.moves[move].loops.map(({ name }, at) => `${name}=${values[at]}`).join(' ')}]`;
   }
+}
+
+/** The catalogue's names for moves are translated, and a user's own are not. */
+export function labelsOf({ rules, look }: Task, { locale }: Pick<Wording, 'locale'>): Labels {
+  return new Labels(rules, look && MOVE_NAMES[locale]);
 }

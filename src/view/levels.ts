@@ -1,17 +1,19 @@
 /** The levels of a forward search, in ASCII. */
-import type { Level } from '../engine/index.js';
+import type { Survey } from '../engine/index.js';
+import { stateText } from './shapes.js';
 
-const PHONE_COLUMNS = 32;
+export const PHONE_COLUMNS = 32;
 const MOST_BARS = 12;
 const BAR_COLUMNS = 12;
 const MOST_LISTED_LEVELS = 12;
 
 /** The values first reached at each level, on a line each, as far as the line has room. */
-export function levelValues(levels: readonly Level[]): { lines: string[]; whole: boolean } {
+export function levelValues({ levels, task }: Survey): { lines: string[]; whole: boolean } {
   const listed = levels.slice(0, MOST_LISTED_LEVELS);
   const width = `${listed.at(-1)?.distance}`.length;
   let whole = listed.length === levels.length;
-  const lines = listed.map(({ distance, size, sample = [] }) => {
+  const lines = listed.map(({ distance, size, sample: states = [] }) => {
+    const sample = states.map((state) => stateText(task, state).replaceAll(' ', ''));
     const line = (count: number): string => {
       const more = count < size ? ` (+${size - count})` : '';
       return `${`${distance}`.padStart(width)}: ${sample.slice(0, count).join(' ')}${more}`;

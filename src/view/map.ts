@@ -4,6 +4,8 @@ import type { DistanceMap, Value } from '../engine/index.js';
 import type { MapTask } from '../puzzles/index.js';
 import { printRange, printState, type State } from '../rules/index.js';
 import { LevelBars } from './levels.js';
+import { pictureParts } from './pictures/canvas.js';
+import { mapPicture } from './pictures/map-picture.js';
 import { nameOf, rulesParts, shortState } from './question.js';
 import type { Context, Draft, Part } from './reply.js';
 import { bold, code, quote, type Text } from './text.js';
@@ -13,7 +15,7 @@ const MOST_LISTED = 8;
 const ROWS_IN_A_CHUNK = 1024;
 const FILE = 'distances.csv';
 
-type OnState = (value: Value, distance: Value) => void;
+export type OnState = (value: Value, distance: Value) => void;
 
 /** Visits the states that are to be shown. Packed values of one number can be compared as they are. */
 function shownIn({ shown }: MapTask, map: DistanceMap): (visit: OnState) => void {
@@ -169,6 +171,7 @@ export function mapDraft(asked: MapTask, map: DistanceMap, context: Context): Dr
       : say.map.allReachable(range),
     say.map.farthest(BigInt(depth), farthest.length, listed(states, farthest.length)),
     ...sizes,
+    ...pictureParts('map', () => mapPicture(shown, map.packing, forEach, budget), context),
     ...tableParts(forEach, reachable, asked, map, context),
   ];
   return {

@@ -16,13 +16,14 @@ import {
   printNamedMove,
   printNumber,
   printRange,
-  printState,
+  type State,
   type Task,
 } from '../rules/index.js';
-import { Labels } from './labels.js';
+import { labelsOf } from './labels.js';
 import type { Wording } from './messages/wording.js';
 import { markdown } from './render.js';
 import type { Part } from './reply.js';
+import { stateText } from './shapes.js';
 import { clip, code, joined, quote, t, type Text } from './text.js';
 
 const LONGEST_INLINE_RULES = 200;
@@ -32,21 +33,23 @@ export function nameOf(puzzle: Puzzle, locale: Locale): string {
   return `${titleOf(puzzle, locale)} (${puzzle.id})`;
 }
 
-export function shortState(state: readonly bigint[]): string {
-  return clip(printState(state), LONGEST_STATE);
+export function shortState(state: State, task: Pick<Task, 'look'> = {}): string {
+  return clip(stateText(task, state), LONGEST_STATE);
 }
 
 /** The goal as a state, or as its condition. */
-export function goalText({ goal, until, rules }: Task): Text {
+export function goalText({ goal, until, rules, look }: Task): Text {
   return goal
-    ? shortState(goal)
+    ? look?.shape === 'tiles'
+      ? code(shortState(goal, { look }))
+      : shortState(goal, { look })
     : until
       ? quote(printCondition(until, rules.names), LONGEST_STATE)
       : '?';
 }
 
 export function endsText(task: Task): Text {
-  return t`${shortState(task.start)} -> ${goalText(task)}`;
+  return t`${goalText({ ...task, goal: task.start })} -> ${goalText(task)}`;
 }
 
 export function boundsText({ input: { fields, list, constraint } }: Problem): Text {
@@ -69,9 +72,11 @@ function rangeText(task: Task, { say }: Wording): Text {
 export function rulesParts(task: Task, wording: Wording, range = rangeText(task, wording)): Part[] {
   const { moves, names, where } = task.rules;
   const { answers } = wording.say;
-  const { tags } = new Labels(task.rules);
+  const labels = labelsOf(task, wording);
   const formulas = moves.map(
-    (move, at) => (tags[at].startsWith('#') ? `${tags[at]} ` : '') + printNamedMove(move, names),
+    (move, at) =>
+      (labels.tags[at].startsWith('#') ? `${labels.tags[at]} ` : '') +
+      printNamedMove({ ...move, name: labels.givenName(at) }, names),
   );
   const listed = [...formulas, ...(where ? [`where ${printCondition(where, names)}`] : [])].map(
     code,
@@ -111,16 +116,15 @@ export function questionParts(question: Question, wording: Wording): Part[] {
 }
 
 /** Says what `#1` and the like stand for in some ASCII lines. */
-export function keyParts(task: Task, lines: readonly Text[], { say }: Wording): Part[] {
-  const { tags } = new Labels(task.rules);
-  const used = new Set(
-    tags.some((tag) => tag.startsWith('#'))
-      ? lines.slice(0, 2000).flatMap((line) => (line as string).match(/#\d+/g) ?? [])
-      : [],
-  );
-  const entries = task.rules.moves.flatMap(({ label }, at) =>
-    used.has(tags[at]) ? [quote(`${tags[at]} ${label}`, 40)] : [],
-  );
+export function keyParts(task: Task, lines: readonly Text[], { say, locale }: Wording): Part[] {
+  const labels = labelsOf(task, { locale });
+  const shown = (lines.slice(0, 2000) as string[]).join('\n');
+  const numbered = new Set(shown.match(/#\d+/g));
+  const entries = task.rules.moves.flatMap(({ label, name }, at) => {
+    const [tag, given] = [labels.tags[at], labels.givenName(at)];
+    if (numbered.has(tag)) return [quote(`${tag} ${given ?? label}`, 200)];
+    return given !== name && shown.includes(tag) ? [quote(`${tag} = ${given}`)] : [];
+  });
   return entries.length > 0
     ? [{ lines: [t`${say.answers.key} ${joined(entries)}`], file: 'key.txt', layout: 'prose' }]
     : [];

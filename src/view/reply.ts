@@ -30,7 +30,7 @@ export interface Facts {
 export interface Block {
   readonly lines: readonly Text[];
   readonly file: string;
-  /** A trace and a figure go in a code block, and hold only ASCII. */
+  /** A trace and a figure go in a code block. Where columns line up, they hold only ASCII. */
   readonly layout: 'trace' | 'figure' | 'prose';
   /** How many lines, just before the last one, are left out even from the file. */
   readonly missing?: number;
@@ -100,7 +100,14 @@ export function saying(status: Status, ...lines: Text[]): Reply {
   return { status, lines, files: [] };
 }
 
-export interface Context extends Wording {
+/** What a front end can show. */
+export interface Display {
+  readonly picture?: 'png' | 'svg';
+  /** A long trace is cut to its two ends, and comes whole as a file. */
+  readonly shortTraces?: boolean;
+}
+
+export interface Context extends Wording, Display {
   readonly budget: Budget;
   /** The largest file that the front end can deliver. */
   readonly fileBytes: number;

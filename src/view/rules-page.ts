@@ -1,24 +1,21 @@
-/** A puzzle's rules, and the list of all puzzles. */
+/** A puzzle's rules, as formulas. */
 import {
   exampleOf,
-  PUZZLES,
+  isAlwaysSolvable,
+  MOVE_NAMES,
   questionOf,
-  titleOf,
   type Puzzle,
   type PuzzleRules,
   type Question,
-  type Topic,
 } from '../puzzles/index.js';
 import { printNamedMove, writeSolveLine } from '../rules/index.js';
 import { outputFormat } from './fault.js';
 import type { Wording } from './messages/wording.js';
 import { boundsText, goalText, nameOf, shortState } from './question.js';
 import type { Draft, Part } from './reply.js';
-import { bold, clip, code, joined, t, type Text } from './text.js';
+import { bold, code, joined, t, type Text } from './text.js';
 
 const LONGEST_SOLVE_LINE = 500;
-/** All the titles have to fit in one message. */
-const LONGEST_LISTED_TITLE = 24;
 
 export function noteOn({ id }: Puzzle, { say }: Wording): Text[] {
   return Object.entries(say.notes).flatMap(([key, note]) => (key === id ? [note] : []));
@@ -33,10 +30,13 @@ function movesText(puzzle: Puzzle, { task }: Question, wording: Wording): Text {
   const { names } = task.rules;
   const endText = (end: PuzzleRules['start'], example: Text): Text =>
     typeof end === 'function' ? example : end.length > 1 ? `(${end.join(', ')})` : `${end[0]}`;
+  const translated = (move: string): string =>
+    move.replace(/^[\w ]+(?=:)/, (name) => MOVE_NAMES[wording.locale]?.[name] ?? name);
   const list = [
     ...(typeof moves === 'function'
       ? task.rules.moves.map((move) => printNamedMove(move, names))
-      : moves),
+      : moves
+    ).map(translated),
     ...(where ? [`where ${where}`] : []),
   ];
   const from = endText(start, shortState(task.start));
@@ -62,7 +62,6 @@ export function rulesDraft(puzzle: Puzzle, wording: Wording): Draft {
   const say = wording.say.puzzles;
   const {
     input: { fields, list },
-    objective,
     output,
     limits,
     url,
@@ -74,7 +73,7 @@ export function rulesDraft(puzzle: Puzzle, wording: Wording): Draft {
     outputFormat(question, wording),
     ...(output.firstOnly ? [say.firstOnly] : []),
     ...(output.same ? [say.same(output.same)] : []),
-    say.none(output.none, objective.kind === 'goal' ? objective.moveLimit : undefined),
+    ...noneClause(puzzle, wording),
   ];
   const same = `/${puzzle.objective.kind === 'survey' ? 'map' : 'solve'} ${writeSolveLine(question.task)}`;
   const parts: Part[] = [
@@ -91,23 +90,15 @@ export function rulesDraft(puzzle: Puzzle, wording: Wording): Draft {
     say.output(joined(clauses, '; ')),
     ...(limits ? [say.limits(...limits)] : []),
     say.tryIt(`/judge ${puzzle.id} ${puzzle.example}`),
+    say.inWords(`/problem ${puzzle.id}`),
     ...(same.length <= LONGEST_SOLVE_LINE ? [say.sameSearch(same)] : []),
   ];
   return { status: 'ok', parts };
 }
 
-/** Each goes by the shortest name that finds it. */
-export function catalogueLines({ say, locale }: Wording): Text[] {
-  const entry = (puzzle: Puzzle): Text => {
-    const title = titleOf(puzzle, locale);
-    const short =
-      title.length > LONGEST_LISTED_TITLE
-        ? `${title.slice(0, LONGEST_LISTED_TITLE - 1).trimEnd()}…`
-        : title;
-    return t`${code(clip(puzzle.id.replace(/^(boj|leetcode|programmers)-/, ''), 24))} ${short}`;
-  };
-  return Object.entries(say.puzzles.topics).map(
-    ([topic, name]) =>
-      t`${bold(name)}: ${joined(PUZZLES.filter((puzzle) => puzzle.topic === (topic as Topic)).map(entry))}`,
-  );
+/** Nothing, for a puzzle that always has an answer. */
+export function noneClause(puzzle: Puzzle, { say }: Wording): Text[] {
+  const { objective, output } = puzzle;
+  const limit = objective.kind === 'goal' ? objective.moveLimit : undefined;
+  return isAlwaysSolvable(puzzle) ? [] : [say.puzzles.none(output.none, limit)];
 }

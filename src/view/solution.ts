@@ -3,10 +3,11 @@ import type { Path, Run } from '../engine/index.js';
 import { cataloguedAs, expectedOutput, fullCost, pathOf, type Answered } from '../puzzles/index.js';
 import { isWeighted, withRange, writeSolveLine, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
-import { Labels } from './labels.js';
+import { labelsOf } from './labels.js';
 import type { Wording } from './messages/wording.js';
-import { endsText, keyParts, nameOf, questionParts } from './question.js';
+import { endsText, keyParts, questionParts, shortState } from './question.js';
 import type { Context, Draft, Part } from './reply.js';
+import { shapeParts } from './shapes.js';
 import { bold, code, listing, quote, t, type Text } from './text.js';
 import { folded, traceOf, withTimes } from './trace.js';
 
@@ -16,12 +17,9 @@ const LISTED_MOVES = 24;
 const LISTED_AT_EACH_END = 6;
 const MOST_OUTPUT_LINES = 20;
 
-export function headline(
-  { question, best }: Answered,
-  { say: { answers }, locale }: Wording,
-): Text {
-  const [{ task }, puzzle] = [question, cataloguedAs(question)];
-  if (best === undefined) return bold(puzzle ? nameOf(puzzle, locale) : '');
+export function headline({ question, best }: Answered, { say: { answers } }: Wording): Text {
+  const { task } = question;
+  if (best === undefined) return bold(answers.surveyed(shortState(task.start, task)));
   let line = answers.unreachable(endsText(task));
   if (best.kind === 'found') {
     const cost = fullCost(question, best.cost);
@@ -66,8 +64,8 @@ function outputParts(output: string, { say: { answers } }: Wording): Part[] {
   ];
 }
 
-export function operationsOf({ rules }: Task, path: Path): string {
-  const labels = new Labels(rules);
+export function operationsOf(task: Task, path: Path, wording: Wording): string {
+  const labels = labelsOf(task, wording);
   const list = (runs: Run[]): string =>
     runs.map(({ choice, times }) => withTimes(labels.name(choice), times)).join(', ');
   const first = [];
@@ -108,9 +106,10 @@ export function solutionDraft(
     parts.push(...outputParts(output, context));
   if (found) {
     if (found.path.length > 0n)
-      parts.push(say.operations(quote(operationsOf(question.task, found.path), 300)));
+      parts.push(say.operations(quote(operationsOf(question.task, found.path, context), 300)));
     const trace = traceOf(question.task, found.path, context);
     parts.push(trace, ...keyParts(question.task, trace.lines, context));
+    parts.push(...shapeParts(question.task, found.path));
   }
   if (withStatistics && !question.source) parts.push(...statistics(first, context));
   return { parts, ...outcomeOf(answers, context) };

@@ -1,15 +1,16 @@
 import { unlessLimit, UNMETERED, untilLimit } from '../base/index.js';
 import { afterRun, endOf, stepFrom, type Path, type Run } from '../engine/index.js';
-import { printState, type Task } from '../rules/index.js';
+import type { Task } from '../rules/index.js';
 import { Labels } from './labels.js';
+import { PHONE_COLUMNS } from './levels.js';
 import type { Block, Context } from './reply.js';
+import { stateText } from './shapes.js';
 
 /** A run this long takes one line. No path of /calc has one, so those are always shown whole. */
 const SHORTEST_FOLDED = 20n;
 /** Wider values would wrap on a phone, where padding only gets in the way. */
 const WIDEST_ALIGNED = 20;
-/** A folded run's line is long anyway. It widens a column of the other lines only up to this. */
-const WIDEST_FROM_A_RUN = 6;
+
 /** The heap that a row takes beyond its characters, on its way into a file. */
 const ROW_OVERHEAD = 250;
 /** These rows are listed whatever the limits. */
@@ -27,21 +28,27 @@ export function withTimes(name: string, times: bigint): string {
   return times === 1n ? name : `${name} (${times} times)`;
 }
 
-type Row = readonly [step: string, tag: string, value: string];
+type Row = readonly [step: string, tag: string, value: string, times?: bigint];
 
-function aligned(rows: readonly Row[]): string[] {
-  const isRun = ([, tag]: Row): boolean => tag.endsWith('times)');
-  const widest = (column: number): number =>
-    rows.reduce((most, row) => {
-      const { length } = row[column];
-      return isRun(row) && length > WIDEST_FROM_A_RUN ? most : Math.max(most, length);
-    }, 0);
-  const [steps, tags, values] = [0, 1, 2]
-    .map(widest)
+function inColumns(rows: readonly Row[]): string[] {
+  const [steps, tags, values] = ([0, 1, 2] as const)
+    .map((column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0))
     .map((width) => (width > WIDEST_ALIGNED ? 0 : width));
-  return rows.map((row) => {
-    const [step, tag, value] = row;
-    return `${step.padStart(steps)}  ${tag.padEnd(tags)}  ${value.padStart(isRun(row) ? 0 : values)}`;
+  return rows.map(
+    ([step, tag, value]) =>
+      `${step.padStart(steps)}  ${tag.padEnd(tags)}  ${value.padStart(values)}`,
+  );
+}
+
+/** Where the counts of runs would make the rows too wide for a phone, each gets a line of its own. */
+function aligned(rows: readonly Row[]): string[] {
+  const wide = inColumns(
+    rows.map(([step, tag, value, times = 1n]) => [step, withTimes(tag, times), value]),
+  );
+  if (wide.every(({ length }) => length <= PHONE_COLUMNS)) return wide;
+  return inColumns(rows).flatMap((line, at) => {
+    const [, tag, , times = 1n] = rows[at];
+    return times === 1n ? line : [`: ${withTimes(tag, times)}`, line];
   });
 }
 
@@ -52,7 +59,7 @@ export function traceOf(
   { budget, fileBytes }: Pick<Context, 'budget' | 'fileBytes'>,
 ): Block {
   const labels = new Labels(task.rules);
-  const rows: Row[] = [['0', '', printState(task.start)]];
+  const rows: Row[] = [['0', '', stateText(task, task.start)]];
   let [state, step, width] = [task.start, 0n, 0];
   budget.beginReply();
   const list = (): void => {
@@ -64,10 +71,11 @@ export function traceOf(
           : afterRun(task, state, run, sure ? UNMETERED : budget);
       const row = [
         `${step + run.times}`,
-        withTimes(labels.tag(run.choice), run.times),
-        printState(state),
+        labels.tag(run.choice),
+        stateText(task, state),
+        run.times,
       ] as const;
-      width = Math.max(width, row.join('  ').length + 8);
+      width = Math.max(width, row.join('  ').length + (run.times > 1n ? 24 : 5));
       if (!sure && (rows.length + 3) * width > fileBytes) return;
       if (!sure) budget.spend(ROW_OVERHEAD + 3 * width);
       if (!sure) budget.tick(32);
@@ -80,7 +88,7 @@ export function traceOf(
 
   const [last] = path.runs(path.runCount - 1);
   const end = untilLimit(
-    () => printState(endOf(task, path, budget)),
+    () => stateText(task, endOf(task, path, budget)),
     () => '?',
   );
   rows.push([`${path.length}`, labels.tag(last.choice), end]);

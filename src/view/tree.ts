@@ -3,7 +3,6 @@ import type { Budget } from '../base/index.js';
 import { stepFrom, type Path, type Survey } from '../engine/index.js';
 import {
   commonCost,
-  printState,
   sameChoice,
   sameState,
   successors,
@@ -11,13 +10,16 @@ import {
   type State,
   type Successor,
 } from '../rules/index.js';
-import { Labels } from './labels.js';
+import type { Labels } from './labels.js';
+import { stateText } from './shapes.js';
+import { clip } from './text.js';
 
 const MOST_LINES = 36;
 /** Each level is indented by two columns, and a phone shows about 32. */
 const DEEPEST = 7;
 const MOST_PATH_STEPS = 500;
 const MOST_BRANCHES = 10;
+const BRANCHES_BESIDE_PATH = 4;
 const MARK = ' <==';
 
 export interface Tree {
@@ -33,7 +35,6 @@ interface Branch {
 }
 
 export class TreeDrawer {
-  private readonly labels: Labels;
   /** The start of the winning path: each state, with the move that leads to it. */
   private readonly winning: { state: State; choice?: Choice }[] = [];
   private readonly stepOf: ReadonlyMap<string, number>;
@@ -42,9 +43,9 @@ export class TreeDrawer {
     private readonly survey: Survey,
     private readonly path: Path | undefined,
     private readonly budget: Budget,
+    private readonly labels: Labels,
   ) {
     const { task } = survey;
-    this.labels = new Labels(task.rules);
     let state = task.start;
     if (path) this.winning.push({ state });
     for (const choice of path?.steps() ?? []) {
@@ -77,11 +78,14 @@ export class TreeDrawer {
     if (step !== undefined && BigInt(step) === this.path?.length) return [];
     const last = farthest ?? Infinity;
     if (distance + (commonCost(task.rules) ?? 0n) > last) return [];
-    const inReach = ({ cost }: Successor): boolean => distance + cost <= last;
+    // Most of a family's choices may be barred, or change nothing. They would bury the others.
+    const inReach = ({ cost, choice, barred, state }: Successor): boolean =>
+      distance + cost <= last &&
+      (choice.values.length === 0 || (!barred && !sameState(state, from)));
     // Off the winning path, one move more than is shown is enough to know that some are left out.
     const next = successors(task, from, budget, inReach, step === undefined ? most + 1 : Infinity);
     next.forEach(({ state: to, cost, choice, barred }) => {
-      const text = `${this.labels.tag(choice)} ${printState(to)}`;
+      const text = `${clip(this.labels.brief(choice), 20)} ${stateText(task, to)}`.trim();
       const found = barred ? undefined : survey.find(to);
       // The winning path owns its states, whichever equal way the survey happened to keep.
       const owner = this.winning[this.stepOf.get(to.join()) ?? -1] as
@@ -110,7 +114,7 @@ export class TreeDrawer {
   }
 
   private root(): string {
-    return printState(this.survey.task.start) + (this.path ? MARK : '');
+    return stateText(this.survey.task, this.survey.task.start) + (this.path ? MARK : '');
   }
 
   private pruned({ text, child }: Branch): string {
@@ -132,19 +136,20 @@ export class TreeDrawer {
     return lines;
   }
 
-  /** The winning path down the left edge, each state followed by its other branches. */
+  /** Each state's winning branch comes last. Where the tree gets too deep, it goes on at the left. */
   private alongPath(path: Path): string[] {
     const lines = [this.root()];
-    for (const { state } of this.winning.slice(0, -1)) {
-      const branches = this.branches(state);
+    this.winning.slice(0, -1).forEach(({ state }, step) => {
+      if (step > 0 && step % DEEPEST === 0)
+        lines.push('', stateText(this.survey.task, state) + MARK);
+      const branches = this.branches(state, BRANCHES_BESIDE_PATH);
+      const wins = ({ text }: Branch): boolean => text.endsWith(MARK);
       const others = branches
-        .filter(({ text }) => !text.endsWith(MARK))
-        .map((branch) => `+- ${this.pruned(branch)}`);
-      lines.push(
-        ...new Set(others),
-        ...branches.filter(({ text }) => text.endsWith(MARK)).map(({ text }) => text),
-      );
-    }
+        .filter((branch) => !wins(branch))
+        .map((branch) => this.pruned(branch));
+      const texts = [...new Set(others), ...branches.filter(wins).map(({ text }) => text)];
+      lines.push(...texts.map((text) => `${'  '.repeat(step % DEEPEST)}+- ${text}`));
+    });
     const rest = path.length - BigInt(this.winning.length - 1);
     return rest > 0n ? [...lines, `... +${rest}`] : lines;
   }

@@ -2,23 +2,34 @@
 import { writeButtonId, type ButtonId } from '../../app/index.js';
 import { Path } from '../../engine/index.js';
 import type { Question } from '../../puzzles/index.js';
-import { isWeighted, printState, successors, type Successor } from '../../rules/index.js';
+import {
+  isWeighted,
+  sameState,
+  successors,
+  type State,
+  type Successor,
+  type Task,
+} from '../../rules/index.js';
 import {
   bold,
   clip,
   faultText,
+  figureParts,
   goalText,
   keyParts,
-  Labels,
+  labelsOf,
   shortState,
+  stateText,
   traceOf,
   type Action,
   type ActionRow,
   type Context,
   type Draft,
   type Text,
+  type Wording,
 } from '../../view/index.js';
 import { asPlayed, costOf, positionOf, replayBoard, type Board } from './board.js';
+import type { Detour } from './detour.js';
 import type { News } from './turn.js';
 import { GAME_WORDS } from './words/words.js';
 
@@ -30,20 +41,47 @@ const LONGEST_LABEL = 80;
 
 export type BoardKey = Required<Pick<ButtonId, 'subject' | 'userId' | 'revision'>>;
 
+function moveLabel({ choice, state }: Successor, task: Task, wording: Wording): string {
+  const name = clip(labelsOf(task, wording).brief(choice), LONGEST_LABEL / 2);
+  return `${name} → ${clip(stateText(task, state), LONGEST_LABEL - name.length - 3)}`.trim();
+}
+
+function detourLines(detour: Detour | undefined, task: Task, wording: Wording): Text[] {
+  if (detour === undefined) return [];
+  const move = `${shortState(detour.from, task)} ${moveLabel(detour.move, task, wording)}`;
+  return [GAME_WORDS[wording.locale].play.news.detour(detour.step, move)];
+}
+
+/** Without moves that change nothing, or repeat another of their family. Each keeps its place. */
+function worthOffering(options: readonly Successor[], from: State): [number, Successor][] {
+  const offered = new Set<string>();
+  return [...options.entries()].filter(([, { choice, state, cost }]) => {
+    const key = `${choice.move} ${state.join()} ${cost}`;
+    return !sameState(state, from) && !offered.has(key) && offered.add(key);
+  });
+}
+
 export function newsLines(news: News | undefined, { task }: Question, context: Context): Text[] {
   const say = GAME_WORDS[context.locale].play.news;
   const costs = isWeighted(task.rules);
   switch (news?.kind) {
     case undefined:
     case 'solved':
-    case 'gaveUp':
       return [];
+    case 'gaveUp':
+      return detourLines(news.detour, task, context);
     case 'notBest':
-      return [say.notBest(costs)];
+      return [say.notBest(costs), ...detourLines(news.detour, task, context)];
     case 'least':
       return [say.least(news.cost, costs)];
     case 'next':
-      return [say.next(new Labels(task.rules).name(news.choice))];
+      return [
+        say.next(
+          news.move.choice.values.length > 0
+            ? moveLabel(news.move, task, context)
+            : labelsOf(task, context).name(news.move.choice),
+        ),
+      ];
     case 'wrong':
     case 'unread':
       return [
@@ -68,12 +106,12 @@ function inRows<T>(items: readonly T[], size: number): T[][] {
 
 /** Buttons, or with too many moves for those menus, or with too many for those a form. */
 function moveRows(
-  options: readonly Successor[],
+  options: readonly [number, Successor][],
   { task }: Question,
   key: BoardKey,
-  { locale }: Context,
+  context: Context,
 ): ActionRow[] {
-  const { labels } = GAME_WORDS[locale].play;
+  const { labels } = GAME_WORDS[context.locale].play;
   if (options.length > ROWS * OPTIONS_IN_A_MENU)
     return [
       {
@@ -82,10 +120,9 @@ function moveRows(
         ],
       },
     ];
-  const names = new Labels(task.rules);
-  const actions = options.map(({ choice, state }, index): Action => ({
+  const actions = options.map(([index, move]): Action => ({
     id: writeButtonId({ ...key, verb: 'move', detail: `${index}` }),
-    label: clip(`${names.name(choice)} → ${printState(state)}`, LONGEST_LABEL),
+    label: moveLabel(move, task, context),
     tone: 'main',
   }));
   if (options.length <= ROWS * BUTTONS_IN_A_ROW)
@@ -107,7 +144,7 @@ export function boardDraft(
   const { task } = question;
   const played = replayBoard(question, board, budget);
   const state = positionOf(question, played);
-  const options = successors(asPlayed(question), state, budget);
+  const options = worthOffering(successors(asPlayed(question), state, budget), state);
   const cost = isWeighted(task.rules) ? costOf(played) : undefined;
   const trace = traceOf(task, Path.of(played.map(({ choice }) => choice)), context);
   const controls = (['undo', 'hint', 'giveUp', 'answer'] as const).map((verb): Action => ({
@@ -116,7 +153,8 @@ export function boardDraft(
     tone: verb === 'giveUp' ? 'danger' : undefined,
   }));
   const parts = [
-    bold(play.position(shortState(state), goalText(task))),
+    bold(play.position(goalText({ ...task, goal: state }), goalText(task))),
+    ...figureParts(task, [task.start, ...played.map((move) => move.state)]),
     trace,
     ...keyParts(task, trace.lines, context),
     play.tally(played.length, cost, board.hints, board.failures),

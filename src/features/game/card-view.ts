@@ -1,12 +1,14 @@
 /** The public card of a challenge. Nothing on it gives the answer away. */
 import { writeButtonId } from '../../app/index.js';
-import { cataloguedAs, type Question } from '../../puzzles/index.js';
+import { cataloguedAs, isAlwaysSolvable, type Question } from '../../puzzles/index.js';
 import { isWeighted } from '../../rules/index.js';
 import {
   bold,
   endsText,
+  figureParts,
   joined,
   mention,
+  noneClause,
   noteOn,
   outputFormat,
   questionParts,
@@ -38,10 +40,9 @@ function rulesOf(question: Question, wording: Wording): Part[] {
     ...questionParts(question, wording),
     ...rules,
     ...noteOn(puzzle, wording),
+    ...figureParts(question.task, [question.task.start]),
     ...(question.moveLimit === undefined ? [] : [play.atMost(question.moveLimit)]),
-    puzzles.output(
-      joined([outputFormat(question, wording), puzzles.none(question.output.none)], '; '),
-    ),
+    puzzles.output(joined([outputFormat(question, wording), ...noneClause(puzzle, wording)], '; ')),
   ];
 }
 
@@ -60,7 +61,7 @@ export function cardDraft(
   recap: readonly Part[] = [],
 ): Draft<never> {
   const { play } = GAME_WORDS[wording.locale];
-  const ends = endsText(question.task);
+  const [ends, puzzle] = [endsText(question.task), cataloguedAs(question)];
   const actions = (['play', 'answer', 'results'] as const).map((verb) => ({
     id: writeButtonId({ verb, subject: id, detail }),
     label: play.labels[verb],
@@ -69,7 +70,10 @@ export function cardDraft(
   const parts = [
     bold(day ? play.daily(day, ends) : play.challenge(ends)),
     ...rulesOf(question, wording),
-    play.aim(isWeighted(question.task.rules)),
+    play.aim(
+      isWeighted(question.task.rules),
+      puzzle && isAlwaysSolvable(puzzle) ? undefined : question.output.none,
+    ),
     play.solvedBy(solved),
     ...recap,
   ];

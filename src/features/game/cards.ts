@@ -1,9 +1,17 @@
 /** Posing challenges, and drawing their cards. */
 import type { Backend, Interaction } from '../../app/index.js';
-import { addDays, localeOf } from '../../base/index.js';
-import type { Challenge } from '../../store/index.js';
-import type { Reply } from '../../view/index.js';
-import { addChallenge, findChallenge, lineOfDay, rememberCard, solversOf } from './games.js';
+import { addDays, dayAt, localeOf, tidy } from '../../base/index.js';
+import { zoneOf, type Challenge } from '../../store/index.js';
+import { saying, type Reply } from '../../view/index.js';
+import {
+  addChallenge,
+  findChallenge,
+  lineOfDay,
+  progressOf,
+  rememberCard,
+  solversOf,
+} from './games.js';
+import { GAME_WORDS } from './words/words.js';
 import { drawCard, pose, type Wish } from './works.js';
 
 const SOLVERS_IN_RECAP = 15;
@@ -72,4 +80,29 @@ export function refreshCard({ place, id }: Challenge, interaction: Interaction):
     if (outcome === 'gone') await store.use((db) => rememberCard(db, id, null));
     return outcome;
   });
+}
+
+export function namesDaily(text: string): boolean {
+  return /^(daily|오늘의 ?문제)$/i.test(tidy(text));
+}
+
+/** `/explain daily` would give the answer away, so it waits until the user has a result. */
+export async function explainDaily(
+  command: string,
+  interaction: Interaction,
+): Promise<Reply | undefined> {
+  const {
+    store,
+    now,
+    locale,
+    incoming: { text, place, userId },
+  } = interaction;
+  if (command !== 'explain' || !namesDaily(text)) return undefined;
+  const line = await store.use(async (db) => {
+    const id = dailyId(place, dayAt(now, await zoneOf(db, place)));
+    return (await progressOf(db, id, userId)).result && (await findChallenge(db, place, id))?.line;
+  });
+  return line
+    ? interaction.ask('explain', line)
+    : saying('error', GAME_WORDS[locale].play.finishFirst);
 }

@@ -2,6 +2,7 @@ import type { Feature } from '../../app/index.js';
 import { DAY_MS } from '../../base/index.js';
 import { iso } from '../../store/index.js';
 import { GAME_BUTTONS } from './buttons.js';
+import { explainDaily } from './cards.js';
 import { DAILY_POST, queueDailies } from './daily-posts.js';
 import { dropBoardsBefore } from './games.js';
 import { drawCard, pose, turn } from './works.js';
@@ -12,6 +13,7 @@ export const GAME: Feature = {
   works: [pose, drawCard, turn],
   buttons: GAME_BUTTONS,
   posts: { daily: DAILY_POST },
+  onUnknownPuzzle: explainDaily,
   often: queueDailies,
   hourly: ({ store, now }) =>
     store.use((db) => dropBoardsBefore(db, iso(now - BOARDS_KEPT_DAYS * DAY_MS))),

@@ -1,5 +1,5 @@
 /** Challenges, the daily puzzle and points. */
-export { cardOf, dailyChallenge, lineOf } from './cards.js';
+export { cardOf, dailyChallenge, lineOf, namesDaily } from './cards.js';
 export { GAME } from './feature.js';
 export { addChallenge } from './games.js';
 export { DIFFICULTIES, type Difficulty } from './pick.js';

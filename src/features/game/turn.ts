@@ -1,6 +1,5 @@
 /** The rules of the game: what each thing that a player does leads to. */
 import { LimitReached, tidy, type Budget } from '../../base/index.js';
-import { solve } from '../../engine/index.js';
 import { judge, MoveListReader, type Rejection } from '../../judge/index.js';
 import {
   allowedPathOf,
@@ -9,15 +8,8 @@ import {
   type Answered,
   type Question,
 } from '../../puzzles/index.js';
-import {
-  inRange,
-  isGoal,
-  printState,
-  startingFrom,
-  successors,
-  type Choice,
-  type Successor,
-} from '../../rules/index.js';
+import { follow, isGoal, printState, successors, type Successor } from '../../rules/index.js';
+import { stateText } from '../../view/index.js';
 import {
   asPlayed,
   costOf,
@@ -27,6 +19,7 @@ import {
   replayBoard,
   type Board,
 } from './board.js';
+import { bestRest, firstDetour, type Detour } from './detour.js';
 
 export type Act =
   | { readonly kind: 'look' | 'undo' | 'hint' | 'giveUp' }
@@ -35,13 +28,13 @@ export type Act =
   | { readonly kind: 'typedMove' | 'answer'; readonly text: string };
 
 export type News =
-  | { readonly kind: 'solved' | 'gaveUp'; readonly answered: Answered }
+  | { readonly kind: 'solved' | 'gaveUp'; readonly answered: Answered; readonly detour?: Detour }
+  | { readonly kind: 'notBest'; readonly detour?: Detour }
   | {
-      readonly kind:
-        'notBest' | 'noSuchMove' | 'full' | 'impossible' | 'offTrack' | 'onTrack' | 'goBack';
+      readonly kind: 'noSuchMove' | 'full' | 'impossible' | 'offTrack' | 'onTrack' | 'goBack';
     }
   | { readonly kind: 'least'; readonly cost: bigint }
-  | { readonly kind: 'next'; readonly choice: Choice }
+  | { readonly kind: 'next'; readonly move: Successor }
   /** Only a fault that says nothing about the right answer is passed on. */
   | { readonly kind: 'wrong' | 'unread'; readonly rejection?: Rejection };
 
@@ -58,6 +51,7 @@ const SAFE_TO_TELL = [
   'leavesRange',
   'forbidden',
   'runsAway',
+  'detour',
 ];
 
 function exact<T extends object>(result: T): Exclude<T, { kind: 'limit' }> {
@@ -83,7 +77,9 @@ function afterMove(
     return { board: { ...board, moves: [] }, news: { kind: 'solved', answered } };
   return {
     board: { ...board, moves: [], failures: board.failures + 1 },
-    news: { kind: answered.none ? 'wrong' : 'notBest' },
+    news: answered.none
+      ? { kind: 'wrong' }
+      : { kind: 'notBest', detour: firstDetour(answered, path, budget) },
   };
 }
 
@@ -93,13 +89,11 @@ function hint(question: Question, given: number, played: Successor[], budget: Bu
   const best = allowedPathOf(answered);
   if (best === undefined) return { kind: 'impossible' };
   if (given === 0) return { kind: 'least', cost: best.cost };
-  const start = positionOf(question, played);
-  const task = startingFrom(question.task, start);
-  const rest = inRange(task, start) ? exact(solve(task, budget)) : undefined;
-  if (rest?.kind !== 'found' || costOf(played) + rest.cost > best.cost)
-    return { kind: given === 1 ? 'offTrack' : 'goBack' };
-  const [choice] = rest.path.steps();
-  return given === 1 || choice === undefined ? { kind: 'onTrack' } : { kind: 'next', choice };
+  const rest = bestRest(question, played, best.cost, budget);
+  if (rest === undefined) return { kind: given === 1 ? 'offTrack' : 'goBack' };
+  const [choice] = rest.steps();
+  const move = choice && follow(asPlayed(question), positionOf(question, played), choice, budget);
+  return given === 1 || move === undefined ? { kind: 'onTrack' } : { kind: 'next', move };
 }
 
 function typedAnswer(question: Question, board: Board, text: string, budget: Budget): Turn {
@@ -123,7 +117,9 @@ function typedOption(
   budget: Budget,
 ): Successor | undefined {
   const bare = (one: string): string => one.replace(/[\s()]/g, '');
-  const byState = options.filter(({ state }) => bare(printState(state)) === bare(tidy(text)));
+  const byState = options.filter(({ state }) =>
+    [printState(state), stateText(task, state)].map(bare).includes(bare(tidy(text))),
+  );
   if (byState.length > 0) return byState.reduce((a, b) => (b.cost < a.cost ? b : a));
   const runs = new MoveListReader(task.rules, budget).read(tidy(text)) ?? [];
   const named = options.filter(({ choice }) =>
@@ -165,10 +161,12 @@ export function takeTurn(question: Question, board: Board, act: Act, budget: Bud
       };
     case 'answer':
       return typedAnswer(question, board, act.text, budget);
-    case 'giveUp':
+    case 'giveUp': {
+      const answered = exact(answer(question, budget));
       return {
         board: { ...board, moves: [] },
-        news: { kind: 'gaveUp', answered: exact(answer(question, budget)) },
+        news: { kind: 'gaveUp', answered, detour: firstDetour(answered, played, budget) },
       };
+    }
   }
 }

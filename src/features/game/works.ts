@@ -84,7 +84,11 @@ function recapOf({ line, solvers }: { line: string; solvers: Solvers }, context:
   if (gaveUp(answered)) return [];
   const path = pathOf(answered)?.path;
   const moves = path
-    ? [context.say.answers.operations(quote(operationsOf(answered.question.task, path), 300))]
+    ? [
+        context.say.answers.operations(
+          quote(operationsOf(answered.question.task, path, context), 300),
+        ),
+      ]
     : [];
   return [
     '',
@@ -134,7 +138,12 @@ export const turn = work<TurnRequest, TurnData>(
         false,
       );
       // The caller adds a line with the points.
-      return { status: 'ok', parts, keepFree: 125, data: { board, ending: news.kind } };
+      return {
+        status: 'ok',
+        parts: [...newsLines(news, question, context), ...parts],
+        keepFree: 200,
+        data: { board, ending: news.kind },
+      };
     }
     const notes = [
       ...newsLines(news, question, context),

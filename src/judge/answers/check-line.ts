@@ -1,5 +1,5 @@
 import { attempt, tidy, tidyLines, UserError } from '../../base/index.js';
-import { readAsked, type Asked } from '../../puzzles/index.js';
+import { namedBy, readAsked, type Asked } from '../../puzzles/index.js';
 import { looksLikeSourceCode } from './readings.js';
 
 /** Reading is tried at no more places than this, which keeps it linear. */
@@ -34,6 +34,10 @@ export function readCheckLine(text: string): { asked: Asked; typed: string } {
     if (!(asked instanceof UserError)) return { asked, typed };
     if (!/^[#>=→-]{2,}$|^[#→]$/.test(sign)) firstError ??= asked;
   }
-  if (looksLikeSourceCode(line)) throw new UserError({ code: 'sourceCode' });
+  if (looksLikeSourceCode(line))
+    throw new UserError({
+      code: 'sourceCode',
+      puzzle: namedBy(line.split(/\s/, 8)).at(0)?.puzzle.id ?? '1697',
+    });
   throw firstError ?? new UserError({ code: 'missingAnswer' });
 }

@@ -5,6 +5,7 @@ import {
   answerAll,
   gaveUp,
   unanswered,
+  withOwnMoveNames,
   type Answered,
   type Claim,
   type Question,
@@ -63,7 +64,11 @@ export function judge(
   const [question] = questions;
   return untilLimit<Judgement | Unanswered>(
     () => {
-      const readings = readAnswer(questions, typed, budget);
+      const readings = readAnswer(
+        questions,
+        question.task.look ? withOwnMoveNames(typed) : typed,
+        budget,
+      );
       const answers = answerAll(questions, () => budget);
       if (gaveUp(answers)) return answers;
       const judgement = { answers, rejection: firstRejection(answers, readings, budget) };

@@ -8,7 +8,13 @@ import {
   withoutZeroWidth,
   type Meter,
 } from '../../base/index.js';
-import { MALFORMED, readOutputs, type Claim, type Question } from '../../puzzles/index.js';
+import {
+  cataloguedAs,
+  MALFORMED,
+  readOutputs,
+  type Claim,
+  type Question,
+} from '../../puzzles/index.js';
 import {
   readEach,
   readNumberList,
@@ -80,7 +86,8 @@ function readOne(question: Question, typed: string, meter: Meter): Claim[] {
   const asOutput = !output.malformed && (!isPath || sameState(output.values?.[0] ?? [], start));
   if (asOutput || paths.length > 0) return asOutput ? [output, ...paths] : paths;
   if (/^(?:yes|no|[#\d\s-])+$/i.test(lines)) return [MALFORMED];
-  if (looksLikeSourceCode(text)) throw new UserError({ code: 'sourceCode' });
+  if (looksLikeSourceCode(text))
+    throw new UserError({ code: 'sourceCode', puzzle: cataloguedAs(question)?.id ?? '1697' });
   const labels = rules.moves.map((move) => move.name ?? move.shorthand);
   throw new UserError({ code: 'unreadableAnswer', text, moves: [...new Set(labels)] });
 }

@@ -1,5 +1,5 @@
 /** The time, memory and stack that a judge gives each language. */
-import { isPuzzle, type Problem } from '../../puzzles/index.js';
+import { isPuzzle, USUAL_LIMITS, type Problem } from '../../puzzles/index.js';
 import type { LanguageName, RunLimits } from '../../sandbox/index.js';
 
 /** Baekjoon's allowances: a factor and an extra, for seconds and for megabytes. */
@@ -10,8 +10,7 @@ const ALLOWANCES: Record<LanguageName, readonly [number, number, number, number]
   javascript: [3, 2, 2, 0],
   python: [3, 2, 2, 32],
 };
-/** For a problem that states no limits. */
-const USUAL = [2, 512] as const;
+
 /** Node alone would come near the smallest limit in the catalogue. */
 const LEAST_WITH_RUNTIME_MB = 128;
 /** This is not the judge's machine, so a program fails only if it is clearly too slow. */
@@ -33,7 +32,7 @@ export function limitsFor(
   language: LanguageName = 'python',
   chosen: { timeoutMs?: number; megabytes?: number } = {},
 ): JudgeLimits {
-  const [seconds, megabytes] = (isPuzzle(problem) && problem.limits) || USUAL;
+  const [seconds, megabytes] = (isPuzzle(problem) && problem.limits) || USUAL_LIMITS;
   const [timeFactor, extraSeconds, memoryFactor, extraMegabytes] = ALLOWANCES[language];
   const statedMs = 1000 * (seconds * timeFactor + extraSeconds);
   // Only Baekjoon is known to give slow languages more. Elsewhere, using the extra gets a warning.

@@ -36,6 +36,7 @@ export const boards: readonly Entry[] = [
       start: ['x1', 'y1'],
       moves: ['(x±1, y±2)', '(x±2, y±1)'],
       range: ({ l }) => [0n, l - 1n],
+      look: ({ l }) => ({ shape: 'board', sizes: [l] }),
       walled: true,
     },
     objective: { kind: 'goal', goal: ['x2', 'y2'] },
@@ -60,6 +61,7 @@ export const boards: readonly Entry[] = [
     rules: {
       // The tiles are the digits of x, row by row, and p is the place of the 0 from the right.
       names: ['x', 'p'],
+      look: () => ({ shape: 'tiles' }),
       start: (_, tiles) => [BigInt(tiles.join('')), BigInt(8 - tiles.indexOf(0n))],
       moves: [
         'U: (swap(x, p, p+3), p+3) if p<6',

@@ -60,6 +60,7 @@ export const leetcodeStates: readonly Entry[] = [
         'Turn: setdigit(x, i, (digit(x, i)+d)%10) for i in 0..3 for d in [-1, 1] if x not in deadends',
       ],
       range: () => LOCK,
+      look: () => ({ shape: 'wheels' }),
     },
     objective: { kind: 'goal', goal: ['target'] },
     output: LEAST_COST,

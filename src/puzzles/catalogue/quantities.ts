@@ -61,6 +61,7 @@ export const quantities: readonly Entry[] = [
     },
     rules: {
       start: [0n, 0n],
+      look: ({ a, b }) => ({ shape: 'jugs', sizes: [a, b] }),
       moves: [
         'Fill A: (a, y)',
         'Fill B: (x, b)',
@@ -90,6 +91,7 @@ export const quantities: readonly Entry[] = [
     input: { fields: { A: JUG, B: JUG, C: JUG } },
     rules: {
       start: [0n, 0n, 'C'],
+      look: ({ A, B, C }) => ({ shape: 'jugs', sizes: [A, B, C] }),
       moves: transfers(
         (from, to) => `min(${PARTS[from]}, ${'ABC'[to]}-${PARTS[to]})`,
         (from) => `${PARTS[from]}>0`,

@@ -14,7 +14,7 @@ export const play = {
   answerForm: {
     title: 'Your answer',
     label: "The judge's output, your moves or your values",
-    hint: 'The least count, or -1 if it cannot be done',
+    hint: 'The least count, or the whole path',
   },
   moveForm: {
     title: 'Your move',
@@ -23,12 +23,13 @@ export const play = {
   },
   challenge: (ends: Text): Text => t`Challenge: ${ends}`,
   daily: (day: string, ends: Text): Text => t`Daily puzzle, ${day}: ${ends}`,
-  aim: (costs: boolean): Text =>
-    t`Reach the goal ${costs ? 'at the least cost' : 'in the fewest moves'}, or answer that it cannot be done.`,
+  finishFirst: t`That would give the answer away. Solve «/daily» first, or give up on it.`,
+  aim: (costs: boolean, none: string | undefined): Text =>
+    t`Reach the goal ${costs ? 'at the least cost' : 'in the fewest moves'}${none ? t`, or answer ${code(none)} if it cannot be done` : ''}.`,
   atMost: (moves: bigint): Text => t`At most ${moves} moves are allowed.`,
   solvedBy: (count: number): Text => t`Solved by: ${count}`,
   yesterday: (headline: Text): Text => t`Yesterday: ${headline}`,
-  noGoal: t`That puzzle has no goal to play towards. Choose another, such as «/challenge 1697».`,
+  noGoal: t`That puzzle has no goal to play towards. «/problem» shows what it asks for.`,
   unsettled: t`That challenge cannot be judged exactly. Give it a range, as in «in 0..100000».`,
   position: (state: Text, goal: Text): Text => t`Now: ${state}   Goal: ${goal}`,
   tally: (moves: number, cost: bigint | undefined, hints: number, failures: number): Text =>
@@ -38,6 +39,8 @@ export const play = {
   news: {
     notBest: (costs: boolean): Text =>
       t`You reached the goal, but there is a ${costs ? 'cheaper' : 'shorter'} path. Try again.`,
+    detour: (step: number, move: string): Text =>
+      t`You left every shortest path at move ${step}: ${code(move)}`,
     wrong: t`That is not right. Try again.`,
     noSuchMove: t`That is not a legal move from here.`,
     full: t`The board is full. Undo, or use Answer.`,

@@ -14,18 +14,19 @@ export const play: typeof en.play = {
   },
   answerForm: {
     title: '답 입력',
-    label: '출력값, 연산 목록 또는 거친 값들',
-    hint: '최소 횟수, 만들 수 없으면 -1',
+    label: '출력값, 연산 목록 또는 경로',
+    hint: '최소 횟수 또는 경로 전체',
   },
   moveForm: { title: '연산 입력', label: '다음 값 또는 연산 이름', hint: '연산 하나' },
   challenge: (ends) => t`도전: ${ends}`,
   daily: (day, ends) => t`오늘의 문제 (${day}): ${ends}`,
-  aim: (costs) =>
-    t`${costs ? '최소 비용으로' : '최소 횟수로'} 목표를 만들거나, 만들 수 없다고 답하세요.`,
+  finishFirst: t`정답이 드러나므로 «/daily»를 먼저 풀거나 포기해야 볼 수 있습니다.`,
+  aim: (costs, none) =>
+    t`${costs ? '최소 비용으로' : '최소 횟수로'} 목표를 만드세요.${none ? t` 만들 수 없을 때의 답은 ${code(none)}입니다.` : ''}`,
   atMost: (moves) => t`연산은 ${moves}번까지 할 수 있습니다.`,
   solvedBy: (count) => t`맞힌 사람: ${count}명`,
   yesterday: (headline) => t`어제의 문제: ${headline}`,
-  noGoal: t`목표 상태가 없는 문제라 도전으로 낼 수 없습니다. «/challenge 1697»처럼 다른 문제를 골라 주세요.`,
+  noGoal: t`목표 상태가 없는 문제라 도전으로 낼 수 없습니다. 문제 내용은 «/problem»에서 볼 수 있습니다.`,
   unsettled: t`정확히 채점할 수 없는 문제입니다. «in 0..100000»처럼 범위를 정해 주세요.`,
   position: (state, goal) => t`현재: ${state}   목표: ${goal}`,
   tally: (moves, cost, hints, failures) =>
@@ -35,6 +36,7 @@ export const play: typeof en.play = {
   news: {
     notBest: (costs) =>
       t`목표에 도착했지만 ${costs ? '비용이 더 적은' : '더 짧은'} 경로가 있습니다. 다시 도전해 보세요.`,
+    detour: (step, move) => t`${step}번째 연산에서 최단 경로를 벗어났습니다: ${code(move)}`,
     wrong: t`틀렸습니다. 다시 도전해 보세요.`,
     noSuchMove: t`지금은 쓸 수 없는 연산입니다.`,
     full: t`연산을 더 할 수 없습니다. 되돌리거나 답을 직접 입력하세요.`,

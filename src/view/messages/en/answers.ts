@@ -12,6 +12,7 @@ export const answers = {
     t`${ends} at cost ${cost}, in ${counted(length, 'operation')}`,
   unreachable: (ends: Text): Text => t`${ends} is unreachable`,
   within: (headline: Text, range: string): Text => t`${headline} within ${range}`,
+  surveyed: (start: string): Text => t`Every state that ${start} leads to was searched`,
   gaveUp: (ends: Text): Text => t`${ends}: the search gave up`,
   proved: t`The search ruled out every sequence of operations.`,
   byRemainder: (modulus: bigint): Text =>

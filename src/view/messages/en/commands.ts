@@ -17,6 +17,14 @@ const words = (...parts: CommandWords): CommandWords => parts;
 
 export const help = {
   heading: t`numhop turns one number into another in the fewest operations`,
+  firstSteps: t`New here? Try «/atob 2 162», «/learn» or «/problem 1697».`,
+  groups: {
+    solve: t`Get an answer`,
+    learn: t`Learn`,
+    debug: t`Find out why yours is wrong`,
+    play: t`Play`,
+    organise: t`Run a study group`,
+  },
   footer: t`«/help solve» and the like show a command in full. In Discord, «private» shows a reply to you alone.`,
   limits: ({ timeMs, memoryBytes }: Limits): Text =>
     t`Limits of /solve: ${MAX_INPUT_CHARACTERS} characters, ${MAX_WRITTEN_MOVES} written moves, ${MAX_MOVES_FROM_A_STATE} moves from one state, nesting ${MAX_NESTING}, ends up to ${printNumber(MAX_END)}, intermediate values up to 10^${MAX_INTERMEDIATE_EXPONENT}, ${timeMs / 1000} s and ${memoryBytes / 2 ** 20} MiB a search.`,
@@ -52,12 +60,22 @@ export const commands = {
   judge: words(
     "An online judge's exact output, or the puzzle's rules",
     'A puzzle, then its input. Example: boj-1697 5 17',
-    t`Name a puzzle by id, number, title or link. With no input you get its rules.`,
+    t`Name a puzzle by id, number, title or link. With no input you get its rules. «/problem» lists them all, by topic.`,
+  ),
+  problem: words(
+    'Read a problem, or browse them from easy to hard',
+    'A puzzle, a topic, or nothing. Example: 1697',
+    t`The statement is enough to write a program, and gives no method away. Hints come in private.`,
+  ),
+  learn: words(
+    'Learn BFS by running it yourself',
+    "Nothing, a lesson's number, or a puzzle and its input. Example: 3",
+    t`Breadth-first search tries every way of one move, then of two, and so on, so the first to reach the goal is a shortest. «/learn» teaches it in nine short lessons, and resumes where you were. «/learn 1697 5 17» steps through that search.`,
   ),
   explain: words(
     'See the BFS: its levels and its tree',
     'A puzzle and its input, or a /solve line. Example: atob 2 162',
-    t`This is the forward search that you would write. It takes a /solve line too. Of several cases it shows the first.`,
+    t`This is the forward search that you would write. It takes a /solve line too. Of several cases it shows the first. «/explain daily» works once you have a result on it.`,
   ),
   check: words(
     'Check your answer, and see why it is wrong',

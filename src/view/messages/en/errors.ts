@@ -76,8 +76,8 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
   missingAnswer: () => t`Your answer is missing: put it at the end, after «=».`,
   unreadableAnswer: ({ text, moves }) =>
     t`${quote(text)} is not the judge's output, a list of values or a list of moves (${quote(moves.join(', '), 200)}).`,
-  sourceCode: () =>
-    t`That looks like source code. To test a program, use «/submit 1697», or run «numhop stress 1697 sol.py» in your terminal.`,
+  sourceCode: ({ puzzle }) =>
+    t`That looks like source code. To test a program, use ${code(`/submit ${puzzle}`)}, or run ${code(`numhop stress ${puzzle} sol.py`)} in your terminal.`,
   sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
   notDownloaded: () =>
     t`The file could not be fetched from Discord. Send it again, or paste the code.`,

@@ -4,7 +4,7 @@ export { delivery, posts, privacy } from './delivery.js';
 export { errors, hints } from './errors.js';
 export { explain, map } from './explain.js';
 export { mistakes } from './mistakes.js';
-export { cases, puzzles } from './puzzles.js';
+export { cases, puzzles, statement } from './puzzles.js';
 export { grade, patterns, sandbox, stress } from './stress.js';
 export { backups, terminal } from './terminal.js';
 export { notes } from './notes.js';

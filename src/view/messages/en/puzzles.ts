@@ -1,4 +1,4 @@
-import { code, t, type Text } from '../../text.js';
+import { code, joined, t, type Text } from '../../text.js';
 
 export const puzzles = {
   input: (line: Text, bounds: Text, manyCases: boolean, reachableOnly: boolean): Text =>
@@ -26,6 +26,7 @@ export const puzzles = {
     t`${code(text)} if there is no path${limit ? ` of at most ${limit} moves` : ''}`,
   limits: (seconds: number, megabytes: number): Text => t`Limits: ${seconds} s, ${megabytes} MB`,
   tryIt: (line: string): Text => t`Try: ${code(line)}`,
+  inWords: (line: string): Text => t`In plain words: ${code(line)}`,
   sameSearch: (line: string): Text => t`The same search: ${code(line)}`,
   topics: {
     basics: 'Plain BFS',
@@ -55,4 +56,19 @@ export const cases = {
   none: t`No case could be answered exactly. Give the rules a range, as in «in 0..100000», or use smaller ends.`,
   written: (count: number, folder: string): Text =>
     t`Wrote ${count} pairs of .in and .out files to ${code(folder)}.`,
+};
+
+export const statement = {
+  input: t`Input`,
+  output: t`Output`,
+  sampleInput: t`Sample input`,
+  sampleOutput: t`Sample output`,
+  call: (call: Text): Text => t`Write the function ${call}.`,
+  lines: (lines: readonly Text[], manyCases: boolean): Text =>
+    t`${manyCases ? t`The number of cases «T», then for each case a line` : 'A line'} with ${joined(lines, ', then a line with ')}.`,
+  leastCost: (costs: boolean): Text =>
+    t`The ${costs ? 'least cost' : 'fewest moves'}, or «-1» if it cannot be done.`,
+  ownLimits: (seconds: number, megabytes: number): Text =>
+    t`Limits in numhop: ${seconds} s, ${megabytes} MB`,
+  because: (path: Text): Text => t`One best way is ${path}.`,
 };

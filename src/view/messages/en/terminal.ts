@@ -1,4 +1,4 @@
-import { code, t, type Text } from '../../text.js';
+import { code, quote, t, type Text } from '../../text.js';
 
 export const terminal = {
   usage: (
@@ -49,6 +49,11 @@ Quote what your shell would expand: numhop solve '5 17 using -1, +1, *2'`,
   restOfFile: (lines: number): Text =>
     t`(${lines} more lines. Send the output to a pipe or a file to get them all.)`,
   howToPress: t`Choose with «press 1», or by label.`,
+  pictureName: (path: string): Text =>
+    t`${quote(path)} must end in «.png» or «.svg», as in «--picture tree.png».`,
+  noPicture: t`No picture was drawn, because the search reached a limit.`,
+  pictureNotWritten: (path: string, why: string): Text =>
+    t`Could not write ${quote(path)}: ${quote(why, 200)}`,
   nothingToPress: t`There is nothing to press yet. Start with «/challenge» or «/daily».`,
   typeAnswer: (label: string): Text =>
     t`Type your answer on the next line, or all at once: ${code(`press ${label} 5`)}`,

@@ -7,6 +7,7 @@ export const answers: typeof en.answers = {
   solvedAtCost: (ends, cost, length) => t`${ends}: 최소 비용 ${cost}, 연산 ${length}번`,
   unreachable: (ends) => t`${ends}: 만들 수 없습니다`,
   within: (headline, range) => t`${headline} (${range} 범위 안에서)`,
+  surveyed: (start) => t`${start}에서 갈 수 있는 상태를 모두 탐색했습니다`,
   gaveUp: (ends) => t`${ends}: 탐색을 중단했습니다`,
   proved: t`어떤 순서로 연산해도 도달할 수 없습니다.`,
   byRemainder: (modulus) =>

@@ -12,6 +12,14 @@ import type * as en from '../en/index.js';
 
 export const help: typeof en.help = {
   heading: t`numhop은 한 수를 다른 수로 바꾸는 최소 연산을 찾습니다`,
+  firstSteps: t`처음이라면 «/atob 2 162», «/learn», «/problem 1697»부터 해 보세요.`,
+  groups: {
+    solve: t`답 구하기`,
+    learn: t`배우기`,
+    debug: t`틀린 이유 찾기`,
+    play: t`함께 풀기`,
+    organise: t`스터디 운영`,
+  },
   footer: t`«/help solve»처럼 입력하면 명령어를 자세히 볼 수 있습니다. 디스코드에서 «private»을 켜면 응답이 나에게만 보입니다.`,
   limits: ({ timeMs, memoryBytes }) =>
     t`/solve 한도: ${MAX_INPUT_CHARACTERS}자, 연산 ${MAX_WRITTEN_MOVES}개(한 상태에서 ${MAX_MOVES_FROM_A_STATE}개), 중첩 ${MAX_NESTING}겹, 시작과 목표 ${printNumber(MAX_END)}, 중간값 10^${MAX_INTERMEDIATE_EXPONENT}, 탐색당 ${timeMs / 1000}초와 ${memoryBytes / 2 ** 20} MiB.`,
@@ -47,17 +55,27 @@ export const commands: typeof en.commands = {
   judge: [
     '온라인 저지 문제의 정답 출력이나 규칙 보기',
     '문제와 입력. 예: boj-1697 5 17',
-    t`문제는 ID, 번호, 제목, 링크로 고를 수 있습니다. 입력을 빼면 규칙을 보여 줍니다.`,
+    t`문제는 ID, 번호, 제목, 링크로 고를 수 있습니다. 입력을 빼면 규칙을 보여 줍니다. 전체 목록은 «/problem»에 있습니다.`,
+  ],
+  problem: [
+    '문제 읽기, 쉬운 문제부터 둘러보기',
+    '문제나 주제. 비워 두면 목록. 예: 1697',
+    t`설명만 읽고도 코드를 짤 수 있고, 풀이는 알려 주지 않습니다. 힌트는 나에게만 보입니다.`,
+  ],
+  learn: [
+    'BFS를 직접 돌려 보며 배우기',
+    '비워 두거나 강의 번호, 또는 문제와 입력. 예: 3',
+    t`너비 우선 탐색은 연산 한 번으로 가는 곳, 두 번으로 가는 곳을 차례로 살피므로 처음 찾은 경로가 최단 경로입니다. «/learn»은 짧은 강의 아홉 개를 지난번에 멈춘 곳부터 이어 줍니다. «/learn 1697 5 17»로는 그 탐색을 한 단계씩 따라갑니다.`,
   ],
   explain: [
     'BFS 과정을 레벨과 트리로 보기',
     '문제와 입력, 또는 /solve에 쓰는 식. 예: atob 2 162',
-    t`직접 짤 때처럼 시작점에서 출발하는 탐색을 보여 줍니다. /solve에 쓰는 식도 됩니다. 케이스가 여럿이면 첫 번째만 보여 줍니다.`,
+    t`직접 짤 때처럼 시작점에서 출발하는 탐색을 보여 줍니다. /solve에 쓰는 식도 됩니다. 케이스가 여럿이면 첫 번째만 보여 줍니다. 오늘의 문제를 끝냈다면 «/explain daily»도 됩니다.`,
   ],
   check: [
     '내 답을 채점하고 틀린 이유 보기',
     '문제, 입력, = 뒤에 내 답. 예: fourops 7 392 = +*+',
-    t`«=» 뒤에 출력값(줄바꿈은 « / »), 연산 목록, 또는 거친 값들을 씁니다. /solve에 쓰는 식도 됩니다.`,
+    t`«=» 뒤에 출력값(줄바꿈은 « / »), 연산 목록, 또는 경로을 씁니다. /solve에 쓰는 식도 됩니다.`,
   ],
   submit: [
     '내 코드를 채점하고 틀린 이유 찾기',

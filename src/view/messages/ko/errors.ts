@@ -73,9 +73,9 @@ export const errors: typeof en.errors = {
   badRange: () => t`범위는 «in 0..100000»처럼 작은 수부터 써 주세요.`,
   missingAnswer: () => t`답이 빠졌습니다. 맨 끝에 «=»를 쓰고 그 뒤에 적어 주세요.`,
   unreadableAnswer: ({ text, moves }) =>
-    t`답을 읽을 수 없습니다: ${quote(text)}. 출력값, 거친 값들, 연산(${quote(moves.join(', '), 200)}) 목록 중 하나로 써 주세요.`,
-  sourceCode: () =>
-    t`소스 코드로 보입니다. 코드를 채점하려면 «/submit 1697»을 쓰거나 터미널에서 «numhop stress 1697 sol.py»를 실행하세요.`,
+    t`답을 읽을 수 없습니다: ${quote(text)}. 출력값, 경로, 연산(${quote(moves.join(', '), 200)}) 목록 중 하나로 써 주세요.`,
+  sourceCode: ({ puzzle }) =>
+    t`소스 코드로 보입니다. 코드를 채점하려면 ${code(`/submit ${puzzle}`)} 명령을 쓰거나 터미널에서 ${code(`numhop stress ${puzzle} sol.py`)} 명령을 실행하세요.`,
   sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
   notDownloaded: () =>
     t`디스코드에서 파일을 받지 못했습니다. 다시 올리거나 코드를 붙여넣어 주세요.`,

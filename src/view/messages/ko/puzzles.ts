@@ -1,4 +1,4 @@
-import { code, t } from '../../text.js';
+import { code, joined, t } from '../../text.js';
 import type * as en from '../en/index.js';
 
 export const puzzles: typeof en.puzzles = {
@@ -26,6 +26,7 @@ export const puzzles: typeof en.puzzles = {
   none: (text, limit) => t`${limit ? `${limit}번 안에 ` : ''}만들 수 없으면 ${code(text)}`,
   limits: (seconds, megabytes) => t`제한: ${seconds}초, ${megabytes} MB`,
   tryIt: (line) => t`예: ${code(line)}`,
+  inWords: (line) => t`문제 설명: ${code(line)}`,
   sameSearch: (line) => t`같은 탐색: ${code(line)}`,
   topics: {
     basics: '기본 BFS',
@@ -54,4 +55,17 @@ export const cases: typeof en.cases = {
     t`${code(file)}에 케이스 ${count}개가 있습니다. 내 코드로 돌려 보려면: ${code(command)}`,
   none: t`정확한 답을 구할 수 있는 케이스가 없습니다. «in 0..100000»처럼 범위를 정하거나 수를 줄여 주세요.`,
   written: (count, folder) => t`${code(folder)}에 .in, .out 파일 ${count}쌍을 만들었습니다.`,
+};
+
+export const statement: typeof en.statement = {
+  input: t`입력`,
+  output: t`출력`,
+  sampleInput: t`예제 입력`,
+  sampleOutput: t`예제 출력`,
+  call: (call) => t`${call} 함수를 작성하세요.`,
+  lines: (lines, manyCases) =>
+    t`${manyCases ? t`첫째 줄: 케이스 수 «T». 케이스마다 한 줄` : '첫째 줄'}: ${joined(lines, ', 다음 줄: ')}`,
+  leastCost: (costs) => t`${costs ? '최소 비용' : '최소 연산 횟수'}. 만들 수 없으면 «-1».`,
+  ownLimits: (seconds, megabytes) => t`numhop의 제한: ${seconds}초, ${megabytes} MB`,
+  because: (path) => t`최적의 방법 하나: ${path}`,
 };

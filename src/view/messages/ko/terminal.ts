@@ -1,4 +1,4 @@
-import { code, t } from '../../text.js';
+import { code, quote, t } from '../../text.js';
 import type * as en from '../en/index.js';
 
 export const terminal: typeof en.terminal = {
@@ -46,6 +46,10 @@ ${commandLines}
   greeting: t`/calc 10, /daily, /help를 입력해 보세요. Tab으로 자동 완성하고 Ctrl-D로 나갑니다.`,
   restOfFile: (lines) => t`(${lines}줄 더 있습니다. 파이프나 파일로 출력하면 전부 볼 수 있습니다.)`,
   howToPress: t`«press 1»처럼 번호나 버튼 이름으로 고르세요.`,
+  pictureName: (path) =>
+    t`파일 이름은 «.png»나 «.svg»로 끝나야 합니다: ${quote(path)}. 예: «--picture tree.png»`,
+  noPicture: t`탐색이 한도에 걸려 그림을 그리지 못했습니다.`,
+  pictureNotWritten: (path, why) => t`파일을 쓰지 못했습니다: ${quote(path)} (${quote(why, 200)})`,
   nothingToPress: t`아직 누를 버튼이 없습니다. «/challenge»나 «/daily»로 시작하세요.`,
   typeAnswer: (label) =>
     t`다음 줄에 답을 입력하거나, ${code(`press ${label} 5`)}처럼 한 번에 입력하세요.`,

@@ -6,7 +6,7 @@ const nth = (number: bigint | number): string => `${Number(number) === 1 ? '첫 
 export const verdicts: typeof en.verdicts = {
   accepted: t`맞았습니다`,
   rejected: (reading) =>
-    t`틀렸습니다 (${{ output: '출력값으로', moves: '연산 목록으로', values: '거친 값들로' }[reading]} 읽음)`,
+    t`틀렸습니다 (${{ output: '출력값으로', moves: '연산 목록으로', values: '경로로' }[reading]} 해석함)`,
   undecided: t`탐색을 중단해 채점하지 못했습니다`,
   beyondWindow: (range) =>
     t`${range} 범위 안에서는 그 답이 나오지 않지만, 더 큰 값을 거치면 나올 수도 있습니다. 경로를 적거나 «in 최소..최대»로 범위를 정해 주세요.`,
@@ -32,8 +32,10 @@ export const faults: typeof en.faults = {
   longer: (costs) => t`가능한 경로이지만 ${costs ? '비용이 더 적은' : '더 짧은'} 경로가 있습니다.`,
   tie: (first) => t`길이는 같지만 사전순으로 더 앞서는 답이 있습니다: ${first}`,
   plusOneMissing: t`연산 횟수를 답했습니다. 이 문제는 거기에 1을 더해 출력해야 합니다.`,
-  tooLow: (costs) => t`너무 작습니다. 그렇게 ${costs ? '비용이 적은' : '짧은'} 경로는 없습니다.`,
-  tooHigh: (costs) => t`너무 큽니다. ${costs ? '비용이 더 적은' : '더 짧은'} 경로가 있습니다.`,
+  tooLow: (costs) =>
+    t`출력값이 정답보다 작습니다. 그렇게 ${costs ? '비용이 적은' : '짧은'} 경로는 없습니다.`,
+  tooHigh: (costs) =>
+    t`출력값이 정답보다 큽니다. ${costs ? '비용이 더 적은' : '더 짧은'} 경로가 있습니다.`,
   miscounted: t`경로는 맞지만 횟수가 경로와 다릅니다.`,
   wrongWays: t`횟수는 맞지만 방법의 수가 틀렸습니다. 거치는 값이 같아도 연산이 다르면 따로 셉니다.`,
   wrongOutput: t`이 입력의 정답과 다릅니다.`,

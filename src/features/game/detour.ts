@@ -1,0 +1,51 @@
+/** Where a player's path stopped being part of a best one. */
+import { LimitReached, unlessLimit, type Budget } from '../../base/index.js';
+import { solve, type Path } from '../../engine/index.js';
+import { allowedPathOf, type Answered, type Question } from '../../puzzles/index.js';
+import { inRange, startingFrom, type State, type Successor } from '../../rules/index.js';
+import { costOf, positionOf } from './board.js';
+
+export interface Detour {
+  /** From 1. */
+  readonly step: number;
+  readonly from: State;
+  readonly move: Successor;
+}
+
+/**
+ * The rest of a best path that begins with these moves, if there is one.
+ * @throws LimitReached
+ */
+export function bestRest(
+  question: Question,
+  played: readonly Successor[],
+  least: bigint,
+  budget: Budget,
+): Path | undefined {
+  const start = positionOf(question, played);
+  const task = startingFrom(question.task, start);
+  const rest = inRange(task, start) ? solve(task, budget) : undefined;
+  if (rest?.kind === 'limit') throw new LimitReached(rest.reason);
+  return rest?.kind === 'found' && costOf(played) + rest.cost <= least ? rest.path : undefined;
+}
+
+/** A path that has left every best one never comes back, so the place is found by halving. */
+export function firstDetour(
+  answered: Answered,
+  played: readonly Successor[],
+  budget: Budget,
+): Detour | undefined {
+  const [{ question }, best] = [answered, allowedPathOf(answered)];
+  if (best === undefined) return undefined;
+  return unlessLimit(() => {
+    let [good, bad] = [0, played.length + 1];
+    while (bad - good > 1) {
+      const middle = (good + bad) >> 1;
+      if (bestRest(question, played.slice(0, middle), best.cost, budget)) good = middle;
+      else bad = middle;
+    }
+    return good < played.length
+      ? { step: bad, from: positionOf(question, played.slice(0, good)), move: played[good] }
+      : undefined;
+  });
+}

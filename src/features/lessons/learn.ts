@@ -1,0 +1,137 @@
+/** `/learn` and its buttons. A button holds its whole question, so it outlasts a restart. */
+import { writeButtonId, type Button, type ButtonId, type Interaction } from '../../app/index.js';
+import { digest } from '../../base/index.js';
+import { clip, saying, type Action, type ActionRow, type Reply } from '../../view/index.js';
+import { lessonText } from './content.js';
+import { drawQuiz, LESSONS, type Sitting } from './course.js';
+import { findLearner, saveLearner } from './queries.js';
+import { LESSON_WORDS } from './words/words.js';
+
+/** A line is too long for a button, which has this mark of it. The line itself is stored. */
+function markOf(subject: Sitting['subject']): string {
+  return typeof subject === 'number' ? `${subject}` : `line-${digest(subject).slice(0, 8)}`;
+}
+
+function lessonMenu(
+  finished: readonly string[],
+  { locale, incoming: { userId } }: Interaction,
+): ActionRow {
+  return {
+    menu: {
+      id: writeButtonId({ verb: 'choose', detail: 'lesson' }),
+      label: LESSON_WORDS[locale].labels.lessons,
+    },
+    actions: LESSONS.map(({ name }, at) => ({
+      id: writeButtonId({ verb: 'lesson', subject: `${at + 1}`, userId }),
+      label: `${at + 1}. ${lessonText(name, locale).title}${finished.includes(name) ? ' ✓' : ''}`,
+    })),
+  };
+}
+
+async function show(
+  sitting: Sitting,
+  chosen: number | undefined,
+  interaction: Interaction,
+): Promise<Reply> {
+  const {
+    store,
+    locale,
+    incoming: { userId },
+  } = interaction;
+  const [{ subject, seed }, words] = [sitting, LESSON_WORDS[locale]];
+  const page = await interaction.compute(drawQuiz, { ...sitting, chosen });
+  const { step, labels } = page.data;
+  // In the terminal, a bare number would be taken for a button's place in the list.
+  const options = labels.map((label, at): Action => ({
+    id: writeButtonId({
+      verb: 'quiz',
+      subject: markOf(subject),
+      userId,
+      revision: seed,
+      detail: `${step}.${at}`,
+    }),
+    label: clip(`${'ABCDE'[at]}) ${label}`, 80),
+    tone: 'main',
+  }));
+  const rows = options.length > 0 ? [{ actions: options }] : [];
+  if (typeof subject === 'string') {
+    await store.use((db) => saveLearner(db, userId, { line: subject }));
+    const whole = {
+      id: writeButtonId({ verb: 'whole', subject: markOf(subject) }),
+      label: words.labels.whole,
+    };
+    return { ...page, rows: [...rows, { actions: [whole] }] };
+  }
+
+  const [{ name, problem }, done] = [LESSONS[subject - 1], labels.length === 0];
+  const known = await store.use((db) => findLearner(db, userId));
+  const finished = [...new Set([...(known?.finished.split(' ') ?? []), done ? name : ''])].filter(
+    Boolean,
+  );
+  const place = done ? { lesson: subject + 1, step: 0 } : { lesson: subject, step };
+  await store.use((db) => saveLearner(db, userId, { ...place, finished: finished.join(' ') }));
+  const onward: Action[] = [
+    { id: writeButtonId({ verb: 'read', subject: problem }), label: words.labels.problem },
+  ];
+  if (subject < LESSONS.length)
+    onward.push({
+      id: writeButtonId({ verb: 'lesson', subject: `${subject + 1}`, userId, detail: 'next' }),
+      label: words.labels.next,
+      tone: 'main',
+    });
+  return {
+    ...page,
+    rows: [...(done ? [{ actions: onward }] : rows), lessonMenu(finished, interaction)],
+  };
+}
+
+/** With no subject, it goes on from where the learner was. Each opening has other numbers. */
+export async function openLesson(
+  subject: Sitting['subject'] | undefined,
+  interaction: Interaction,
+): Promise<Reply> {
+  const {
+    store,
+    locale,
+    incoming: { id, userId },
+  } = interaction;
+  const seed = parseInt(digest(id).slice(0, 7), 16);
+  if (subject !== undefined) return show({ subject, seed, step: 0 }, undefined, interaction);
+  const {
+    lesson = 1,
+    step = 0,
+    finished = '',
+  } = (await store.use((db) => findLearner(db, userId))) ?? {};
+  if (lesson <= LESSONS.length)
+    return show({ subject: lesson, seed, step }, undefined, interaction);
+  return {
+    ...saying('ok', LESSON_WORDS[locale].courseEnd),
+    rows: [lessonMenu(finished.split(' '), interaction)],
+  };
+}
+
+function onSubject(
+  act: (subject: Sitting['subject'], button: ButtonId, interaction: Interaction) => Promise<Reply>,
+): Button {
+  return async (button, interaction) => {
+    const number = LESSONS.findIndex((_, at) => `${at + 1}` === button.subject) + 1;
+    if (number > 0) return act(number, button, interaction);
+    const learner = await interaction.store.use((db) =>
+      findLearner(db, interaction.incoming.userId),
+    );
+    return learner?.line && markOf(learner.line) === button.subject
+      ? act(learner.line, button, interaction)
+      : saying('error', LESSON_WORDS[interaction.locale].replaced);
+  };
+}
+
+export const LESSON_BUTTONS: Record<string, Button> = {
+  lesson: onSubject((subject, _, interaction) => openLesson(subject, interaction)),
+  whole: onSubject((subject, _, interaction) => interaction.ask('explain', `${subject}`)),
+  quiz: onSubject(async (subject, { revision: seed = 0, detail = '' }, interaction) => {
+    const [, step, chosen] = (/^(\d{1,4})\.(\d)$/.exec(detail) ?? []).map(Number);
+    return step === undefined
+      ? saying('error', interaction.say.delivery.unknownButton)
+      : show({ subject, seed, step }, chosen, interaction);
+  }),
+};

@@ -1,0 +1,65 @@
+/** A search that stops before each of its steps, so that a learner can be asked about it. */
+import type { Budget } from '../../base/index.js';
+import { successors, type State, type Task } from '../../rules/index.js';
+import { stateText, type Labels } from '../../view/index.js';
+
+export interface QueueEntry {
+  /** The state, as it is shown. */
+  readonly name: string;
+  readonly state: State;
+  readonly distance: bigint;
+  readonly parent?: QueueEntry;
+}
+
+export interface Arrival extends QueueEntry {
+  readonly move: string;
+  /** `cheaper` replaces an entry that is still waiting. */
+  readonly fate: 'new' | 'cheaper' | 'seen' | 'out';
+}
+
+/** The search just before `taken` leaves the queue. */
+export interface Moment {
+  readonly queue: readonly QueueEntry[];
+  readonly seen: readonly QueueEntry[];
+  readonly taken: QueueEntry;
+  readonly arrivals: readonly Arrival[];
+}
+
+/** Takes the cheapest entry and, of those, the oldest. Where all moves cost the same, that is BFS. */
+export function* momentsOf(task: Task, labels: Labels, budget: Budget): Generator<Moment> {
+  const nameOf = (state: State): string => stateText(task, state).replaceAll(' ', '');
+  let queue: QueueEntry[] = [{ name: nameOf(task.start), state: task.start, distance: 0n }];
+  const seen = new Map(queue.map((entry) => [entry.name, entry]));
+  while (queue.length > 0) {
+    budget.tick(seen.size);
+    const before = { queue, seen: [...seen.values()] };
+    const taken = queue.reduce((best, entry) => (entry.distance < best.distance ? entry : best));
+    queue = queue.filter((entry) => entry !== taken);
+    const arrivals = successors(task, taken.state, budget, () => true).map(
+      ({ state, cost, choice, barred }): Arrival => {
+        const [name, distance] = [nameOf(state), taken.distance + cost];
+        const known = seen.get(name);
+        const fate = barred
+          ? 'out'
+          : !known
+            ? 'new'
+            : distance < known.distance
+              ? 'cheaper'
+              : 'seen';
+        const arrival = {
+          name,
+          state,
+          distance,
+          parent: taken,
+          move: labels.brief(choice),
+          fate,
+        } as const;
+        budget.spend(300 + 4 * name.length);
+        if (fate === 'cheaper') queue = queue.filter((entry) => entry !== known);
+        if (fate === 'new' || fate === 'cheaper') seen.set(name, queue[queue.push(arrival) - 1]);
+        return arrival;
+      },
+    );
+    yield { ...before, taken, arrivals };
+  }
+}

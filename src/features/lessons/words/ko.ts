@@ -1,0 +1,66 @@
+import { t } from '../../../view/index.js';
+import type * as en from './en.js';
+
+export const words: typeof en.words = {
+  labels: {
+    play: '직접 풀기',
+    hint: '힌트',
+    submit: '제출',
+    nextHint: '다음 힌트',
+    lessons: '강의 고르기',
+    next: '다음 강의',
+    problem: '문제 읽기',
+    whole: '탐색 전체 보기',
+  },
+  hint: (number, count) => t`힌트 ${number}/${count}:`,
+  ladder: {
+    heading: (topic) => t`${topic} (쉬운 순)`,
+    key: t`✅ 코드 통과, 🔷 도전 문제 해결`,
+    chooseProblem: '문제 읽기',
+    chooseTopic: '다른 주제',
+  },
+  lesson: (number, count, title) => t`${number}강 (총 ${count}강): ${title}`,
+  stepping: (ends) => t`한 단계씩 따라가기: ${ends}`,
+  right: (label) => t`✅ 정답입니다: ${label}`,
+  wrong: (why) => t`❌ 아쉽네요. ${why}`,
+  finished: (problem) => t`강의를 마쳤습니다. 이제 이 문제에 써 보세요: ${problem}`,
+  arrived: (goal, distance) =>
+    t`목표 ${goal} 차례가 되어 탐색을 마칩니다. 거리는 ${distance}입니다.`,
+  exhausted: t`큐가 비었습니다. 갈 수 있는 곳은 모두 방문했습니다.`,
+  courseEnd: t`마지막 강의까지 마쳤습니다. 강의를 복습하거나 «/problem»에서 문제를 차례로 풀어 보세요.`,
+  replaced: t`이 탐색은 더 이상 남아 있지 않습니다. «/learn 1697 5 17»처럼 다시 시작하세요.`,
+  quiz: {
+    queue: (values, costs) => t`큐 (들어온 순${costs ? ', 값:비용' : ''}): ${values}`,
+    seen: (values) => t`방문한 값: ${values}`,
+    level: (number, values) => t`레벨 ${number}: ${values}`,
+    distances: (values) => t`지금까지 (값:거리): ${values}`,
+    parents: (values) => t`지금까지 (값←부모): ${values}`,
+    ways: (level, values) => t`레벨 ${level} (값:경우의 수): ${values}`,
+    nothing: '없음',
+    whichLeaves: t`큐에서 다음에 꺼낼 값은 무엇일까요?`,
+    whichAdded: (value) => t`큐에서 꺼낸 값은 ${value}입니다. 어떤 값을 큐에 넣을까요?`,
+    whichLevel: (level) => t`레벨 ${level}에는 어떤 값이 올까요?`,
+    whichDistance: (from, to) =>
+      t`꺼낸 값 ${from}에서 ${to}에 닿았습니다. 이제 ${to}의 거리는 얼마일까요?`,
+    whichPath: (goal) => t`부모를 따라 복원한 ${goal}까지의 경로는 무엇일까요?`,
+    howManyWays: (value) => t`다음 레벨의 ${value}까지 가는 최단 경로는 몇 가지일까요?`,
+    whichBefore: (value) => t`${value} 바로 앞에 올 수 있는 값은 무엇일까요?`,
+    later: (value) => t`${value}보다 먼저 들어온 값이 있습니다.`,
+    dearer: (value) =>
+      t`${value}보다 비용이 적은 값이 기다리고 있습니다. 비용이 가장 적은 값부터 꺼냅니다.`,
+    left: (value) => t`이미 큐에서 꺼낸 값입니다: ${value}`,
+    notYet: (value) => t`아직 큐에 없는 값입니다: ${value}`,
+    barred: (value) => t`규칙상 갈 수 없는 값입니다: ${value}`,
+    marked: (value) => t`이미 방문했고, 이 길이 더 낫지도 않습니다: ${value}`,
+    missed: (move) => t`새 값 하나가 빠졌습니다: ${move}`,
+    cheaper: (move) => t`기다리던 값에 더 적은 비용으로 가는 길이 빠졌습니다: ${move}`,
+    earlierLevel: (value) => t`이미 앞 레벨에 나온 값입니다: ${value}`,
+    onePlus: (from, distance) =>
+      t`${from}의 거리는 ${distance}이고, 새 값은 거기서 한 번 더 간 곳입니다.`,
+    keeps: (value) => t`이미 방문한 값이라 ${value}의 거리는 그대로입니다.`,
+    reversed: t`부모를 따라가면 목표에서 시작점 순서가 되므로 뒤집어야 합니다.`,
+    otherParent: (value, parent) => t`${value}의 부모는 ${parent}입니다.`,
+    addWays: (ways) => t`이 값으로 오는 연산마다 경우의 수를 더하세요: ${ways}`,
+    leadsElsewhere: (from, to) => t`${from}에서 갈 수 있는 값은 ${to}뿐입니다.`,
+  },
+};
