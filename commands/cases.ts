@@ -12,8 +12,8 @@ import { casesDraft, type SolvedCase } from '../src/view/index.js';
 
 /** A random case with a longer output would only bury the others in the file. */
 const LONGEST_RANDOM_OUTPUT = 10_000;
-/** Where each case is a large search, the random ones end after about a second. */
-const MOST_TICKS = 150e6;
+/** Where each case is a large search, the random ones end after a second or two. */
+const MOST_TICKS = 300e6;
 
 export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: number }> = {
   name: 'cases',

@@ -1,46 +1,56 @@
 import type { PlayCommand } from '../src/app/index.js';
-import { digest, tidyLines } from '../src/base/index.js';
+import { attempt, tidyLines, UserError } from '../src/base/index.js';
 import {
   addChallenge,
   cardOf,
   DIFFICULTIES,
+  difficultyIn,
   lineOf,
+  seedOf,
+  themeIn,
   type Difficulty,
+  type Theme,
 } from '../src/features/game/index.js';
 import {
   hasOwnRules,
+  lineAsked,
   readAsked,
   readCases,
+  readProblemRef,
   readPuzzleLine,
+  readPuzzleName,
   suggestLines,
   typedOrExample,
-  writeCaseInline,
+  type ProblemRef,
 } from '../src/puzzles/index.js';
-import { writeSolveLine } from '../src/rules/index.js';
-import { isDm } from '../src/store/index.js';
 
-type Request = { line: string } | { difficulty: Difficulty; puzzleId?: string };
+type Request = { line: string } | { theme: Theme } | { difficulty: Difficulty; ref: ProblemRef };
 
-const KOREAN = new Map(Object.entries({ 쉬움: 'easy', 보통: 'medium', 어려움: 'hard' }));
-
-function difficultyIn(text: string): Difficulty | undefined {
-  const word = KOREAN.get(text) ?? (text.toLowerCase() || 'medium');
-  return Object.hasOwn(DIFFICULTIES, word) ? (word as Difficulty) : undefined;
+/** `1697, 13549` could be read as the input 13549 for 1697, but is far likelier a list. */
+function listsPuzzles(text: string): boolean {
+  const pieces = text.split(/, ?/, 30);
+  return (
+    pieces.length > 1 &&
+    pieces.every((piece) => !(attempt(() => readPuzzleName(piece)) instanceof UserError))
+  );
 }
 
 /** What is stored is the line as it was understood, and not as it was typed. */
 function parse(typed: string): Request {
   const text = tidyLines(typed);
-  const difficulty = difficultyIn(text);
-  if (difficulty) return { difficulty };
-  const asked = hasOwnRules(text) ? readAsked(text) : undefined;
-  if (asked && 'task' in asked) return { line: writeSolveLine(asked.task) };
+  const theme = themeIn(text || 'medium');
+  if (theme) return { theme };
+  if (listsPuzzles(text)) throw new UserError({ code: 'severalPuzzles', text });
+  if (hasOwnRules(text)) {
+    const ref = attempt(() => readProblemRef(text));
+    const ranged = typeof ref === 'object' && 'ranges' in ref && ref.ranges.length > 0;
+    return ranged ? { difficulty: 'medium', ref } : { line: lineAsked(readAsked(text)) };
+  }
   return readPuzzleLine(text, (puzzle, rest): Request => {
-    const wanted = difficultyIn(rest);
-    if (wanted) return { difficulty: wanted, puzzleId: puzzle.id };
-    return {
-      line: `${puzzle.id} ${writeCaseInline(puzzle, readCases(puzzle, rest)[0])}`,
-    };
+    const difficulty = difficultyIn(rest || 'medium');
+    return difficulty
+      ? { difficulty, ref: puzzle.id }
+      : { line: lineAsked({ puzzleId: puzzle.id, cases: readCases(puzzle, rest) }) };
   });
 }
 
@@ -52,25 +62,20 @@ export const challenge: PlayCommand<Request> = {
   exampleFor: ({ id, example }) => `${id} ${example}`,
   parse,
   async play(request, interaction) {
-    // The id and the seed come from the interaction, so one that is delivered twice poses one challenge.
-    const { id, place, userId } = interaction.incoming;
-    const seed = parseInt(digest(id).slice(0, 8), 16);
-    const line = await lineOf({ ...request, seed }, interaction);
-    const author = 'line' in request ? userId : null;
-    return cardOf(
-      await interaction.store.use((db) =>
-        addChallenge(db, {
-          id,
-          place,
-          line,
-          author,
-          day: null,
-          card: null,
-          dm_user: isDm(place) ? userId : null,
-        }),
-      ),
-      interaction,
+    const { id, place, userId, text, savedRules, private: secret } = interaction.incoming;
+    const line = await lineOf({ ...request, seed: seedOf(id) }, interaction);
+    const stored = await interaction.store.use((db) =>
+      addChallenge(db, {
+        id,
+        place,
+        line,
+        author: 'line' in request && text !== savedRules ? userId : null,
+        started_by: userId,
+        kind: secret ? 'private' : null,
+        problem: savedRules ?? null,
+      }),
     );
+    return cardOf(stored, interaction);
   },
   suggest: (text, locale) => [
     ...Object.keys(DIFFICULTIES).flatMap((name) =>

@@ -20,7 +20,12 @@ export const privacy: PlayCommand<undefined> = {
       : [{ name: 'PRIVACY.md', content: readFileSync(packageFile('PRIVACY.md'), 'utf8') }];
     const lines = [
       bold(say.privacy.heading),
-      say.privacy.counts(data.results.length, data.boards.length, data.challenges.length),
+      say.privacy.counts(
+        data.results.length,
+        data.boards.length,
+        data.challenges.length,
+        [data.submissions, data.learners, data.homework, data.duelists].flat().length,
+      ),
       say.privacy.inFile(file.name),
       say.privacy.policy(privacyUrl ? { style: 'link', text: privacyUrl } : code('PRIVACY.md')),
     ];

@@ -21,6 +21,8 @@ export interface Incoming {
   readonly uploads?: readonly Upload[];
   /** For a command in a message's menu, who wrote that message. `text` is then its content. */
   readonly messageAuthor?: string;
+  /** Set if the user typed the name of a saved puzzle: its rules, which `text` now spells out. */
+  readonly savedRules?: string;
   readonly userId: string;
   readonly locale: Locale;
   /** The user asked that only they see the reply. */
@@ -38,4 +40,9 @@ export interface Incoming {
   readonly canPost: boolean;
   /** The public message whose button was pressed, with the detail in its buttons' ids. */
   readonly card?: { readonly id: string; readonly detail?: string };
+}
+
+/** A server, or the terminal, where one user can try all that a group does. */
+export function isGroup({ inServer, channelId }: Incoming): boolean {
+  return inServer || channelId === undefined;
 }

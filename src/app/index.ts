@@ -2,14 +2,15 @@
 export type { App } from './app.js';
 export { readButtonId, writeButtonId, type ButtonId } from './button-id.js';
 export type { Command, CommandBase, PlayCommand, SolvingCommand, Work } from './command.js';
-export type { Incoming, Upload } from './incoming.js';
-export type { Backend, Button, Feature, Interaction } from './interaction.js';
+export { isGroup, type Incoming, type Upload } from './incoming.js';
+export type { Attempt, Backend, Button, Feature, Interaction } from './interaction.js';
 export { refused, runJob, type Job, type JobResult } from './job.js';
 export { judgeApart, serveJudging, type Judging } from './judging.js';
 export { JudgeQueue, type QueueNews } from './lanes/judge-queue.js';
 export { Lane } from './lanes/lane.js';
 export { Scheduler, withAtMost } from './lanes/scheduler.js';
 export { workerThreads } from './lanes/threads.js';
+export { pageButtons } from './pages.js';
 export { tellOfFailedPosts } from './posts/notices.js';
 export type { Channels, Posted, PostKind } from './posts/outbox.js';
 export { Poster } from './posts/poster.js';

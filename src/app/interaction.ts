@@ -1,6 +1,7 @@
 /** What the commands that use the store, the buttons and the chores work with. */
 import type { Locale } from '../base/index.js';
 import type { MistakeKind } from '../judge/index.js';
+import type { Suggestion } from '../puzzles/index.js';
 import type { Store } from '../store/index.js';
 import type { Reply, Wording } from '../view/index.js';
 import type { ButtonId } from './button-id.js';
@@ -32,7 +33,9 @@ export interface Interaction extends Backend {
   /** Shows how far a slow reply has come. */
   progress(reply: Reply): void;
   /** The reply to a command, as if the user had typed it. */
-  ask(command: Command['name'], text: string): Promise<Reply>;
+  ask(command: Command['name'], text: string, savedRules?: string): Promise<Reply>;
+  /** What members of this server are called just now. Those who cannot be looked up are left out. */
+  namesOf(userIds: readonly string[]): Promise<ReadonlyMap<string, string>>;
   /** Tells every feature that the user has had a go at a puzzle. */
   announce(attempt: Attempt): Promise<void>;
   /** Redraws a public message soon, once for all the changes that come meanwhile. */
@@ -65,6 +68,8 @@ export interface Feature {
     command: Command['name'],
     interaction: Interaction,
   ) => Promise<Reply | undefined>;
+  /** Adds to a command's autocomplete what only the store knows. */
+  readonly suggest?: (incoming: Incoming, store: Store) => Promise<Suggestion[]>;
   readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<void>;
   /** Work that is done every few seconds, and every hour. */
   readonly often?: (backend: Backend) => Promise<void>;

@@ -41,6 +41,7 @@ export interface Services {
   readonly withFacts?: boolean;
   readonly display?: Display;
   readonly redraw?: Interaction['redraw'];
+  readonly namesIn?: (server: string, userIds: readonly string[]) => Promise<Map<string, string>>;
 }
 
 type Progress = Interaction['progress'];
@@ -60,7 +61,9 @@ export class Router {
     const { name, text, locale } = incoming;
     if (incoming.kind !== 'command') return this.press(incoming, progress);
     const secret = this.services.commands.some(
-      (command) => command.name === name && command.isPrivate?.(text),
+      (command) =>
+        command.name === name &&
+        (('play' in command && command.private) || command.isPrivate?.(text)),
     );
     const plain = { private: incoming.private || secret, inPlace: false, stores: false };
     try {
@@ -74,8 +77,11 @@ export class Router {
           : { ...plain, result: Promise.resolve({ reply: parsed }) };
       const { command, request } = parsed;
       if ('run' in command) return { ...plain, result: this.run(command, request, incoming) };
-      const result = this.play(incoming, progress, (interaction) =>
-        command.play(request, interaction),
+      const result = this.play(
+        incoming,
+        progress,
+        (interaction) => command.play(request, interaction),
+        `/${command.name} ${command.example}`,
       );
       return { ...plain, private: plain.private || command.private === true, stores: true, result };
     } catch (error) {
@@ -164,6 +170,7 @@ export class Router {
     incoming: Incoming,
     progress: Progress,
     act: (interaction: Interaction) => Promise<Reply>,
+    example?: string,
   ): Promise<JobResult> {
     const { locale, userId, fileBytes } = incoming;
     const { settings, judges, features, redraw = (): void => undefined } = this.services;
@@ -173,9 +180,11 @@ export class Router {
       judges,
       redraw,
       progress,
-      ask: async (name, text) => {
-        const result = await this.route({ ...incoming, kind: 'command', name, text }, Infinity)
-          .result;
+      namesOf: async (userIds) =>
+        (await this.services.namesIn?.(incoming.place, userIds)) ?? new Map<string, string>(),
+      ask: async (name, text, savedRules) => {
+        const asked = { ...incoming, kind: 'command', name, text, savedRules } as const;
+        const result = await this.route(asked, Infinity, progress).result;
         if (result.trouble) throw new Refusal(result);
         return result.reply;
       },
@@ -188,7 +197,7 @@ export class Router {
       return { reply: await act(interaction) };
     } catch (error) {
       if (error instanceof Refusal) return error.result;
-      if (error instanceof UserError) return { reply: errorReply(error, undefined, locale) };
+      if (error instanceof UserError) return { reply: errorReply(error, example, locale) };
       if (!(error instanceof StoreTrouble)) return refused('failed', locale, error);
       if (error instanceof OutcomeUnknown) return refused('store-unsure', locale, error);
       return refused(

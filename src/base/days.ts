@@ -36,6 +36,18 @@ export function weekOf(day: string): string {
   return addDays(day, -weekday(day));
 }
 
+/** `days` has a digit for each weekday that is meant. Null means all. */
+export function fallsOn(day: string, days: string | null): boolean {
+  return days?.includes(`${weekday(day)}`) ?? true;
+}
+
+/** The nearest later day among `days`, or with a step of -1 the nearest earlier one. */
+export function nextAmong(day: string, days: string | null, step = 1): string {
+  do day = addDays(day, step);
+  while (!fallsOn(day, days));
+  return day;
+}
+
 /** Times of day need a library, which most commands should not wait for. */
 export function timetable(): Promise<typeof import('./timetable.js')> {
   return import('./timetable.js');

@@ -1,6 +1,7 @@
 /** When each day's post is due. */
 import { Temporal } from 'temporal-polyfill';
-import { addDays, dayAt } from './days.js';
+
+import { dayAt, fallsOn, nextAmong } from './days.js';
 
 /**
  * The first moment of a day at which a zone's clocks show `time`, or have jumped past it. Where
@@ -14,7 +15,14 @@ export function momentOf(day: string, time: string, zone: string): number {
 }
 
 /** The last day whose moment has come. */
-export function latestDay(time: string, zone: string, now: number): string {
+export function latestDay(
+  time: string,
+  zone: string,
+  now: number,
+  days: string | null = null,
+): string {
   const today = dayAt(now, zone);
-  return momentOf(today, time, zone) <= now ? today : addDays(today, -1);
+  return fallsOn(today, days) && momentOf(today, time, zone) <= now
+    ? today
+    : nextAmong(today, days, -1);
 }

@@ -46,6 +46,14 @@ export interface InputErrors {
   notOneOf: { text: string; options: readonly string[] };
   badTime: { text: string };
   badZone: { text: string };
+  badMention: Nothing;
+  severalPuzzles: { text: string };
+  badDeadline: { text: string };
+  pastDeadline: { text: string };
+  twoDeadlines: { readings: readonly string[] };
+  missingDeadline: Nothing;
+  missingName: Nothing;
+  badName: { text: string };
 }
 
 export type InputError = {

@@ -64,6 +64,7 @@ export async function runBot(app: App): Promise<void> {
         plain(...selfTestLines(report, { locale: 'en', say: MESSAGES.en })),
       );
   });
+  const channels = new RestChannels(settings, log, clock, (fatal) => stop(fatal));
   const router: Router = new Router({
     ...app,
     display: { picture: 'png', shortTraces: true },
@@ -72,13 +73,10 @@ export async function runBot(app: App): Promise<void> {
     clock,
     run: (job): Promise<JobResult> => scheduler.run(job),
     redraw: (key, draw): void => poster.redraw(key, draw),
+    namesIn: channels.namesIn.bind(channels),
   });
   const warn = (error: unknown): void => log.warn({ err: error }, 'A scheduled task failed');
-  const poster = new Poster(
-    router,
-    new RestChannels(settings, log, clock, (fatal) => stop(fatal)),
-    warn,
-  );
+  const poster = new Poster(router, channels, warn);
   const interactions = new Interactions(router, log, metrics, clock);
   const gateway = new Gateway(
     settings,

@@ -6,6 +6,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
   SnowflakeUtil,
+  type APIGuildMember,
   type APIMessage,
 } from 'discord.js';
 import type { Logger } from 'pino';
@@ -27,6 +28,8 @@ const CLOCK_SLACK_MS = 300_000;
 const MESSAGES_A_PAGE = 100;
 const MOST_PAGES = 20;
 const SERVERS_A_PAGE = 200;
+/** A follow-up has to come within 15 minutes, and nobody wants to wait for nearly that long. */
+const NAMES_MS = 120_000;
 
 export class RestChannels implements Channels {
   private readonly rest: REST;
@@ -91,6 +94,29 @@ export class RestChannels implements Channels {
       full = page === undefined || page.length === SERVERS_A_PAGE;
     }
     return ids;
+  }
+
+  /** One request for each, since listing a server's members takes a privileged intent. */
+  async namesIn(server: string, userIds: readonly string[]): Promise<Map<string, string>> {
+    const [names, end] = [new Map<string, string>(), this.clock.now() + NAMES_MS];
+    for (let at = 0; at < userIds.length && this.clock.now() < end; at++) {
+      try {
+        const { nick, user } = await this.get<APIGuildMember>(
+          Routes.guildMember(server, userIds[at]),
+          {},
+        );
+        names.set(userIds[at], nick ?? user.global_name ?? user.username);
+      } catch (error) {
+        // A member who has left has no name here.
+        if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMember)
+          continue;
+        const outcome = this.failure(error);
+        if (typeof outcome !== 'object' || this.clock.now() + outcome.waitMs > end) break;
+        await sleep(this.clock, outcome.waitMs);
+        at--;
+      }
+    }
+    return names;
   }
 
   /** Reads back from the newest message. Without Read Message History, Discord gives an empty list. */

@@ -1,11 +1,14 @@
 import type { Logger } from 'pino';
+
 import { tellOfFailedPosts, type Incoming, type Metrics, type Router } from '../app/index.js';
-import type { Clock } from '../base/index.js';
+import { within, type Clock } from '../base/index.js';
 import { LONGEST_SUGGESTION } from '../puzzles/index.js';
 import type { Port } from './port.js';
 import { Responder } from './responder.js';
 
 const MOST_SUGGESTIONS = 25;
+/** Suggestions cannot be deferred, so the store gets only this long to add its own. */
+const STORED_SUGGESTIONS_MS = 1000;
 
 /** Answers interactions, and times, logs and counts each command once. */
 export class Interactions {
@@ -47,6 +50,7 @@ export class Interactions {
     const line = { command, outcome, ms, states, err: error };
     this.log[error === undefined ? 'info' : 'error'](line, 'command');
     this.metrics.record(command, outcome, ms);
+    if (delivered && reply.aside) await responder.deliverAside(await reply.aside());
     if (delivered && incoming.kind === 'command' && !reply.form)
       await tellOfFailedPosts(
         this.router.services.store,
@@ -55,9 +59,20 @@ export class Interactions {
       );
   }
 
-  private async suggest({ name, text, locale }: Incoming, port: Port): Promise<void> {
-    const command = this.router.services.commands.find((candidate) => candidate.name === name);
-    const suggestions = (command?.suggest?.(text, locale) ?? [])
+  private async suggest(incoming: Incoming, port: Port): Promise<void> {
+    const { commands, features, store } = this.router.services;
+    const command = commands.find(({ name }) => name === incoming.name);
+    const asked =
+      incoming.inServer && store.exists
+        ? features.flatMap(({ suggest }) => suggest?.(incoming, store) ?? [])
+        : [];
+    const stored = await within(this.clock, STORED_SUGGESTIONS_MS, Promise.all(asked)).catch(
+      () => undefined,
+    );
+    const suggestions = [
+      ...(stored?.flat() ?? []),
+      ...(command?.suggest?.(incoming.text, incoming.locale) ?? []),
+    ]
       .filter((one) => Math.max(one.name.length, one.value.length) <= LONGEST_SUGGESTION)
       .slice(0, MOST_SUGGESTIONS);
     await port.respond({ kind: 'suggest', suggestions });

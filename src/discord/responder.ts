@@ -50,6 +50,11 @@ export class Responder {
     return sent === 'sent';
   }
 
+  async deliverAside(aside: Reply): Promise<void> {
+    if ((await this.port.followUp(aside)) === 'refused')
+      await this.port.followUp(withoutFiles(aside, this.locale));
+  }
+
   /** Edits are sent one at a time, so that none can arrive after the reply itself. */
   private async showProgressOf(work: Promise<Reply>): Promise<Reply> {
     for (;;) {

@@ -3,6 +3,7 @@ export { hasLabelledAnswer, readCheckLine } from './answers/check-line.js';
 export { judge, type Judgement } from './answers/judgement.js';
 export { missedWay } from './answers/missed-way.js';
 export { MoveListReader } from './answers/move-list.js';
+export { readAnswer } from './answers/readings.js';
 export { suspectsOf } from './answers/suspects.js';
 export type { Rejection } from './answers/verdict.js';
 export { inputOf } from './cases/aim.js';

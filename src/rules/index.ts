@@ -8,8 +8,8 @@ export { CUT_ABOVE, CUT_BELOW, type Field, type Host, type Layout } from './comp
 export { linearForm, shiftOf } from './compile/linear.js';
 export { compileGoal, compileMoves, expanderOf } from './compile/program.js';
 export { readEnds, UNTIL } from './line/ends.js';
-export * from './line/numbers.js';
-export * from './line/solve-line.js';
+export { checkRange, readNumbers } from './line/numbers.js';
+export { splitSolveLine, writeSolveLine } from './line/solve-line.js';
 export { LARGEST } from './meaning/arithmetic.js';
 export { BUILTINS } from './meaning/builtins.js';
 export { evaluateAll, type Scope } from './meaning/evaluate.js';
@@ -18,7 +18,6 @@ export { choiceIn, forEachChoice, isAllowed, land, type Landing } from './meanin
 export { primeOnDoubles } from './meaning/number-theory.js';
 export { follow, isLegal, successors, type Successor } from './successors.js';
 export { parseCondition, parseRules, usesGiven, USUAL_NAMES } from './syntax/parse.js';
-export * from './syntax/print.js';
 export {
   binary,
   commonCost,
@@ -34,4 +33,7 @@ export {
   type State,
   type ValueSet,
 } from './syntax/tree.js';
+export * from './line/numbers.js';
+export * from './line/solve-line.js';
+export * from './syntax/print.js';
 export * from './task.js';

@@ -105,7 +105,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
   '002': {
     async up({ schema }: Kysely<unknown>) {
-      await schema.alterTable('challenges').addColumn('dm_user', 'text').execute();
+      await schema.alterTable('challenges').addColumn('started_by', 'text').execute();
       await schema.alterTable('places').addColumn('refused_since', 'text').execute();
       await schema
         .createTable('posts')
@@ -135,7 +135,7 @@ export const MIGRATIONS: Record<string, Migration> = {
       await createIndex(schema, 'posts', ['state', 'due_at']);
       await createIndex(schema, 'posts', ['place', 'state']);
       await createIndex(schema, 'challenges', ['place']);
-      await createIndex(schema, 'challenges', ['dm_user']);
+      await createIndex(schema, 'challenges', ['started_by']);
       await schema
         .createTable('submissions')
         .addColumn('id', 'text', key)
@@ -156,6 +156,33 @@ export const MIGRATIONS: Record<string, Migration> = {
 
       await createTable(schema, 'learners', 'user_id', 'lesson# step# finished line?');
       await createTable(schema, 'accepted', 'user_id place problem');
+
+      for (const [table, column] of [
+        ['challenges', 'kind'],
+        ['challenges', 'problem'],
+        ['places', 'days'],
+        ['places', 'theme'],
+      ])
+        await schema.alterTable(table).addColumn(column, 'text').execute();
+      await schema
+        .alterTable('boards')
+        .addColumn('guesses', 'integer', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await createTable(
+        schema,
+        'assignments',
+        'id',
+        'place title problems done_by deadline cancelled#',
+      );
+      await createTable(schema, 'homework', 'assignment_id user_id', 'place joined# marks notes');
+      await createTable(schema, 'saved', 'place id', 'name line statement? listed#');
+      await createTable(schema, 'duels', 'id', 'place channel_id? locale theme state ends_at');
+      await createTable(schema, 'duelists', 'duel_id user_id', 'place role gain#? won#');
+      await createTable(schema, 'ratings', 'place user_id', 'rating#');
+      await createIndex(schema, 'assignments', ['place', 'deadline']);
+      await createIndex(schema, 'duels', ['state', 'ends_at']);
+      for (const table of ['homework', 'duelists', 'ratings'])
+        await createIndex(schema, table, ['user_id']);
     },
   },
 };

@@ -13,7 +13,7 @@ export async function personalData(db: Database, userId: string): Promise<Person
   const challenges = await db
     .selectFrom('challenges')
     .select(['id', 'place', 'line', 'author'])
-    .where((row) => row('author', '=', userId).or('dm_user', '=', userId))
+    .where((row) => row('author', '=', userId).or('started_by', '=', userId))
     .execute();
   return { ...data, challenges } as PersonalData;
 }
@@ -31,7 +31,7 @@ function traces(
         row.ref('user_id').$castTo<string | null>().as('person'),
       ]),
   );
-  const askers = (['author', 'dm_user'] as const).map((column) =>
+  const askers = (['author', 'started_by'] as const).map((column) =>
     db.selectFrom('challenges').select(['place', `${column} as person`]),
   );
   return db.selectFrom(askers[0].unionAll([askers[1], ...players]).as('traces'));
@@ -53,7 +53,7 @@ export function forget(db: Database, userId: string, here: string): Promise<bool
       deleted += (
         await transaction.deleteFrom(table).where('user_id', '=', userId).executeTakeFirst()
       ).numDeletedRows;
-    for (const column of ['author', 'dm_user'] as const)
+    for (const column of ['author', 'started_by'] as const)
       await transaction
         .updateTable('challenges')
         .set(column, null)

@@ -83,3 +83,12 @@ export async function saveMenu(db: Database, place: string, buttons: string): Pr
     .onConflict((conflict) => conflict.column('place').doUpdateSet({ buttons }))
     .execute();
 }
+
+/**
+ * Makes other transactions that ask for the same name wait until this one ends. The row is never
+ * seen: an uncommitted insert is what holds them up.
+ */
+export async function takeTurnAt(transaction: Database, name: string): Promise<void> {
+  await transaction.insertInto('leases').values({ name, holder: '', ends_at: '' }).execute();
+  await transaction.deleteFrom('leases').where('name', '=', name).execute();
+}

@@ -13,8 +13,12 @@ export interface Challenge {
   readonly day: string | null;
   /** The card that was last pressed, as `channel message detail`. */
   readonly card: string | null;
-  /** In a DM, who asked for it, so that it can be deleted with their data. */
-  readonly dm_user: string | null;
+  /** Who asked for it. A server's daily puzzle has nobody. */
+  readonly started_by: string | null;
+  /** `themed` is a daily puzzle of the place's own topic or level. */
+  readonly kind: 'private' | 'duel' | 'themed' | null;
+  /** The rules, with ranges for ends, of which it is one case. */
+  readonly problem: string | null;
 }
 
 export interface BoardRow {
@@ -23,6 +27,8 @@ export interface BoardRow {
   readonly moves: string;
   readonly hints: number;
   readonly failures: number;
+  /** The failures that were a bare count. */
+  readonly guesses: number;
   /** Goes up with every change, so that two changes to one board cannot both be kept. */
   readonly revision: number;
   /** Marks of the latest submitted forms, by which a repeat is known. */
@@ -59,6 +65,10 @@ export interface Place {
   readonly channel_id: string | null;
   readonly time: string | null;
   readonly next_at: string | null;
+  /** The days to post on, as digits from 0 for Monday. Every day, if it is not set. */
+  readonly days: string | null;
+  /** A level or a topic for the daily puzzle. */
+  readonly theme: string | null;
   /** Written only by format 1: when a process set out to post, if it never reported back. */
   readonly claimed_at: string | null;
   /** The last day whose post Discord took. */
@@ -116,6 +126,63 @@ export interface Learner {
   readonly line: string | null;
 }
 
+export interface Assignment {
+  readonly id: string;
+  readonly place: string;
+  readonly title: string;
+  /** A JSON list, with what is needed to show and recognise each. */
+  readonly problems: string;
+  readonly done_by: 'program' | 'challenge';
+  readonly deadline: string;
+  readonly cancelled: number;
+}
+
+/** One member's part in an assignment. */
+export interface Homework {
+  readonly assignment_id: string;
+  readonly user_id: string;
+  readonly place: string;
+  /** 0 for somebody who has only tried, or has left. */
+  readonly joined: number;
+  /** A character for each problem: done, late, tried, or `-`. */
+  readonly marks: string;
+  /** JSON: for each problem that was tried, the mistakes that were named. */
+  readonly notes: string;
+}
+
+/** A server's own puzzle. */
+export interface Saved {
+  readonly place: string;
+  readonly id: string;
+  readonly name: string;
+  readonly line: string;
+  readonly statement: string | null;
+  /** 0 once it is deleted or replaced. The row stays for the buttons and homework that refer to it. */
+  readonly listed: number;
+}
+
+/** Once it is accepted, it has a challenge of the same id. */
+export interface Duel {
+  readonly id: string;
+  readonly place: string;
+  readonly channel_id: string | null;
+  readonly locale: string;
+  readonly theme: string;
+  /** `open` to anybody, or `offered` to one member. */
+  readonly state: 'open' | 'offered' | 'on' | 'over';
+  readonly ends_at: string;
+}
+
+export interface Duelist {
+  readonly duel_id: string;
+  readonly user_id: string;
+  readonly place: string;
+  readonly role: 'host' | 'guest';
+  /** The change in their rating. */
+  readonly gain: number | null;
+  readonly won: number;
+}
+
 /** The tables whose rows each belong to one user, and those whose rows each belong to one place. */
 export const USERS_TABLES = [
   'results',
@@ -124,6 +191,9 @@ export const USERS_TABLES = [
   'submissions',
   'learners',
   'accepted',
+  'homework',
+  'duelists',
+  'ratings',
 ] as const;
 export const PLACES_TABLES = [
   'challenges',
@@ -133,9 +203,21 @@ export const PLACES_TABLES = [
   'servers',
   'submissions',
   'accepted',
+  'assignments',
+  'homework',
+  'saved',
+  'duels',
+  'duelists',
+  'ratings',
 ] as const;
 
 export interface Tables {
+  assignments: Assignment;
+  homework: Homework;
+  saved: Saved;
+  duels: Duel;
+  duelists: Duelist;
+  ratings: { readonly place: string; readonly user_id: string; readonly rating: number };
   learners: Learner;
   /** The problems for which a user's own program was accepted. */
   accepted: { readonly user_id: string; readonly place: string; readonly problem: string };

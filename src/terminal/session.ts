@@ -101,6 +101,13 @@ export class Session {
     ).result;
     if (error !== undefined) console.error(error instanceof Error ? error.message : error);
     await this.menu.remember(reply);
-    return reply;
+    const aside = await reply.aside?.();
+    return aside
+      ? {
+          ...reply,
+          lines: [...reply.lines, '', ...aside.lines],
+          files: [...reply.files, ...aside.files],
+        }
+      : reply;
   }
 }

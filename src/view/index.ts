@@ -9,7 +9,7 @@ export { Labels, labelsOf } from './labels.js';
 export { limitDraft } from './limit.js';
 export { mapDraft } from './map.js';
 export { MESSAGES, type Messages, type Wording } from './messages/wording.js';
-export * from './question.js';
+export { nameOf } from './question.js';
 export { markdown, oneLine, plain, printable } from './render.js';
 export {
   saying,
@@ -36,9 +36,11 @@ export {
   joined,
   listing,
   mention,
+  moment,
   quote,
   t,
   type Text,
 } from './text.js';
 export { traceOf } from './trace.js';
+export * from './question.js';
 export * from './verdict.js';

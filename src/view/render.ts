@@ -1,4 +1,5 @@
 /** Structured text as Discord's Markdown, or as plain text. Either way, what was typed stays text. */
+import { dayAt } from '../base/index.js';
 import type { Span, Text } from './text.js';
 
 type Styles = Record<Span['style'], (inner: string) => string>;
@@ -22,6 +23,10 @@ const MARKDOWN: Styles = {
   link: (inner) => `<${inner}>`,
   user: (inner) => `<@${inner}>`,
   channel: (inner) => `<#${inner}>`,
+  time(inner) {
+    const seconds = Math.floor(Date.parse(inner.split(' ')[0]) / 1000);
+    return `<t:${seconds}:F> (<t:${seconds}:R>)`;
+  },
 };
 
 const asIs = (inner: string): string => inner;
@@ -31,6 +36,11 @@ const PLAIN: Styles = {
   bold: asIs,
   spoiler: asIs,
   user: asIs,
+  time(inner) {
+    const [time, timeZone] = inner.split(' ');
+    const clock = new Date(time).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
+    return `${dayAt(Date.parse(time), timeZone)} ${clock} (${timeZone})`;
+  },
 };
 
 function render(text: Text, styles: Styles): string {

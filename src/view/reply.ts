@@ -93,6 +93,8 @@ export interface Reply<Data = unknown> extends Message<Data> {
   readonly files: readonly Attachment[];
   /** The error is numhop's, and not the user's. */
   readonly failed?: boolean;
+  /** A second message for the user alone. It is drawn after this one is sent, so it may be slow. */
+  readonly aside?: () => Promise<Reply>;
 }
 
 /** A reply that is only a few short lines. */

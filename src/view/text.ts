@@ -1,8 +1,8 @@
 /** Text with structure. It becomes Markdown or plain text only when a front end renders it. */
 
 export interface Span {
-  /** A `listing` is several lines of fixed width. `user` and `channel` hold an id. */
-  readonly style: 'code' | 'listing' | 'bold' | 'spoiler' | 'link' | 'user' | 'channel';
+  /** A `listing` is several lines of fixed width. `user` and `channel` hold an id, and `time` an ISO time and a zone. */
+  readonly style: 'code' | 'listing' | 'bold' | 'spoiler' | 'link' | 'user' | 'channel' | 'time';
   readonly text: Text;
 }
 
@@ -30,6 +30,11 @@ export function bold(text: Text): Span {
 
 export function mention(userId: string): Span {
   return { style: 'user', text: userId };
+}
+
+/** Discord shows it in each reader's own time. Plain text shows it in `zone`. */
+export function moment(isoTime: string, zone: string): Span {
+  return { style: 'time', text: `${isoTime} ${zone}` };
 }
 
 export function spoiler(text: string): Span {

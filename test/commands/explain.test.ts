@@ -26,8 +26,11 @@ test.each(['5 17 using -1, +1, *2', 'boj-13549 5 17', 'calc 4947', 'fourops 7 39
   'the marks in the tree of %s are the winning path',
   (line) => {
     const { path, text, files } = run(`explain ${line}`);
+    // A deep tree starts again at the left, where it repeats its last value.
     const tree = files.find(({ name }) => name === 'tree.txt')?.text ?? text;
-    expect([...tree.matchAll(/(\d+) <==/g)].map((match) => match[1])).toEqual(path);
+    expect(
+      [...tree.matchAll(/(?:^.*\+- .* |(?<![^])|```\n)(\d+) <==/gm)].map((match) => match[1]),
+    ).toEqual(path);
   },
 );
 

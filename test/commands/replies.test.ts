@@ -27,11 +27,11 @@ function expectFits(line, locale, limits = AMPLE) {
   expect(files.length).toBeLessThanOrEqual(10);
   for (const file of files) expect(Buffer.byteLength(file.text)).toBeLessThanOrEqual(10 * 2 ** 20);
 
-  // Code blocks are closed and ASCII, and outside code nothing could be a mention.
+  // Code blocks are closed and, but for the names in a tree, ASCII, and outside code nothing could be a mention.
   const pieces = text.split('```');
   expect(pieces.length % 2).toBe(1);
   pieces.forEach((piece, index) => {
-    if (index % 2 === 1) expect(piece).toMatch(/^[\n -_a-~]*$/);
+    if (index % 2 === 1) expect(piece.replace(/\+- [^`\n]*/g, '')).toMatch(/^[\n -_a-~]*$/);
     else expect(piece.replace(/`[^`\n]+`/g, '')).not.toMatch(/[`@]/);
   });
   return reply;

@@ -59,7 +59,7 @@ describe.each(KINDS)('on %s', (kind) => {
       'Play',
       ANN,
     );
-    expect((await discord.press(menu, 'x+k[k=30]', ANN)).content).toContain('Solved!');
+    expect((await discord.press(menu, '→ 30', ANN)).content).toContain('Solved!');
     const privacy = await discord.ask('privacy', undefined, ANN);
     expect(privacy).toMatchObject({
       secret: true,

@@ -29,7 +29,9 @@ describe.each(KINDS)('on %s', (kind) => {
       'Answer',
     );
     const replies = await Promise.all(
-      [9, 8, 7, 6, 3, 2, 1, 5].map((text, at) => (at % 2 ? ann : twin).submit(form, `${text}`)),
+      [9, 8, 7, 6, 3, 2, 1, '2 4 8 81 162'].map((text, at) =>
+        (at % 2 ? ann : twin).submit(form, `${text}`),
+      ),
     );
     expect(replies.at(-1).text).toContain('Solved!');
   });
@@ -45,8 +47,10 @@ describe.each(KINDS)('on %s', (kind) => {
     );
     await user('ann').press(await user('ann').say('privacy'), 'Delete');
     expect(
-      await store.use((db) => db.selectFrom('challenges').select(['place', 'dm_user']).execute()),
-    ).toEqual([{ place: 'dm-2', dm_user: null }]);
+      await store.use((db) =>
+        db.selectFrom('challenges').select(['place', 'started_by']).execute(),
+      ),
+    ).toEqual([{ place: 'dm-2', started_by: null }]);
   });
 });
 

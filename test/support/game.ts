@@ -14,14 +14,20 @@ import { fromRoot } from './process.js';
 
 let sent = 0;
 
-const shown = (reply) => ({
+export const shown = (reply) => ({
   ...reply,
   text: markdown(...reply.lines),
   buttons: (reply.rows ?? []).flatMap((row) => row.actions),
 });
 
 /** Each call is another process on the same database. */
-export function startGame(url, clock = new FakeClock(), posts = [], ownChannels = {}) {
+export function startGame(
+  url,
+  clock = new FakeClock(),
+  posts = [],
+  ownChannels = {},
+  services = {},
+) {
   const store = new Store(locationOf(url), fromRoot('dist/sqlite.cjs'));
   onTestFinished(() => store.close());
   const run = async (job) => runJob(WORKS, structuredClone(job));
@@ -32,6 +38,7 @@ export function startGame(url, clock = new FakeClock(), posts = [], ownChannels 
     store,
     clock,
     settings: { limits: AMPLE },
+    ...services,
   });
   const outcomes = [];
   const channels = {

@@ -2,6 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+
+import type { Response } from '../../src/discord/port.js';
 import { asStored, validChoices, validCommand, validForm, validMessage } from './discord-rules.js';
 import { StandInChannels } from './stand-in-channels.js';
 import { APPLICATION_ID, StandInGateway } from './stand-in-gateway.js';
@@ -53,6 +55,8 @@ export class StandIn {
   /** The servers that the bot is in. */
   servers = [];
   followUps = [];
+  /** By user id. Anybody else is not a member. */
+  names = new Map();
   /** What users have uploaded, by path. */
   uploads = new Map();
   downloads = 0;
@@ -283,7 +287,7 @@ export class StandIn {
     }
     if (top === 'webhooks') {
       const id = second.replace(INTERACTION_TOKEN, '');
-      if (method === 'POST') this.followUps.push(json);
+      if (method === 'POST') this.followUps.push({ ...json, files });
       return { kind: 'edit', act: () => this.#respond(id, 'edit', { ...json, files }) };
     }
     if (headers.authorization !== `Bot ${BOT_TOKEN}`) return { act: () => refusal(401, 0) };
@@ -293,6 +297,16 @@ export class StandIn {
         kind: 'channel',
         act: () =>
           this.channels.serve(method, [first, second, third], url.searchParams, { json, files }),
+      };
+    }
+    if (top === 'guilds') {
+      const member = {
+        nick: null,
+        user: { id: third, username: 'student', global_name: this.names.get(third) },
+      };
+      return {
+        kind: 'member',
+        act: () => (this.names.has(third) ? { status: 200, body: member } : refusal(404, 10007)),
       };
     }
     if (top === 'users') {

@@ -94,6 +94,8 @@ export function newsLines(news: News | undefined, { task }: Question, context: C
     case 'onTrack':
     case 'offTrack':
     case 'goBack':
+    case 'pathOnly':
+    case 'duelPathOnly':
       return [say[news.kind]];
   }
 }
@@ -139,6 +141,7 @@ export function boardDraft(
   notes: readonly Text[],
   key: BoardKey,
   context: Context,
+  withHints: boolean,
 ): Draft {
   const [{ budget }, { play }] = [context, GAME_WORDS[context.locale]];
   const { task } = question;
@@ -147,11 +150,13 @@ export function boardDraft(
   const options = worthOffering(successors(asPlayed(question), state, budget), state);
   const cost = isWeighted(task.rules) ? costOf(played) : undefined;
   const trace = traceOf(task, Path.of(played.map(({ choice }) => choice)), context);
-  const controls = (['undo', 'hint', 'giveUp', 'answer'] as const).map((verb): Action => ({
-    id: writeButtonId({ ...key, verb }),
-    label: play.labels[verb],
-    tone: verb === 'giveUp' ? 'danger' : undefined,
-  }));
+  const controls = (['undo', 'hint', 'giveUp', 'answer'] as const)
+    .filter((verb) => withHints || verb !== 'hint')
+    .map((verb): Action => ({
+      id: writeButtonId({ ...key, verb }),
+      label: play.labels[verb],
+      tone: verb === 'giveUp' ? 'danger' : undefined,
+    }));
   const parts = [
     bold(play.position(goalText({ ...task, goal: state }), goalText(task))),
     ...figureParts(task, [task.start, ...played.map((move) => move.state)]),

@@ -18,9 +18,11 @@ export interface Board {
   readonly moves: readonly string[];
   readonly hints: number;
   readonly failures: number;
+  /** The failures that were a bare count. */
+  readonly guesses: number;
 }
 
-export const NEW_BOARD: Board = { moves: [], hints: 0, failures: 0 };
+export const NEW_BOARD: Board = { moves: [], hints: 0, failures: 0, guesses: 0 };
 
 export function nameOfChoice({ move, values }: Choice): string {
   return [move, ...values].join(' ');

@@ -1,13 +1,16 @@
 /** What each button and form does. */
 import { writeButtonId, type Button, type ButtonId, type Interaction } from '../../app/index.js';
 import type { Challenge } from '../../store/index.js';
-import { bold, mention, saying, t, type Reply } from '../../view/index.js';
-import { findChallenge, rememberCard, solversOf } from './games.js';
+import { bold, joined, mention, saying, t, type Reply } from '../../view/index.js';
+import { acceptDuel } from './duels.js';
+import { findChallenge, othersOf, rememberCard, solversOf } from './games.js';
+import { leaderboardPage } from './leaderboard.js';
 import type { Act } from './turn.js';
 import { playTurn } from './turns.js';
 import { GAME_WORDS } from './words/words.js';
 
-const MOST_SOLVERS_SHOWN = 40;
+const MOST_SOLVERS_SHOWN = 30;
+const MOST_OTHERS_SHOWN = 12;
 
 async function results({ id }: Challenge, { store, locale }: Interaction): Promise<Reply> {
   const { play } = GAME_WORDS[locale];
@@ -16,9 +19,21 @@ async function results({ id }: Challenge, { store, locale }: Interaction): Promi
     ({ user_id, points }, at) => t`${at + 1}. ${mention(user_id)} ${play.points(points)}`,
   );
   const more = count > first.length ? [play.andMore(count - first.length)] : [];
-  return count === 0
-    ? saying('ok', play.nobody)
-    : saying('ok', bold(play.solvedBy(count)), ...lines, ...more);
+  const others = await store.use((db) => othersOf(db, id));
+  const rest = (['trying', 'gaveUp'] as const)
+    .filter((kind) => others[kind].length > 0)
+    .map((kind) => {
+      const unshown = others[kind].length - MOST_OTHERS_SHOWN;
+      const users = others[kind].slice(0, MOST_OTHERS_SHOWN).map(mention);
+      return play.others[kind](joined([...users, ...(unshown > 0 ? [play.andMore(unshown)] : [])]));
+    });
+  return saying(
+    'ok',
+    count === 0 ? play.nobody : bold(play.solvedBy(count)),
+    ...lines,
+    ...more,
+    ...rest,
+  );
 }
 
 /** A form has to be the first response, so it is opened without asking the store. */
@@ -76,6 +91,9 @@ function throughForm(submit: Button): Button {
 
 export const GAME_BUTTONS: Record<string, Button> = {
   results: onChallenge(false, results),
+  accept: Object.assign(acceptDuel, { public: true }),
+  ranks: ({ subject = '', revision = 0 }, interaction) =>
+    leaderboardPage(subject, revision, interaction, true),
   play: takingTurn(false, () => ({ kind: 'look' })),
   answer: throughForm(takingTurn(false, (_, text) => ({ kind: 'answer', text }))),
   type: throughForm(takingTurn(true, (_, text) => ({ kind: 'typedMove', text }))),

@@ -77,5 +77,6 @@ export function cardDraft(
     play.solvedBy(solved),
     ...recap,
   ];
-  return { status: 'ok', parts, rows: [{ actions }] };
+  // A duel adds a line.
+  return { status: 'ok', parts, rows: [{ actions }], keepFree: 150 };
 }

@@ -1,7 +1,7 @@
 /** Posing challenges, and drawing their cards. */
 import type { Backend, Interaction } from '../../app/index.js';
-import { addDays, dayAt, localeOf, tidy } from '../../base/index.js';
-import { zoneOf, type Challenge } from '../../store/index.js';
+import { addDays, dayAt, digest, localeOf, nextAmong, tidy } from '../../base/index.js';
+import { findPlace, zoneOf, type Challenge } from '../../store/index.js';
 import { saying, type Reply } from '../../view/index.js';
 import {
   addChallenge,
@@ -11,6 +11,7 @@ import {
   rememberCard,
   solversOf,
 } from './games.js';
+import { themeIn } from './pick.js';
 import { GAME_WORDS } from './words/words.js';
 import { drawCard, pose, type Wish } from './works.js';
 
@@ -22,6 +23,11 @@ function dailyId(place: string, day: string): string {
   return `${day}@${place}`;
 }
 
+/** It comes from the interaction, so one that is delivered twice poses one puzzle. */
+export function seedOf(id: string): number {
+  return parseInt(digest(id).slice(0, 8), 16);
+}
+
 export async function lineOf(wish: Wish, backend: Backend): Promise<string> {
   return (await backend.compute(pose, wish)).data;
 }
@@ -31,15 +37,17 @@ export async function dailyChallenge(
   place: string,
   day: string,
   backend: Backend,
-  dm_user: string | null = null,
+  started_by: string | null = null,
 ): Promise<Challenge> {
   const { store } = backend;
   const id = dailyId(place, day);
   const given = await store.use((db) => findChallenge(db, place, id));
   if (given) return given;
-  const line = (await store.use((db) => lineOfDay(db, day))) ?? (await lineOf({ day }, backend));
+  const theme = themeIn((await store.use((db) => findPlace(db, place)))?.theme ?? '');
+  const shared = theme ? undefined : await store.use((db) => lineOfDay(db, day));
+  const line = shared ?? (await lineOf({ day, theme }, backend));
   return store.use((db) =>
-    addChallenge(db, { id, place, line, author: null, day, card: null, dm_user }),
+    addChallenge(db, { id, place, line, day, started_by, kind: theme ? 'themed' : null }),
   );
 }
 
@@ -49,11 +57,11 @@ export async function cardOf(
   withRecap = false,
 ): Promise<Reply> {
   const counts = await backend.store.use(async (db) => {
-    const before =
-      withRecap && day
-        ? await findChallenge(db, place, dailyId(place, addDays(day, -1)))
-        : undefined;
+    const last =
+      withRecap && day ? nextAmong(day, (await findPlace(db, place))?.days ?? null, -1) : undefined;
+    const before = last ? await findChallenge(db, place, dailyId(place, last)) : undefined;
     const yesterday = before && {
+      day: last && addDays(last, 1) !== day ? last : undefined,
       line: before.line,
       solvers: await solversOf(db, before.id, SOLVERS_IN_RECAP),
     };

@@ -1,6 +1,6 @@
 /** The daily puzzle as a scheduled post. */
 import type { Backend, PostKind } from '../../app/index.js';
-import { addDays, DAY_MS, timetable } from '../../base/index.js';
+import { DAY_MS, nextAmong, timetable } from '../../base/index.js';
 import {
   addPost,
   changePlace,
@@ -17,11 +17,11 @@ const REFUSED_DAYS = 7;
 /** Queues the post of each place whose time has come. After a long outage, only the latest day's. */
 export async function queueDailies({ store, now }: Backend): Promise<void> {
   for (const read of await store.use((db) => duePlaces(db, iso(now)))) {
-    const { place, zone, locale, time, channel_id } = read;
+    const { place, zone, locale, time, channel_id, days } = read;
     if (!time || !channel_id) continue;
     const { latestDay, momentOf } = await timetable();
-    const day = latestDay(time, zone, now);
-    const next_at = iso(momentOf(addDays(day, 1), time, zone));
+    const day = latestDay(time, zone, now, days);
+    const next_at = iso(momentOf(nextAmong(day, days), time, zone));
     const post = {
       id: `${day}@${place}`,
       place,

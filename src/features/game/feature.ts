@@ -4,6 +4,7 @@ import { iso } from '../../store/index.js';
 import { GAME_BUTTONS } from './buttons.js';
 import { explainDaily } from './cards.js';
 import { DAILY_POST, queueDailies } from './daily-posts.js';
+import { DUEL_POST, endOverdueDuels } from './duels.js';
 import { dropBoardsBefore } from './games.js';
 import { drawCard, pose, turn } from './works.js';
 
@@ -12,9 +13,12 @@ const BOARDS_KEPT_DAYS = 30;
 export const GAME: Feature = {
   works: [pose, drawCard, turn],
   buttons: GAME_BUTTONS,
-  posts: { daily: DAILY_POST },
+  posts: { daily: DAILY_POST, duel: DUEL_POST },
   onUnknownPuzzle: explainDaily,
-  often: queueDailies,
+  async often(backend) {
+    await queueDailies(backend);
+    await endOverdueDuels(backend);
+  },
   hourly: ({ store, now }) =>
     store.use((db) => dropBoardsBefore(db, iso(now - BOARDS_KEPT_DAYS * DAY_MS))),
 };

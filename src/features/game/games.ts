@@ -15,7 +15,19 @@ export function findChallenge(
 }
 
 /** Gives what is stored under its id, which is an earlier one if there was one. */
-export async function addChallenge(db: Database, challenge: Challenge): Promise<Challenge> {
+export async function addChallenge(
+  db: Database,
+  given: Pick<Challenge, 'id' | 'place' | 'line'> & Partial<Challenge>,
+): Promise<Challenge> {
+  const challenge = {
+    author: null,
+    day: null,
+    card: null,
+    started_by: null,
+    kind: null,
+    problem: null,
+    ...given,
+  };
   await db
     .insertInto('challenges')
     .values(challenge)
@@ -24,13 +36,14 @@ export async function addChallenge(db: Database, challenge: Challenge): Promise<
   return (await findChallenge(db, challenge.place, challenge.id)) ?? challenge;
 }
 
-/** The puzzle that any place has been given for a day. */
+/** The puzzle that any place without a theme has been given for a day. */
 export async function lineOfDay(db: Database, day: string): Promise<string | undefined> {
   return (
     await db
       .selectFrom('challenges')
       .select('line')
       .where('day', '=', day)
+      .where('kind', 'is', null)
       .limit(1)
       .executeTakeFirst()
   )?.line;
@@ -79,7 +92,7 @@ async function saveBoard(db: Database, board: BoardRow): Promise<boolean> {
 }
 
 /** A user's first result stands. */
-async function addResult(db: Database, result: Result, week: string): Promise<void> {
+export async function addResult(db: Database, result: Result, week: string): Promise<void> {
   const { numInsertedOrUpdatedRows: added = 0n } = await db
     .insertInto('results')
     .values(result)
@@ -98,17 +111,43 @@ async function addResult(db: Database, result: Result, week: string): Promise<vo
     .execute();
 }
 
-/** Keeps a board, and its result with it. False, and nothing is kept, if another change came first. */
-export function saveTurn(
+/** Keeps a board, and with it whatever `also` writes. Undefined, and nothing is kept, if another change came first. */
+export function saveTurn<T>(
   db: Database,
   board: BoardRow,
-  finish?: { result: Result; week: string },
-): Promise<boolean> {
-  return db.transaction().execute(async (transaction) => {
-    const saved = await saveBoard(transaction, board);
-    if (saved && finish) await addResult(transaction, finish.result, finish.week);
-    return saved;
-  });
+  also: (transaction: Database) => Promise<T>,
+): Promise<{ kept: T } | undefined> {
+  return db
+    .transaction()
+    .execute(async (transaction) =>
+      (await saveBoard(transaction, board)) ? { kept: await also(transaction) } : undefined,
+    );
+}
+
+/** Those who gave up, and those who have begun and have no result. */
+export async function othersOf(
+  db: Database,
+  challengeId: string,
+): Promise<Record<'gaveUp' | 'trying', string[]>> {
+  const [results, boards] = [
+    await db
+      .selectFrom('results')
+      .select(['user_id', 'solved'])
+      .where('challenge_id', '=', challengeId)
+      .orderBy('finished_at')
+      .execute(),
+    await db
+      .selectFrom('boards')
+      .select('user_id')
+      .where('challenge_id', '=', challengeId)
+      .orderBy('updated_at')
+      .execute(),
+  ];
+  const finished = new Set(results.map((row) => row.user_id));
+  return {
+    gaveUp: results.flatMap((row) => (row.solved ? [] : row.user_id)),
+    trying: boards.map((row) => row.user_id).filter((user) => !finished.has(user)),
+  };
 }
 
 export interface Solvers {

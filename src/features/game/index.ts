@@ -1,8 +1,11 @@
 /** Challenges, the daily puzzle and points. */
-export { cardOf, dailyChallenge, lineOf, namesDaily } from './cards.js';
+export { cardOf, dailyChallenge, lineOf, namesDaily, seedOf } from './cards.js';
+export { offerDuel } from './duels.js';
 export { GAME } from './feature.js';
 export { addChallenge } from './games.js';
-export { DIFFICULTIES, type Difficulty } from './pick.js';
+export { leaderboardPage } from './leaderboard.js';
+export { DIFFICULTIES, difficultyIn, themeIn, type Difficulty, type Theme } from './pick.js';
+export { changeSchedule, readSchedule, type ScheduleChange } from './schedule.js';
 export { streakOf } from './score.js';
 export { standingsOf } from './standings.js';
 export { GAME_WORDS } from './words/words.js';

@@ -1,15 +1,21 @@
 /** Picks puzzles that are worth playing: solvable, of a fitting length, and not solved by greed. */
-import { dayNumber, untilLimit, weekday, type Budget } from '../../base/index.js';
-import { distancesOf } from '../../engine/index.js';
+import { dayNumber, digest, untilLimit, weekday, type Budget } from '../../base/index.js';
+import { distancesOf, type DistanceMap } from '../../engine/index.js';
 import { drawFrom, exactAnswer, greedily, Inputs, pick } from '../../judge/index.js';
 import {
   allowedPathOf,
-  writeCaseInline,
+  exampleOf,
+  isPuzzle,
+  ladderOf,
+  lineAsked,
+  topicIn,
   type Answered,
   type Draw,
-  type Puzzle,
+  type Problem,
+  type Topic,
 } from '../../puzzles/index.js';
 import { readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
+import { ruleSet } from './rule-sets.js';
 
 export const DIFFICULTIES = { easy: 4, medium: 7, hard: 10 };
 export type Difficulty = keyof typeof DIFFICULTIES;
@@ -18,20 +24,23 @@ const TRIES = 200;
 const TICKS = 5e6;
 const MOST_CANDIDATES = 60;
 
-/** The number of rule sets is not a multiple of 7, so each falls on every day of the week in turn. */
-const RULES: ((n: (low: number, high: number) => bigint) => string)[] = [
-  (n): string => `${n(2, 9)} using x-1, x+1, x*2 in 0..999`,
-  (n): string => `${n(2, 9)} using x*2, x-${2n * n(1, 3) + 1n} in 0..999`,
-  (n): string => `${n(1, 9)} using x*3, x+${n(1, 2)}, x/2 if x%2==0 in 0..999`,
-  (n): string => `${n(1, 9)} using x*2, x/3 in 0..9999`,
-  (n): string => `${n(11, 19)} using x*2, x+${n(1, 4)}, reverse(x) in 0..999`,
-  (n): string => `${n(2, 9)} using x*x, x-1, x+${n(3, 5)} in 0..999`,
-  (n): string => `${n(1, 9)} using x*2, x*10+1, x/10 in 0..9999`,
-  (n): string => `${n(2, 9)} using x+digitsum(x), x*2, x-1 in 0..999`,
-  (n): string => `(1, ${n(1, 3)}) using (x+y, y), (x, x+y), (y, x) in 0..199`,
-  (n): string => `${n(2, 9)} using x*3, x-${n(1, 2)}, x+5 in 0..1999`,
-  (n): string => `${n(3, 9)} using 3*x+1, x/2 if x%2==0, x-${n(1, 3)} in 0..999`,
-];
+/** A day's length is one of this many, so that no count is a good guess. */
+const LENGTHS_A_DAY = 5;
+/** Some rule sets reach everything, which brings the share of days with no path down to 1 in 10. */
+const NO_PATH_PERCENT = 11n;
+
+export type Theme = Difficulty | Topic;
+
+const KOREAN_LEVELS = new Map(Object.entries({ 쉬움: 'easy', 보통: 'medium', 어려움: 'hard' }));
+
+export function difficultyIn(text: string): Difficulty | undefined {
+  const word = KOREAN_LEVELS.get(text) ?? text.toLowerCase();
+  return Object.hasOwn(DIFFICULTIES, word) ? (word as Difficulty) : undefined;
+}
+
+export function themeIn(text: string): Theme | undefined {
+  return difficultyIn(text) ?? topicIn(text);
+}
 
 function fallsToGreed(task: Task, cost: bigint, budget: Budget): boolean {
   return (
@@ -45,53 +54,86 @@ function fallsToGreed(task: Task, cost: bigint, budget: Budget): boolean {
   );
 }
 
-function generated(rules: number, length: number, draw: Draw, budget: Budget): string {
-  for (;;) {
-    const from = readSolveLine(
-      RULES[rules % RULES.length]((low, high) => draw(BigInt(low), BigInt(high))),
-      false,
-    );
+/** Goals that cannot be reached, from among and just above those of a level, so that they look alike. */
+function gapsNear(level: readonly number[], map: DistanceMap, task: Task): number[] {
+  const reached = new Set<number>();
+  map.forEach((value) => reached.add(value as number));
+  const near = level
+    .flatMap((value) => [value + 1, value + 2])
+    .filter((value) => value < map.packing.span && !reached.has(value));
+  return near.filter((value) =>
+    map.packing.unpack(value).every((part, at) => part > task.start[at]),
+  );
+}
+
+function generated(
+  rules: number,
+  length: number,
+  draw: Draw,
+  budget: Budget,
+  noPath = false,
+): string {
+  for (let tries = 0; ; tries++) {
+    // A rule set that has nothing so deep gives a shorter puzzle, and so keeps its turn.
+    if (tries % 40 === 39 && length > 3) length--;
+    const from = readSolveLine(ruleSet(rules, draw), false);
     const map = distancesOf(from, budget);
     if (map.stopped) budget.giveUp(budget.ranOut ?? 'time');
     const level: number[] = [];
     map.forEach((value, distance) => distance === length && level.push(value as number));
-    const tasks = level
-      .sort((a, b) => a - b)
-      .slice(0, MOST_CANDIDATES)
-      .map((value) => ({ ...from, goal: map.packing.unpack(value) }));
-    const good = tasks.filter((task) => !fallsToGreed(task, BigInt(length), budget));
+    const nearest = level.sort((a, b) => a - b).slice(0, MOST_CANDIDATES);
+    const taskTo = (value: number): Task => ({ ...from, goal: map.packing.unpack(value) });
+    const good =
+      noPath && tries < 20
+        ? gapsNear(nearest, map, from).map(taskTo)
+        : nearest.map(taskTo).filter((task) => !fallsToGreed(task, BigInt(length), budget));
     if (good.length > 0) return writeSolveLine(pick(good, draw));
     budget.tick(10_000);
   }
 }
 
-export function randomLine(difficulty: Difficulty, seed: number, budget: Budget): string {
-  const draw = drawFrom(seed);
+function topicLine(topic: Topic, turn: number, budget: Budget): string {
+  const puzzles = ladderOf(topic).filter(({ objective }) => objective.kind !== 'survey');
+  return lineFor(puzzles[turn % puzzles.length], 'medium', turn, budget) as string;
+}
+
+/** It always has a path. */
+export function randomLine(theme: Theme, seed: number, budget: Budget): string {
+  const [draw, level] = [drawFrom(seed), difficultyIn(theme)];
+  if (level === undefined) return topicLine(theme as Topic, seed, budget);
   return generated(
-    Number(draw(0n, 1000n)),
-    DIFFICULTIES[difficulty] + Number(draw(0n, 1n)),
+    Number(draw(0n, 10_000n)),
+    DIFFICULTIES[level] + Number(draw(0n, 1n)),
     draw,
     budget,
   );
 }
 
-/** The date alone decides it. Monday's takes four moves, and each day adds one. */
-export function dailyLine(day: string, budget: Budget): string {
-  return generated(
-    dayNumber(day),
-    DIFFICULTIES.easy + weekday(day),
-    drawFrom(dayNumber(day)),
-    budget,
-  );
+/** The date and the theme decide it. With no theme, Monday's takes 3 to 7 moves, and each day adds one. */
+export function dailyLine(day: string, budget: Budget, theme?: Theme): string {
+  const [turn, level] = [dayNumber(day), theme && difficultyIn(theme)];
+  if (theme && !level) return topicLine(theme as Topic, turn, budget);
+  const draw = drawFrom(turn);
+  // The lengths of each weekday come in shuffled rounds, which keeps every count as rare as the others.
+  const [round, place] = [
+    Math.floor(turn / 7 / LENGTHS_A_DAY),
+    Math.floor(turn / 7) % LENGTHS_A_DAY,
+  ];
+  const rankOf = (extra: number): string => digest(`${round} ${weekday(day)} ${extra}`);
+  const extra = [...Array(LENGTHS_A_DAY).keys()].sort((a, b) => (rankOf(a) < rankOf(b) ? -1 : 1))[
+    place
+  ];
+  const least = level ? DIFFICULTIES[level] - 1 : 3 + weekday(day);
+  return generated(turn, least + extra, draw, budget, draw(1n, 100n) <= NO_PATH_PERCENT);
 }
 
 /** The nearest to what is wanted among some inputs. In a few puzzles greed always wins. */
 export function lineFor(
-  puzzle: Puzzle,
+  puzzle: Problem,
   difficulty: Difficulty,
   seed: number,
   budget: Budget,
-): string {
+): string | undefined {
   const inputs = new Inputs(puzzle, seed, budget);
   const flawOf = (answered: Answered | undefined): number => {
     const best = answered && allowedPathOf(answered);
@@ -99,7 +141,7 @@ export function lineFor(
     const gap = Math.abs(Number(best.path.length) - DIFFICULTIES[difficulty] - 0.5);
     return Math.floor(gap) + (fallsToGreed(answered.question.task, best.cost, budget) ? 2.5 : 0);
   };
-  let [line, least] = [puzzle.example, Infinity];
+  let [chosen, least] = [isPuzzle(puzzle) ? exampleOf(puzzle) : undefined, Infinity];
   const stop = budget.ticks + TICKS;
   for (
     let tries = 0;
@@ -108,7 +150,14 @@ export function lineFor(
   ) {
     const input = inputs.random(false, pick([12n, 40n, 200n, 2000n], inputs.draw));
     const flaw = input ? flawOf(exactAnswer(puzzle, input, budget)) : Infinity;
-    if (input && flaw < least) [line, least] = [writeCaseInline(puzzle, input), flaw];
+    if (input && flaw < least) [chosen, least] = [input, flaw];
   }
-  return `${puzzle.id} ${line}`;
+  return (
+    chosen &&
+    lineAsked(
+      isPuzzle(puzzle)
+        ? { puzzleId: puzzle.id, cases: [chosen] }
+        : { task: puzzle.taskFor(chosen) },
+    )
+  );
 }

@@ -1,17 +1,43 @@
 /** Points and streaks. */
-import { addDays } from '../../base/index.js';
+import { addDays, dayAt, fallsOn, timetable } from '../../base/index.js';
+import type { Place } from '../../store/index.js';
 
 const FULL_POINTS = 3;
 
-export function pointsFor({ hints, failures }: { hints: number; failures: number }): number {
-  return Math.max(1, FULL_POINTS - hints - failures);
+/** A daily puzzle may have a board in several places, and the help had on each counts. */
+export function pointsFor(boards: readonly { hints: number; failures: number }[]): number {
+  return Math.max(
+    1,
+    boards.reduce((left, { hints, failures }) => left - hints - failures, FULL_POINTS),
+  );
 }
 
-/** Days in a row on which the daily puzzle was solved. Today's may still be to come. */
-export function streakOf(solvedDays: readonly string[], today: string): number {
+/** `open` is the day of the last post, which can be solved until the next. `days` are those with a post. */
+export interface Calendar {
+  readonly today: string;
+  readonly open: string;
+  readonly days: string | null;
+}
+
+export async function calendarOf(place: Place | undefined, now: number): Promise<Calendar> {
+  const today = dayAt(now, place?.zone ?? 'UTC');
+  if (!place?.time) return { today, open: today, days: null };
+  return {
+    today,
+    open: (await timetable()).latestDay(place.time, place.zone, now, place.days),
+    days: place.days,
+  };
+}
+
+/** Daily puzzles solved in a row. One that is still open breaks nothing, nor does a day with no post. */
+export function streakOf(solvedDays: readonly string[], { today, open, days }: Calendar): number {
   const solved = new Set(solvedDays);
-  const last = solved.has(today) ? today : addDays(today, -1);
   let length = 0;
-  while (solved.has(addDays(last, -length))) length++;
+  for (
+    let day = today;
+    solved.has(day) || day >= open || !fallsOn(day, days);
+    day = addDays(day, -1)
+  )
+    length += Number(solved.has(day));
   return length;
 }

@@ -1,6 +1,6 @@
 /** The rules of the game: what each thing that a player does leads to. */
 import { LimitReached, tidy, type Budget } from '../../base/index.js';
-import { judge, MoveListReader, type Rejection } from '../../judge/index.js';
+import { judge, MoveListReader, readAnswer, type Rejection } from '../../judge/index.js';
 import {
   allowedPathOf,
   answer,
@@ -31,7 +31,15 @@ export type News =
   | { readonly kind: 'solved' | 'gaveUp'; readonly answered: Answered; readonly detour?: Detour }
   | { readonly kind: 'notBest'; readonly detour?: Detour }
   | {
-      readonly kind: 'noSuchMove' | 'full' | 'impossible' | 'offTrack' | 'onTrack' | 'goBack';
+      readonly kind:
+        | 'noSuchMove'
+        | 'full'
+        | 'impossible'
+        | 'offTrack'
+        | 'onTrack'
+        | 'goBack'
+        | 'pathOnly'
+        | 'duelPathOnly';
     }
   | { readonly kind: 'least'; readonly cost: bigint }
   | { readonly kind: 'next'; readonly move: Successor }
@@ -41,7 +49,11 @@ export type News =
 export interface Turn {
   readonly board: Board;
   readonly news?: News;
+  /** It was solved by saying "no path", after the counts had run out. */
+  readonly guessed?: boolean;
 }
+
+const MOST_GUESSES = 2;
 
 const SAFE_TO_TELL = [
   'wrongStart',
@@ -96,15 +108,32 @@ function hint(question: Question, given: number, played: Successor[], budget: Bu
   return given === 1 || move === undefined ? { kind: 'onTrack' } : { kind: 'next', move };
 }
 
-function typedAnswer(question: Question, board: Board, text: string, budget: Budget): Turn {
+function typedAnswer(
+  question: Question,
+  board: Board,
+  text: string,
+  budget: Budget,
+  duel: boolean,
+): Turn {
+  const [[claim]] = readAnswer([question], text, budget);
+  const bare =
+    claim.reading === 'output' && claim.malformed !== 'format' && !claim.values && !claim.letters;
+  const spent = bare && board.guesses >= MOST_GUESSES;
+  // A count is not even judged then, or the right one could still be found by trial.
+  if (bare && duel) return { board, news: { kind: 'duelPathOnly' } };
+  if (spent && !claim.none) return { board, news: { kind: 'pathOnly' } };
   const { answers, rejection, needsNegatives } = exact(judge([question], text, budget));
   if (rejection === undefined && !needsNegatives)
-    return { board: { ...board, moves: [] }, news: { kind: 'solved', answered: answers[0] } };
+    return {
+      board: { ...board, moves: [] },
+      news: { kind: 'solved', answered: answers[0] },
+      guessed: spent,
+    };
   const code = rejection?.fault.code ?? '';
   // An answer in the wrong format was not a try.
   if (code === 'format' || code === 'case') return { board, news: { kind: 'unread', rejection } };
   return {
-    board: { ...board, failures: board.failures + 1 },
+    board: { ...board, failures: board.failures + 1, guesses: board.guesses + Number(bare) },
     news: { kind: 'wrong', rejection: SAFE_TO_TELL.includes(code) ? rejection : undefined },
   };
 }
@@ -135,7 +164,26 @@ function typedOption(
  * @throws LimitReached if a search gives up.
  * @throws UserError if an answer cannot be read.
  */
-export function takeTurn(question: Question, board: Board, act: Act, budget: Budget): Turn {
+export function takeTurn(
+  question: Question,
+  board: Board,
+  act: Act,
+  budget: Budget,
+  duel = false,
+): Turn {
+  if (duel && act.kind === 'hint') return { board, news: { kind: 'duelPathOnly' } };
+  const turn = outcomeOf(question, board, act, budget, duel);
+  // To be told where a path went astray is a hint.
+  return duel && turn.news?.kind === 'notBest' ? { ...turn, news: { kind: 'notBest' } } : turn;
+}
+
+function outcomeOf(
+  question: Question,
+  board: Board,
+  act: Act,
+  budget: Budget,
+  duel: boolean,
+): Turn {
   const played = replayBoard(question, board, budget);
   const options = (): Successor[] =>
     successors(asPlayed(question), positionOf(question, played), budget);
@@ -160,7 +208,7 @@ export function takeTurn(question: Question, board: Board, act: Act, budget: Bud
         news: hint(question, board.hints, played, budget),
       };
     case 'answer':
-      return typedAnswer(question, board, act.text, budget);
+      return typedAnswer(question, board, act.text, budget, duel);
     case 'giveUp': {
       const answered = exact(answer(question, budget));
       return {

@@ -1,12 +1,13 @@
 /** Takes one turn on a stored board. */
 import type { Interaction } from '../../app/index.js';
-import { dayAt, digest, weekOf } from '../../base/index.js';
-import { iso, zoneOf, type Challenge, type Result } from '../../store/index.js';
+import { digest } from '../../base/index.js';
+import { iso, type Challenge } from '../../store/index.js';
 import { bold, joined, saying, type Reply, type Text } from '../../view/index.js';
 import { NEW_BOARD } from './board.js';
 import { refreshCard } from './cards.js';
+import { duelResult, isBeingFought } from './duels.js';
 import { progressOf, saveTurn } from './games.js';
-import { pointsFor } from './score.js';
+import { finish, type Finish } from './results.js';
 import type { Act } from './turn.js';
 import { GAME_WORDS } from './words/words.js';
 import { turn, type TurnData } from './works.js';
@@ -18,29 +19,23 @@ function markOf({ incoming }: Interaction): string {
   return digest(`${incoming.name} ${incoming.text}`).slice(0, 10);
 }
 
-async function resultOf(
-  { id, place, author, day }: Challenge,
-  { board, ending }: TurnData,
-  interaction: Interaction,
-): Promise<{ result: Result; week: string }> {
-  const { userId } = interaction.incoming;
-  const today = dayAt(interaction.now, await interaction.store.use((db) => zoneOf(db, place)));
-  const solved = ending === 'solved';
-  const result = {
-    challenge_id: id,
-    user_id: userId,
-    place,
-    solved: Number(solved),
-    points: solved && author !== userId ? pointsFor(board) : 0,
-    streak_day: solved && day === today ? day : null,
-    finished_at: iso(interaction.now),
-  };
-  return { result, week: weekOf(today) };
+function resultText({ result: { solved, points }, unpaid }: Finish, { locale }: Interaction): Text {
+  const { play } = GAME_WORDS[locale];
+  return !solved ? play.gaveUp : unpaid ? play.unpaid[unpaid] : play.solved(points);
 }
 
-function resultText({ solved, points }: Result, { locale }: Interaction): Text {
-  const { play } = GAME_WORDS[locale];
-  return !solved ? play.gaveUp : points > 0 ? play.solved(points) : play.solvedOwn;
+/** Homework may rest on it. Saying it twice does no harm, so it is said before the board is kept. */
+async function announceTurn(
+  { line, problem, author }: Challenge,
+  { ending, cheap }: TurnData,
+  interaction: Interaction,
+): Promise<void> {
+  if (author === interaction.incoming.userId || cheap === 'short') return;
+  await interaction.announce({
+    problem: problem ?? line.split(' ')[0],
+    by: 'challenge',
+    passed: ending === 'solved',
+  });
 }
 
 /**
@@ -58,15 +53,23 @@ export async function playTurn(
     incoming: { userId, kind },
   } = interaction;
   const { play } = GAME_WORDS[interaction.locale];
+  const duel = challenge.kind === 'duel' && (await isBeingFought(challenge, interaction));
+  if (duel === 'byOthers') return saying('error', GAME_WORDS[interaction.locale].duel.notYours);
   const { board: row, result } = await store.use((db) => progressOf(db, challenge.id, userId));
   const [current, submitted] = [row?.revision ?? 0, row?.submitted.split(' ') ?? []];
   const repeated = kind === 'submit' && submitted.includes(markOf(interaction));
   const stale = repeated || (revision ?? current) !== current;
-  if (stale && result && !row?.moves) return saying('ok', bold(resultText(result, interaction)));
+  if (stale && result && !row?.moves)
+    return saying('ok', bold(resultText({ result }, interaction)));
 
   const act: Act = stale ? { kind: 'look' } : wanted;
   const board = row
-    ? { moves: row.moves.split(',').filter(Boolean), hints: row.hints, failures: row.failures }
+    ? {
+        moves: row.moves.split(',').filter(Boolean),
+        hints: row.hints,
+        failures: row.failures,
+        guesses: row.guesses,
+      }
     : NEW_BOARD;
   const key = {
     subject: challenge.id,
@@ -79,11 +82,13 @@ export async function playTurn(
     act,
     key,
     practice: result !== undefined,
+    duel,
   });
   if (act.kind === 'look') return reply;
 
   const { data } = reply;
-  const finish = data.ending && !result ? await resultOf(challenge, data, interaction) : undefined;
+  if (!result && (data.ending || data.board.failures > board.failures))
+    await announceTurn(challenge, data, interaction);
   const next = {
     ...data.board,
     challenge_id: challenge.id,
@@ -95,20 +100,26 @@ export async function playTurn(
       .join(' '),
     updated_at: iso(interaction.now),
   };
+  const { now } = interaction;
+  const saved = await store.use((db) =>
+    saveTurn(db, next, async (transaction) => {
+      if (!data.ending || result) return undefined;
+      const finished = await finish(transaction, challenge, data, userId, now);
+      if (challenge.kind === 'duel') return duelResult(transaction, finished.result, interaction);
+      return resultText(finished, interaction);
+    }),
+  );
   // A save fails only because another succeeded, so trying again always comes to an end.
-  if (!(await store.use((db) => saveTurn(db, next, finish))))
-    return playTurn(challenge, wanted, revision, interaction);
+  if (!saved) return playTurn(challenge, wanted, revision, interaction);
   if (data.ending === undefined) return reply;
-  if (finish?.result.solved) refreshCard(challenge, interaction);
+  if (saved.kept && data.ending === 'solved' && challenge.kind !== 'duel')
+    refreshCard(challenge, interaction);
   const again = [
     ...(data.ending === 'solved' ? [play.solvedAgain] : []),
     play.firstStands(result?.solved === 1, result?.points ?? 0),
   ];
   return {
     ...reply,
-    lines: [
-      bold(finish ? resultText(finish.result, interaction) : joined(again, ' ')),
-      ...reply.lines,
-    ],
+    lines: [bold(saved.kept ?? joined(again, ' ')), ...reply.lines],
   };
 }

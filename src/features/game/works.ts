@@ -2,13 +2,16 @@
 import type { Work } from '../../app/index.js';
 import { untilLimit } from '../../base/index.js';
 import {
+  allowedPathOf,
   answer,
   gaveUp,
+  isPuzzle,
   isSettled,
   pathOf,
-  puzzleById,
+  problemOf,
   questionsOf,
   readAsked,
+  type ProblemRef,
   type Question,
 } from '../../puzzles/index.js';
 import {
@@ -25,7 +28,7 @@ import { boardDraft, newsLines, type BoardKey } from './board-view.js';
 import type { Board } from './board.js';
 import { cardDraft, solversText, type Card } from './card-view.js';
 import type { Solvers } from './games.js';
-import { dailyLine, lineFor, randomLine, type Difficulty } from './pick.js';
+import { dailyLine, lineFor, randomLine, type Difficulty, type Theme } from './pick.js';
 import { takeTurn, type Act } from './turn.js';
 import { GAME_WORDS } from './words/words.js';
 
@@ -55,13 +58,17 @@ function work<Request, Data = never>(
 
 export type Wish =
   | { readonly line: string }
-  | { readonly day: string }
-  | { readonly difficulty: Difficulty; readonly puzzleId?: string; readonly seed: number };
+  | { readonly day: string; readonly theme?: Theme }
+  | { readonly theme: Theme; readonly seed: number }
+  | { readonly difficulty: Difficulty; readonly ref: ProblemRef; readonly seed: number };
 
 /** Its `data` is a line that can be played and judged exactly. */
 export const pose = work<Wish, string>('pose', (wish, context) => {
   const [{ budget }, say] = [context, GAME_WORDS[context.locale]];
-  if ('day' in wish) return { status: 'ok', parts: [], data: dailyLine(wish.day, budget) };
+  if ('day' in wish)
+    return { status: 'ok', parts: [], data: dailyLine(wish.day, budget, wish.theme) };
+  if ('theme' in wish)
+    return { status: 'ok', parts: [], data: randomLine(wish.theme, wish.seed, budget) };
   const noGoal: Draft<string> = { status: 'error', parts: [say.play.noGoal] };
   if ('line' in wish) {
     const question = questionIn(wish.line);
@@ -71,15 +78,22 @@ export const pose = work<Wish, string>('pose', (wish, context) => {
     if (!isSettled(result)) return { status: 'error', parts: [say.play.unsettled] };
     return { status: 'ok', parts: [], data: wish.line };
   }
-  const puzzle = wish.puzzleId ? puzzleById(wish.puzzleId) : undefined;
-  if (puzzle?.objective.kind === 'survey') return noGoal;
-  const data = puzzle
-    ? lineFor(puzzle, wish.difficulty, wish.seed, budget)
-    : randomLine(wish.difficulty, wish.seed, budget);
-  return { status: 'ok', parts: [], data };
+  const problem = problemOf(wish.ref);
+  if (isPuzzle(problem) && problem.objective.kind === 'survey') return noGoal;
+  const data = lineFor(problem, wish.difficulty, wish.seed, budget);
+  return data
+    ? { status: 'ok', parts: [], data }
+    : { status: 'error', parts: [say.play.nothingToPick] };
 });
 
-function recapOf({ line, solvers }: { line: string; solvers: Solvers }, context: Context): Part[] {
+/** `day` is set if it was not yesterday. */
+interface Recap {
+  readonly line: string;
+  readonly solvers: Solvers;
+  readonly day?: string;
+}
+
+function recapOf({ line, solvers, day }: Recap, context: Context): Part[] {
   const answered = answer(questionIn(line), context.budget);
   if (gaveUp(answered)) return [];
   const path = pathOf(answered)?.path;
@@ -92,15 +106,13 @@ function recapOf({ line, solvers }: { line: string; solvers: Solvers }, context:
     : [];
   return [
     '',
-    GAME_WORDS[context.locale].play.yesterday(headline(answered, context)),
+    GAME_WORDS[context.locale].play.yesterday(headline(answered, context), day),
     ...moves,
     solversText(solvers, context),
   ];
 }
 
-export const drawCard = work<
-  Card & { line: string; yesterday?: { line: string; solvers: Solvers } }
->('card', (card, context) =>
+export const drawCard = work<Card & { line: string; yesterday?: Recap }>('card', (card, context) =>
   cardDraft(
     questionIn(card.line),
     card,
@@ -117,19 +129,23 @@ export interface TurnRequest {
   readonly key: BoardKey;
   /** The player already has a result. */
   readonly practice: boolean;
+  /** Only a path counts, and nothing helps. */
+  readonly duel: boolean;
 }
 
 export interface TurnData {
   readonly board: Board;
   /** The reply is then the solution, and has no buttons. */
   readonly ending?: 'solved' | 'gaveUp';
+  /** Why this solve is no feat: the best path is very short, or the answer came by trial. */
+  readonly cheap?: 'short' | 'guessed';
 }
 
 export const turn = work<TurnRequest, TurnData>(
   'turn',
-  ({ line, board: before, act, key, practice }, context) => {
+  ({ line, board: before, act, key, practice, duel }, context) => {
     const question = questionIn(line);
-    const { board, news } = takeTurn(question, before, act, context.budget);
+    const { board, news, guessed } = takeTurn(question, before, act, context.budget, duel);
     if (news?.kind === 'solved' || news?.kind === 'gaveUp') {
       const { parts } = solutionDraft(
         [news.answered],
@@ -137,18 +153,23 @@ export const turn = work<TurnRequest, TurnData>(
         false,
         false,
       );
+      const short = (allowedPathOf(news.answered)?.path.length ?? 2n) < 2n;
       // The caller adds a line with the points.
       return {
         status: 'ok',
         parts: [...newsLines(news, question, context), ...parts],
-        keepFree: 200,
-        data: { board, ending: news.kind },
+        keepFree: 250,
+        data: {
+          board,
+          ending: news.kind,
+          cheap: short ? 'short' : guessed ? 'guessed' : undefined,
+        },
       };
     }
     const notes = [
       ...newsLines(news, question, context),
       ...(practice ? [GAME_WORDS[context.locale].play.practice] : []),
     ];
-    return { ...boardDraft(question, board, notes, key, context), data: { board } };
+    return { ...boardDraft(question, board, notes, key, context, !duel), data: { board } };
   },
 );

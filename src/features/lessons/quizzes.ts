@@ -2,7 +2,7 @@
 import { compare, type Budget } from '../../base/index.js';
 import { isWeighted, successors, type Task } from '../../rules/index.js';
 import { quote, type Text } from '../../view/index.js';
-import type { Arrival, Moment, QueueEntry } from './textbook.js';
+import type { Queued, Moment, QueueEntry } from './textbook.js';
 import { LESSON_WORDS } from './words/words.js';
 
 /** A wrong option says why it is wrong. */
@@ -210,7 +210,7 @@ export const pathBack: QuizMaker = ({ taken, seen }, { words }) => {
 };
 
 export const waysInto: QuizMaker = ({ taken }, { words, moments }) => {
-  const movesInto = (entry: QueueEntry): Arrival[] =>
+  const movesInto = (entry: QueueEntry): Queued[] =>
     moments
       .flatMap(({ arrivals }) => arrivals)
       .filter(({ name, distance }) => name === entry.name && distance === entry.distance);

@@ -11,7 +11,7 @@ export interface QueueEntry {
   readonly parent?: QueueEntry;
 }
 
-export interface Arrival extends QueueEntry {
+export interface Queued extends QueueEntry {
   readonly move: string;
   /** `cheaper` replaces an entry that is still waiting. */
   readonly fate: 'new' | 'cheaper' | 'seen' | 'out';
@@ -22,7 +22,7 @@ export interface Moment {
   readonly queue: readonly QueueEntry[];
   readonly seen: readonly QueueEntry[];
   readonly taken: QueueEntry;
-  readonly arrivals: readonly Arrival[];
+  readonly arrivals: readonly Queued[];
 }
 
 /** Takes the cheapest entry and, of those, the oldest. Where all moves cost the same, that is BFS. */
@@ -36,7 +36,7 @@ export function* momentsOf(task: Task, labels: Labels, budget: Budget): Generato
     const taken = queue.reduce((best, entry) => (entry.distance < best.distance ? entry : best));
     queue = queue.filter((entry) => entry !== taken);
     const arrivals = successors(task, taken.state, budget, () => true).map(
-      ({ state, cost, choice, barred }): Arrival => {
+      ({ state, cost, choice, barred }): Queued => {
         const [name, distance] = [nameOf(state), taken.distance + cost];
         const known = seen.get(name);
         const fate = barred

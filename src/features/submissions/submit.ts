@@ -6,10 +6,10 @@ import {
   type Judging,
   type QueueNews,
 } from '../../app/index.js';
-import { decode, SYSTEM_CLOCK, UserError, within } from '../../base/index.js';
+import { attempt, decode, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
 import { problemOf, readProblemRef, type ProblemRef } from '../../puzzles/index.js';
 import { LANGUAGE_NAMES, LANGUAGES, type LanguageName } from '../../sandbox/index.js';
-import { iso } from '../../store/index.js';
+import { iso, savedNamed } from '../../store/index.js';
 import { bold, code, saying, stressLine, type FormField, type Reply } from '../../view/index.js';
 import { fenced, pasted, puzzleMentioned, uploaded, type SentCode } from './code.js';
 import { download } from './download.js';
@@ -211,7 +211,13 @@ export const submitButton: Button = async ({ subject, detail }, interaction) => 
   const { kind, text, fields = {}, uploads = [], userId, place } = interaction.incoming;
   const words = SUBMISSION_WORDS[interaction.locale];
   if (kind === 'press') return interaction.ask('submit', subject ?? '');
-  const ref = readProblemRef(subject || (fields.problem ?? ''));
+  const typed = subject || tidy(fields.problem ?? '');
+  const named = attempt(() => readProblemRef(typed));
+  const saved =
+    named instanceof UserError
+      ? await interaction.store.use((db) => savedNamed(db, place, typed))
+      : undefined;
+  const ref = readProblemRef(saved?.[1] === '' ? saved[0].line : typed);
   if (!interaction.judges?.isOnIn(place)) return offReply(ref, interaction);
   const waiting = held.get(`${userId} ${detail}`);
   held.delete(`${userId} ${detail}`);

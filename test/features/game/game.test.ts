@@ -142,7 +142,7 @@ describe.each(KINDS)('on %s', (kind) => {
     for (const one of [ann, bob]) await one.answer(card, '5');
     await ann.say('challenge atob 1 2');
     const page = await ann.say('privacy');
-    expect(page.text).toContain('1 result, 1 board and 1 challenge');
+    expect(page.text).toContain('1 result, 1 board, 1 challenge');
     await ann.press(page, 'Delete');
     const tables = ['challenges', 'boards', 'results', 'totals'];
     const all = JSON.stringify(

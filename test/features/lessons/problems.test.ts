@@ -33,8 +33,11 @@ test.each(['en', 'ko'])(
 
 test('a puzzle that is said to be always solvable is, on its tricky inputs', () => {
   for (const puzzle of PUZZLES.filter(isAlwaysSolvable))
-    for (const { answered } of solvedCases(puzzle, { count: 8, seed: 1 }, new Budget(AMPLE)))
-      expect(answered.none, puzzle.id).toBe(false);
+    for (const { answers } of solvedCases(puzzle, { count: 8, seed: 1 }, () => new Budget(AMPLE)))
+      expect(
+        answers.filter(({ none }) => none),
+        puzzle.id,
+      ).toEqual([]);
 });
 
 test('the ladder has every puzzle, and marks what was solved', async () => {

@@ -100,22 +100,42 @@ export const commands = {
   challenge: words(
     'Post a puzzle for the group to play',
     'Nothing, easy, medium, hard, a puzzle, or a /solve line. Example: atob 2 162',
-    t`The card keeps the answer hidden. A solve is worth 3 points, less one for each hint or failed try, and at least 1. If you choose the ends, you score nothing on it.`,
+    t`The card keeps the answer hidden. A solve is worth 3 points, less one for each hint or failed try, and at least 1. One whose ends you chose pays you nothing, nor does a private one. Those that you start pay you 9 a day at most.`,
   ),
   daily: words(
     "Today's puzzle, the same for everyone",
     'Nothing is needed',
     t`It gets harder from Monday to Sunday. Solve it on its day to keep your streak.`,
   ),
+  duel: words(
+    'Race another member on a new puzzle',
+    'A level or a topic, and perhaps a mention. Example: easy',
+    t`Whoever accepts gets the same new puzzle as you. The first shortest path wins, with no hints. «/leaderboard duels» has the ratings.`,
+  ),
   leaderboard: words(
-    "The server's top ten, your rank and the streaks",
-    'week (the default) or all',
-    t`A week starts on Monday, in the server's time zone.`,
+    "The server's ranking, your rank and the streaks",
+    'week (the default), last week, all or duels',
+    t`A week starts on Monday, in the server's time zone. Duels are ranked by Elo.`,
+  ),
+  assign: words(
+    'Set homework with a deadline',
+    'TITLE: PROBLEMS by DEADLINE. Example: Week 3: 1697, 13549 by friday 21:00',
+    t`It takes Manage Server. «3 costs» picks three problems of a topic that this server has not had. A reminder goes out a day before the deadline, and a summary after it. «/assign» alone lists what is open, and «/assign cancel Week 3» ends one.`,
+  ),
+  progress: words(
+    'See who has done the homework',
+    "An assignment's title, or nothing for the one that is due next",
+    t`An organiser also gets, in private, the group's commonest mistakes and «progress.csv».`,
+  ),
+  save: words(
+    "Save rules as this server's own puzzle",
+    'NAME: RULES. Example: stairs: 1..100 1..1000 using +1, *2, *3',
+    t`It takes Manage Server. The name then works wherever a puzzle's does. Add «statement:» and your own words after the rules. «/save» alone lists them, and «/save delete stairs» removes one.`,
   ),
   schedule: words(
-    'Post the daily puzzle in this channel every day',
-    'A time and a time zone, or off. Example: 09:00 Asia/Seoul',
-    t`It takes Manage Server, and sets the server's time zone. «/schedule off» stops it.`,
+    'Post the daily puzzle in this channel',
+    'A time and zone, perhaps weekdays and a level or topic, or off. Example: 09:00 Asia/Seoul',
+    t`It takes Manage Server, and sets the server's time zone. «/schedule 9am mon wed fri easy» adds weekdays and a level, and «daily mixed» undoes that. «/schedule» alone shows the setting, and «/schedule off» stops the posts.`,
   ),
   privacy: words(
     'See what is stored about you, and delete it',

@@ -11,6 +11,9 @@ export const delivery = {
   refused: t`Discord would not show this reply. The server's AutoMod may object to something in it: try a DM.`,
   stopped: t`The search gave up: its time ran out`,
   notYours: t`That button is somebody else's. Press Play on the card to get your own board.`,
+  previous: 'Previous',
+  next: 'Next',
+  needsServer: t`That is for a server, where there is a group. Here, try «/daily» or «/problem».`,
   unknownButton: t`That button no longer works. Start again with «/challenge» or «/daily».`,
   fileOption: 'A source file, to be judged at once',
   privateOption: 'Show the reply only to you',
@@ -44,10 +47,10 @@ export const posts = {
 export const privacy = {
   delete: 'Delete',
   heading: t`What numhop stores about you`,
-  counts: (results: number, boards: number, challenges: number): Text =>
-    t`Your user id, with ${counted(results, 'result')}, ${counted(boards, 'board')} and ${counted(challenges, 'challenge')} that you posed. No names and no messages.`,
+  counts: (results: number, boards: number, challenges: number, others: number): Text =>
+    t`Your user id, with ${counted(results, 'result')}, ${counted(boards, 'board')}, ${counted(challenges, 'challenge')} that you posed, and ${counted(others, 'record')} of verdicts, lessons, homework and duels. No names, messages or code.`,
   inFile: (file: string): Text =>
     t`All of it is in ${code(file)}. Delete removes it from every server, for good.`,
   policy: (link: Text): Text => t`Privacy policy: ${link}`,
-  deleted: t`Everything that was stored about you has been deleted.`,
+  deleted: t`Everything that was stored about you has been deleted. Nothing is kept, not even which daily puzzles you have seen.`,
 };

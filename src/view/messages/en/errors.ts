@@ -88,6 +88,21 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
   missingPuzzle: () => t`Name a puzzle. ${hints.seePuzzles}`,
   unexpectedText: ({ text }) => t`Leave out ${quote(text)}: it does not belong here.`,
   notOneOf: ({ text, options }) => t`${quote(text)} is not one of ${joined(options.map(code))}.`,
+  badMention: () => t`Name one rival, picked from the list that Discord shows after «@».`,
+  severalPuzzles: ({ text }) =>
+    t`${quote(text)} looks like several puzzles, and a challenge is one. Set several as homework with «/assign». For one puzzle and its input, leave out the commas.`,
+  badDeadline: ({ text }) =>
+    t`${quote(text)} is not a deadline within a year, such as «friday 21:00», «tomorrow 9pm» or «2027-03-05 21:00».`,
+  pastDeadline: ({ text }) => t`That deadline is in the past: ${quote(text)}.`,
+  twoDeadlines: ({ readings }) =>
+    t`That deadline has two readings: ${joined(
+      readings.map((one) => quote(one)),
+      ' or ',
+    )}. Write the one that you mean.`,
+  missingDeadline: () => t`Homework needs its problems, and then «by» and a deadline.`,
+  missingName: () => t`Write a name, a colon and then the rules.`,
+  badName: ({ text }) =>
+    t`${quote(text)} cannot be a puzzle's name. Use up to 32 letters, digits, spaces and dashes, starting with a letter, and no name of the catalogue or word that commands use.`,
   badTime: ({ text }) => t`${quote(text)} is not a time of day from «00:00» to «23:59».`,
   badZone: ({ text }) => t`${quote(text)} is not a time zone such as «Asia/Seoul» or «UTC».`,
 };

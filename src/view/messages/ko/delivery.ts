@@ -9,6 +9,9 @@ export const delivery: typeof en.delivery = {
   refused: t`디스코드가 이 응답을 막았습니다. 서버의 AutoMod에 걸렸을 수 있으니 DM에서 해 보세요.`,
   stopped: t`제한 시간을 넘겨 탐색을 중단했습니다`,
   notYours: t`다른 사람의 버튼입니다. 문제에서 풀기를 눌러 내 판을 여세요.`,
+  previous: '이전',
+  next: '다음',
+  needsServer: t`서버에서만 쓸 수 있습니다. 여기서는 «/daily»나 «/problem»을 써 보세요.`,
   unknownButton: t`더는 쓸 수 없는 버튼입니다. «/challenge»나 «/daily»로 다시 시작하세요.`,
   fileOption: '바로 채점할 소스 파일',
   privateOption: '응답을 나에게만 보이기',
@@ -39,10 +42,10 @@ export const posts: typeof en.posts = {
 export const privacy: typeof en.privacy = {
   delete: '삭제',
   heading: t`numhop에 저장된 내 데이터`,
-  counts: (results, boards, challenges) =>
-    t`사용자 ID와 함께 결과 ${results}개, 진행 기록 ${boards}개, 직접 낸 문제 ${challenges}개가 있습니다. 이름과 메시지는 저장하지 않습니다.`,
+  counts: (results, boards, challenges, others) =>
+    t`사용자 ID와 함께 결과 ${results}개, 진행 기록 ${boards}개, 직접 낸 문제 ${challenges}개, 채점·강의·과제·대결 기록 ${others}개가 있습니다. 이름, 메시지, 코드는 저장하지 않습니다.`,
   inFile: (file) =>
     t`전체 내용은 ${code(file)}에 있습니다. 삭제하면 모든 서버에서 지워지고 되돌릴 수 없습니다.`,
   policy: (link) => t`개인정보 처리방침: ${link}`,
-  deleted: t`저장된 내 데이터를 모두 삭제했습니다.`,
+  deleted: t`저장된 내 데이터를 모두 삭제했습니다. 오늘의 문제를 봤다는 기록도 남지 않습니다.`,
 };

@@ -87,6 +87,21 @@ export const errors: typeof en.errors = {
   unexpectedText: ({ text }) => t`이 부분은 빼고 입력해 주세요: ${quote(text)}`,
   notOneOf: ({ text, options }) =>
     t`고를 수 없는 값입니다: ${quote(text)}. ${joined(options.map(code))} 중에서 골라 주세요.`,
+  badMention: () => t`«@»를 입력하면 나오는 목록에서 상대를 한 명만 골라 주세요.`,
+  severalPuzzles: ({ text }) =>
+    t`도전은 한 문제씩 낼 수 있습니다: ${quote(text)}. 여러 문제는 «/assign»으로 과제를 내 주세요. 문제 하나와 그 입력이라면 쉼표를 빼 주세요.`,
+  badDeadline: ({ text }) =>
+    t`마감은 1년 안의 시각을 «금요일 오후 9시», «3월 5일», «2027-03-05 21:00»처럼 써 주세요: ${quote(text)}`,
+  pastDeadline: ({ text }) => t`이미 지난 시각입니다: ${quote(text)}`,
+  twoDeadlines: ({ readings }) =>
+    t`마감이 두 가지로 읽힙니다: ${joined(
+      readings.map((one) => quote(one)),
+      ' 또는 ',
+    )}. 원하는 쪽으로 다시 적어 주세요.`,
+  missingDeadline: () => t`문제 목록 뒤에 «금요일 오후 9시까지»처럼 마감을 적어 주세요.`,
+  missingName: () => t`이름, 콜론, 규칙 순서로 적어 주세요.`,
+  badName: ({ text }) =>
+    t`문제 이름으로 쓸 수 없습니다: ${quote(text)}. 글자로 시작하는 32자 이내의 글자, 숫자, 공백, 붙임표로 짓고, 기본 문제 이름이나 명령어에 쓰이는 낱말은 피해 주세요.`,
   badTime: ({ text }) => t`시각은 «00:00»부터 «23:59» 사이로 써 주세요: ${quote(text)}`,
   badZone: ({ text }) => t`시간대는 «Asia/Seoul»이나 «UTC»처럼 써 주세요: ${quote(text)}`,
 };

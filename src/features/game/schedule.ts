@@ -1,0 +1,136 @@
+/** `/schedule`: reading a line, and setting what it names. What it leaves out stays as it was. */
+import { isGroup, type Interaction } from '../../app/index.js';
+import {
+  dayAt,
+  nextAmong,
+  timeIn,
+  timetable,
+  UserError,
+  weekdayIn,
+  zoneIn,
+} from '../../base/index.js';
+import {
+  dropUnsentDailies,
+  endSchedule,
+  findPlace,
+  iso,
+  setSchedule,
+  type Place,
+} from '../../store/index.js';
+import { code, moment, saying, t, type Reply, type Text } from '../../view/index.js';
+import { themeIn } from './pick.js';
+import { GAME_WORDS } from './words/words.js';
+
+export type ScheduleChange = Partial<Pick<Place, 'time' | 'zone' | 'days' | 'theme'>>;
+
+const DAY_GROUPS: [RegExp, string][] = [
+  [/^(weekdays?|평일)$/i, '01234'],
+  [/^(weekends?|주말)$/i, '56'],
+  [/^(daily|everyday|매일)$/i, '0123456'],
+];
+
+/** `mon`, `mon-fri`, `mon/wed`, `weekdays` or `월수금`, as digits. */
+function daysIn(word: string): string | undefined {
+  const group = DAY_GROUPS.find(([names]) => names.test(word));
+  if (group) return group[1];
+  const ends = word.split(/[-~]/).map(weekdayIn);
+  const [from, to] = ends;
+  if (ends.length === 2 && from !== undefined && to !== undefined)
+    return Array.from({ length: ((to - from + 7) % 7) + 1 }, (_, at) => (from + at) % 7).join('');
+  const days = (/^[월화수목금토일]+$/.test(word) ? [...word] : word.split('/')).map(weekdayIn);
+  return days.includes(undefined) ? undefined : days.join('');
+}
+
+/** @throws UserError */
+export function readSchedule(text: string): ScheduleChange {
+  const { time, rest = text } = timeIn(text) ?? {};
+  const words = rest
+    .replace(/every day/i, 'daily')
+    .replace('큰 수', '큰수')
+    .split(/[ ,]+/)
+    .filter((word) => !/^(|on|at|and|every|매주)$/i.test(word));
+  let [days, theme]: [string, string | null | undefined] = ['', undefined];
+  const others: string[] = [];
+  for (const word of words) {
+    if (daysIn(word)) days += daysIn(word) ?? '';
+    else if (theme === undefined && /^(mixed|혼합)$/i.test(word)) theme = null;
+    else if (theme === undefined && themeIn(word)) theme = themeIn(word);
+    else others.push(word);
+  }
+  const left = others.join(' ');
+  const zone = left === '' ? undefined : zoneIn(left);
+  if (time === '24:00' && !/midnight|자정/i.test(text))
+    throw new UserError({ code: 'badTime', text: time });
+  if (left !== '' && !zone)
+    throw new UserError(
+      time || !/^\d/.test(left)
+        ? { code: 'badZone', text: left }
+        : { code: 'badTime', text: others[0] },
+    );
+  const digits = [...new Set(days)].sort().join('');
+  return {
+    time: time?.replace(/^24/, '00'),
+    zone,
+    theme,
+    days: digits.length === 7 ? null : digits || undefined,
+  };
+}
+
+function settingText(
+  { zone, time, channel_id, next_at, days, theme }: Place,
+  { locale }: Interaction,
+): Text {
+  const words = GAME_WORDS[locale].schedule;
+  const about = theme ? t` ${words.theme(code(theme))}` : '';
+  if (!time || !channel_id || !next_at) return t`${words.zoneOnly(zone)}${about}`;
+  const weekdays =
+    days === null ? undefined : [...days].map((day) => words.weekdays[Number(day)]).join(', ');
+  const set = words.set(time, zone, { style: 'channel', text: channel_id }, weekdays);
+  return t`${set}${about}\n${words.next(dayAt(Date.parse(next_at), zone), moment(next_at, zone))}`;
+}
+
+export async function changeSchedule(
+  change: ScheduleChange | 'off' | 'show',
+  interaction: Interaction,
+): Promise<Reply> {
+  const { store, now, locale, incoming } = interaction;
+  const words = GAME_WORDS[locale].schedule;
+  const { place, channelId, canManage, canPost } = incoming;
+  if (!isGroup(incoming)) return saying('error', words.needsServer);
+  const known = await store.use((db) => findPlace(db, place));
+  if (change === 'show') return saying('ok', known ? settingText(known, interaction) : words.unset);
+  // A server can hand the command to anybody, whatever its definition asks for.
+  if (!canManage) return saying('error', words.needsManager);
+  if (change === 'off') {
+    await store.use((db) => endSchedule(db, place).then(() => dropUnsentDailies(db, place)));
+    return saying('ok', words.off);
+  }
+
+  const {
+    zone = known?.zone,
+    time = known?.time ?? null,
+    days = known?.days ?? null,
+    theme = known?.theme ?? null,
+  } = change;
+  if (zone === undefined)
+    return saying('error', words.whichZone(code(`/schedule ${time ?? '09:00'} Asia/Seoul`)));
+  if (change.days && !time) return saying('error', words.whichTime);
+  if (change.time && channelId !== undefined && !canPost) return saying('error', words.cannotPost);
+  const channel_id = (change.time ? channelId : known?.channel_id) ?? null;
+  let next_at = null;
+  if (time && channel_id) {
+    const { latestDay, momentOf } = await timetable();
+    let day = nextAmong(latestDay(time, zone, now, days), days);
+    // After a move to the west, the next day may be one that has been posted.
+    while (day <= (known?.posted_day ?? '')) day = nextAmong(day, days);
+    next_at = iso(momentOf(day, time, zone));
+  }
+  const setting = { place, zone, locale, days, theme, channel_id, next_at, time: next_at && time };
+  await store.use((db) => dropUnsentDailies(db, place));
+  await store.use((db) => setSchedule(db, setting));
+  const text = settingText(
+    { ...setting, claimed_at: null, posted_day: null, refused_since: null },
+    interaction,
+  );
+  return saying('ok', text, ...(channelId === undefined && change.time ? [words.noChannel] : []));
+}

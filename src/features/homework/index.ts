@@ -1,0 +1,6 @@
+/** Homework with deadlines, and a server's own puzzles. */
+export { readAssignLine, type AssignRequest } from './assign-line.js';
+export { assignCommand } from './assign.js';
+export { HOMEWORK } from './feature.js';
+export { progressCommand } from './progress.js';
+export { readSaveLine, saveCommand, type SaveRequest } from './save.js';
