@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { dayAt, weekOf } from '../src/base/days.js';
+import { MARKS } from '../src/features/homework/queries.js';
+import { locationOf } from '../src/store/location.js';
 import { openDatabase } from '../src/store/open.js';
 import { fromRoot } from '../test/support/process.js';
 
@@ -13,17 +15,18 @@ const FIRST_SERVER = 2_200_000_000_000_000_000n;
 const FIRST_USER = 7_000_000_000_000_000_000n;
 
 export const BIG_SERVER = `${FIRST_SERVER}`;
+export const [CLASS_SIZE, PROBLEMS_SET] = [500, 20];
 export const member = (index) => `${FIRST_USER + BigInt(index)}`;
 
 /** The big server has 2000 members and the 900 others 20 each, who have all solved 50 dailies. */
-export async function filledStore() {
+export async function filledStore(results = RESULTS) {
   const folder = mkdtempSync(join(tmpdir(), 'numhop-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
   const path = join(folder, 'numhop.db');
   const db = await openDatabase({ path }, fromRoot('dist/sqlite.cjs'));
   const today = dayAt(Date.now(), 'UTC');
   const statements = [
-    `with recursive each(n) as (select 0 union all select n + 1 from each where n < ${RESULTS - 1}),
+    `with recursive each(n) as (select 0 union all select n + 1 from each where n < ${results - 1}),
        rows as (select n, date('${today}', -(n % 50) || ' days') as day,
          ${FIRST_SERVER} + iif(n < ${IN_ONE_SERVER}, 0, n / 1000) as place from each)
      insert into results (challenge_id, user_id, place, solved, points, streak_day, finished_at)
@@ -38,4 +41,24 @@ export async function filledStore() {
   for (const statement of statements) await sql.raw(statement).execute(db);
   await db.destroy();
   return `file:${path}`;
+}
+
+/** Gives the big server's one assignment its members, with marks of every kind. */
+export async function fillHomework(url) {
+  const db = await openDatabase(locationOf(url), fromRoot('dist/sqlite.cjs'));
+  const { id } = await db.selectFrom('assignments').select('id').executeTakeFirstOrThrow();
+  const marks = Object.values(MARKS);
+  const rows = Array.from({ length: CLASS_SIZE }, (_, index) => ({
+    assignment_id: id,
+    user_id: member(index),
+    place: BIG_SERVER,
+    joined: 1,
+    notes: '{}',
+    marks: Array.from(
+      { length: PROBLEMS_SET },
+      (_, at) => marks[((index * at) % 7) % marks.length],
+    ).join(''),
+  }));
+  await db.insertInto('homework').values(rows).execute();
+  await db.destroy();
 }

@@ -1,9 +1,10 @@
 /** `npm run bench:load`: the built bot beside a bare one. docs/benchmarks.md has the method. */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PUZZLES } from '../src/puzzles/catalogue.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { awaited, flood, paced, start, summary } from './drive.js';
-import { BIG_SERVER, filledStore, member } from './filled-store.js';
+import { BIG_SERVER, filledStore, fillHomework, member, PROBLEMS_SET } from './filled-store.js';
 import { figure, printMachine, printTable } from './report.js';
 import { dslrCases } from './workloads.js';
 
@@ -95,6 +96,47 @@ async function besidePlay({ discord, memory }) {
   runs['- the leaderboards'] = leaderboards;
 }
 
+/** Each is asked once a second, by members and then by an organiser, who also gets the export. */
+async function besideHomework({ discord }, url) {
+  const who = (index, permissions = '0') => ({
+    user: member(index),
+    guild: BIG_SERVER,
+    permissions,
+  });
+  const problems = PUZZLES.filter(({ id }) => id.startsWith('boj')).slice(0, PROBLEMS_SET);
+  await discord.ask(
+    'assign',
+    `Term: ${problems.map(({ id }) => id).join(', ')} by tomorrow`,
+    who(0, '32'),
+  );
+  await fillHomework(url);
+  for (const [name, permissions] of [['leaderboard'], ['progress'], ['progress', '32']]) {
+    const ask = async (index) => ({
+      ...(await discord.ask(name, '', who(index, permissions))),
+      secret: false,
+    });
+    assert.match((await ask(0)).content, name === 'progress' ? /✅/ : /#1/);
+    runs[`numhop, /${name}${permissions ? ' by an organiser' : ''}`] = await paced(2, 10, ask);
+  }
+}
+
+/** One more than the queue holds, so that it is seen to be full. */
+async function besideEndlessLoops({ discord, askNext, memory }) {
+  const submit = (index) =>
+    discord.ask('submit', '1697', {
+      user: member(index),
+      guild: BIG_SERVER,
+      file: discord.upload('a.py', 'while 1: pass'),
+    });
+  const verdicts = Array.from({ length: 12 }, (_, index) => submit(index));
+  runs['numhop, endless loops queued'] = {
+    ...(await paced(RATE, SECONDS, askNext)),
+    ...(await memory()),
+  };
+  const texts = (await Promise.all(verdicts)).map(({ content }) => content);
+  assert.equal(texts.filter((text) => text.includes('Time limit exceeded')).length, 11);
+}
+
 printMachine();
 const DATABASE_URL = await filledStore();
 const bare = await start([fromRoot('bench/bare-bot.js')], 'Ready');
@@ -103,11 +145,16 @@ runs['bare bot, flat out'] = await flood(bare, TIMED);
 runs['bare bot'] = { ...(await paced(RATE, SECONDS, bare.askNext)), ...(await bare.memory()) };
 bare.stop();
 
-const numhop = await start([NUMHOP, 'bot'], 'Registered', { DATABASE_URL });
+const numhop = await start([NUMHOP, 'bot'], 'Registered', {
+  DATABASE_URL,
+  SUBMIT_GUILD_IDS: BIG_SERVER,
+});
 const early = await flood(numhop, WARM_UP);
 runs['numhop, flat out'] = await flood(numhop, TIMED);
 const late = await flood(numhop, TOTAL - WARM_UP - TIMED);
 await besidePlay(numhop);
+await besideHomework(numhop, DATABASE_URL);
+await besideEndlessLoops(numhop);
 await besideHeavy(numhop);
 await besideCostly(numhop);
 

@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-
 import { tellOfFailedPosts, type Incoming, type Metrics, type Router } from '../app/index.js';
 import { within, type Clock } from '../base/index.js';
 import { LONGEST_SUGGESTION } from '../puzzles/index.js';

@@ -1,8 +1,29 @@
 /** The catalogue, with the judges' input and output. */
-export { allowedPathOf, pathOf } from './answer.js';
+export {
+  allowedPathOf,
+  pathOf,
+  expectedOutput,
+  gaveUp,
+  answer,
+  answerAll,
+  type Answered,
+  isSettled,
+  type Unanswered,
+  unanswered,
+} from './answer.js';
 export { puzzleById, PUZZLES } from './catalogue.js';
 export { MALFORMED, type Claim, type ClaimedRun, type Meaning } from './claim.js';
-export { exampleOf, readCases } from './judge-input.js';
+export {
+  exampleOf,
+  readCases,
+  writeCase,
+  writeCases,
+  writeCaseInline,
+  withinJudge,
+  numbersOf,
+  lengthBounds,
+  writeValue,
+} from './judge-input.js';
 export { isAlwaysSolvable, ladderOf, topicIn, TOPICS } from './ladder.js';
 export {
   hasOwnRules,
@@ -13,6 +34,8 @@ export {
   suggestLines,
   typedOrExample,
   type Suggestion,
+  type Asked,
+  LONGEST_SUGGESTION,
 } from './lookup.js';
 export { namedBy } from './names.js';
 export { nearestReachable } from './nearest.js';
@@ -41,3 +64,19 @@ export * from './judge-input.js';
 export * from './lookup.js';
 export * from './map-line.js';
 export * from './question.js';
+export {
+  questionsOf,
+  questionsFor,
+  type Question,
+  cataloguedAs,
+  questionOf,
+  fullCost,
+} from './question.js';
+export {
+  type MapRequest,
+  mapExample,
+  readMapLine,
+  mapTaskOf,
+  readMapInput,
+  type MapTask,
+} from './map-line.js';

@@ -8,8 +8,23 @@ export { CUT_ABOVE, CUT_BELOW, type Field, type Host, type Layout } from './comp
 export { linearForm, shiftOf } from './compile/linear.js';
 export { compileGoal, compileMoves, expanderOf } from './compile/program.js';
 export { readEnds, UNTIL } from './line/ends.js';
-export { checkRange, readNumbers } from './line/numbers.js';
-export { splitSolveLine, writeSolveLine } from './line/solve-line.js';
+export {
+  checkRange,
+  readNumbers,
+  readEach,
+  SEPARATOR,
+  readNumberList,
+  withoutUnits,
+  readRange,
+} from './line/numbers.js';
+export {
+  splitSolveLine,
+  writeSolveLine,
+  readSolveLine,
+  saysUsing,
+  taskFrom,
+  hullOf,
+} from './line/solve-line.js';
 export { LARGEST } from './meaning/arithmetic.js';
 export { BUILTINS } from './meaning/builtins.js';
 export { evaluateAll, type Scope } from './meaning/evaluate.js';
@@ -37,3 +52,23 @@ export * from './line/numbers.js';
 export * from './line/solve-line.js';
 export * from './syntax/print.js';
 export * from './task.js';
+export {
+  type Task,
+  isGoal,
+  withRange,
+  sameState,
+  withoutWalls,
+  startingFrom,
+  inRange,
+  firstWindow,
+  type Look,
+} from './task.js';
+export {
+  printState,
+  printResult,
+  printCondition,
+  printMove,
+  printRange,
+  printNumber,
+  printNamedMove,
+} from './syntax/print.js';

@@ -9,8 +9,22 @@ export {
   setSchedule,
   takeTurnAt,
   zoneOf,
+  isDm,
+  duePlaces,
+  changePlace,
+  saveMenu,
+  readMenu,
 } from './places.js';
-export { addPost } from './posts.js';
+export {
+  addPost,
+  untoldPosts,
+  type PostFailure,
+  markTold,
+  duePosts,
+  takeLease,
+  changePost,
+  dropPostsBefore,
+} from './posts.js';
 export { findSaved, listSaved, putSaved, savedNamed, unlistSaved } from './saved.js';
 export {
   iso,

@@ -9,7 +9,15 @@ export { Labels, labelsOf } from './labels.js';
 export { limitDraft } from './limit.js';
 export { mapDraft } from './map.js';
 export { MESSAGES, type Messages, type Wording } from './messages/wording.js';
-export { nameOf } from './question.js';
+export {
+  nameOf,
+  shortState,
+  goalText,
+  keyParts,
+  rulesParts,
+  questionParts,
+  endsText,
+} from './question.js';
 export { markdown, oneLine, plain, printable } from './render.js';
 export {
   saying,
@@ -44,3 +52,11 @@ export {
 export { traceOf } from './trace.js';
 export * from './question.js';
 export * from './verdict.js';
+export {
+  type Verdict,
+  verdictOf,
+  verdictWithoutRuns,
+  type VerdictName,
+  sectionsOf,
+  causeLines,
+} from './verdict.js';

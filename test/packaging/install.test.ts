@@ -14,7 +14,7 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectWorking, freePort, openStandIn, settingsFor } from '../support/bot.js';
-import { fromRoot } from '../support/process.js';
+import { fromRoot, NUMHOP } from '../support/process.js';
 
 const execute = promisify(execFile);
 
@@ -57,10 +57,22 @@ async function freshClone() {
   return clone;
 }
 
+async function expectContentAndFont(folder, numhop, env) {
+  expect(await sh(folder, `${numhop} problem 1963 --locale ko`, env)).toContain('소수');
+  const picture = async (cwd, command) => {
+    const file = join(scratch(), 'tree.png');
+    await sh(cwd, `${command} explain 1697 5 17 --picture ${file}`, env);
+    return readFileSync(file);
+  };
+  // Without the font, the labels would be missing.
+  expect(await picture(folder, numhop)).toEqual(await picture(scratch(), `node ${NUMHOP}`));
+}
+
 async function expectInstalls(source) {
   const folder = scratch();
   await sh(folder, `npm init -y && npm install ${source}`);
   expect(await sh(folder, 'npx --no numhop calc 10')).toContain('1 -> 10 in 6 operations');
+  await expectContentAndFont(folder, 'npx --no numhop');
 }
 
 test("a fresh clone runs the README's command, and its tarball installs", async () => {
@@ -120,6 +132,8 @@ test("the Dockerfile's steps give a healthy bot with production dependencies onl
   const { cwd, env: imageEnv, CMD, HEALTHCHECK } = await replayDockerfile(await freshClone());
   expect(existsSync(join(cwd, 'node_modules/discord.js'))).toBe(true);
   expect(existsSync(join(cwd, 'node_modules/typescript'))).toBe(false);
+
+  await expectContentAndFont(cwd, 'numhop', imageEnv);
 
   const discord = await openStandIn();
   const env = { ...imageEnv, ...settingsFor(discord), HEALTH_PORT: `${await freePort()}` };

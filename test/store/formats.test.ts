@@ -40,6 +40,21 @@ describe.each(KINDS)('on %s', (kind) => {
     },
   );
 
+  test('format 2 keeps its homework, puzzles, duels, lessons and verdicts', async () => {
+    const url = await restored(kind, `format-2${EXTENSIONS[kind]}`);
+    const cy = startGame(url, new FakeClock('2027-01-05T00:00:00Z')).user('cy', { place: 'club' });
+    for (const [line, expected] of [
+      ['progress Week 1', '⬜⬜ <@cy>'],
+      ['problem stairs', 'Climb.'],
+      ['leaderboard duels', '#1 <@cy> Elo 1016'],
+      ['learn', 'Lesson 3'],
+    ])
+      expect((await cy.say(line)).text).toContain(expected);
+    expect(JSON.stringify((await cy.say('privacy')).files)).toMatch(
+      /boj-1697[^]*python[^]*accepted/,
+    );
+  });
+
   test('a database from a newer release is refused, unharmed', async () => {
     const url = await emptyDatabase(kind);
     const newer = startGame(url);
