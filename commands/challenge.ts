@@ -14,8 +14,8 @@ import {
 import {
   hasOwnRules,
   lineAsked,
-  readAsked,
   readCases,
+  readPlayable,
   readProblemRef,
   readPuzzleLine,
   readPuzzleName,
@@ -43,8 +43,11 @@ function parse(typed: string): Request {
   if (listsPuzzles(text)) throw new UserError({ code: 'severalPuzzles', text });
   if (hasOwnRules(text)) {
     const ref = attempt(() => readProblemRef(text));
-    const ranged = typeof ref === 'object' && 'ranges' in ref && ref.ranges.length > 0;
-    return ranged ? { difficulty: 'medium', ref } : { line: lineAsked(readAsked(text)) };
+    const ranged =
+      typeof ref === 'object' &&
+      'ranges' in ref &&
+      (ref.ranges.length > 0 || ref.limit !== undefined);
+    return ranged ? { difficulty: 'medium', ref } : { line: readPlayable(text) };
   }
   return readPuzzleLine(text, (puzzle, rest): Request => {
     const difficulty = difficultyIn(rest || 'medium');

@@ -1,7 +1,7 @@
 import type { PlayCommand } from '../src/app/index.js';
 import { tidy, UserError } from '../src/base/index.js';
 import { LESSONS, openLesson } from '../src/features/lessons/index.js';
-import { lineAsked, readAsked, suggestLines, typedOrExample } from '../src/puzzles/index.js';
+import { readPlayable, suggestLines, typedOrExample } from '../src/puzzles/index.js';
 
 export const learn: PlayCommand<number | string | undefined> = {
   name: 'learn',
@@ -17,7 +17,7 @@ export const learn: PlayCommand<number | string | undefined> = {
     const options = LESSONS.map((_, at) => `${at + 1}`);
     if (number !== undefined && !options.includes(number))
       throw new UserError({ code: 'notOneOf', text, options });
-    return number === undefined ? lineAsked(readAsked(typed)) : Number(number);
+    return number === undefined ? readPlayable(typed) : Number(number);
   },
   play: openLesson,
   suggest: (text, locale) => (/^\d?$/.test(text) ? [] : suggestLines(text, locale, typedOrExample)),

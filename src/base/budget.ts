@@ -31,6 +31,14 @@ export function unlessLimit<T>(work: () => T): T | undefined {
   return untilLimit<T | undefined>(work, () => undefined);
 }
 
+/** Runs `work`, and gives undefined if a value passes the cap. Other limits pass through. */
+export function unlessOverflow<T>(work: () => T): T | undefined {
+  return untilLimit<T | undefined>(work, (reason) => {
+    if (reason !== 'overflow') throw new LimitReached(reason);
+    return undefined;
+  });
+}
+
 /** Counts work. A tick is a few machine operations, so costly steps tick many times. */
 export interface Meter {
   tick(count?: number): void;
@@ -114,6 +122,11 @@ export class Budget implements Meter {
     } finally {
       this.lastTick = outer;
     }
+  }
+
+  /** The same, for work that there is another way to do. Undefined if it reaches a limit. */
+  attempt<T>(ticks: number, work: () => T): T | undefined {
+    return unlessLimit(() => this.allow(ticks, work));
   }
 
   /** Adds a little time for writing the reply, since searching may have used it all. */

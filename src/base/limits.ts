@@ -4,10 +4,11 @@
 export const MAX_INPUT_CHARACTERS = 6000;
 export const MAX_WRITTEN_MOVES = 64;
 export const MAX_MOVES_FROM_A_STATE = 100_000;
-export const MAX_TUPLE_PARTS = 4;
+export const MAX_TUPLE_PARTS = 8;
+export const MAX_LIST_LENGTH = 2000;
 export const MAX_NESTING = 32;
 export const MAX_NAME_LENGTH = 24;
-export const MAX_END = 10n ** 100n;
+export const MAX_END = 10n ** 300n;
 /** The first window reaches ten times the larger end, so a typed range may too. */
 export const MAX_RANGE_END = 10n * MAX_END;
 export const MAX_INTERMEDIATE_EXPONENT = 1000;

@@ -10,7 +10,11 @@ export type Expected =
   | 'cost'
   | 'set'
   | 'variable'
-  | 'tuple';
+  | 'tuple'
+  | 'definition'
+  | 'index'
+  | 'list'
+  | 'once';
 
 type Nothing = Record<never, never>;
 
@@ -28,6 +32,9 @@ export interface InputErrors {
   unknownName: { text: string; known: readonly string[] };
   argumentCount: { signature: string };
   tupleSize: { wanted?: number };
+  unnamedParts: Nothing;
+  longList: Nothing;
+  notHere: { clause: string };
   inDoubt: { readings: readonly string[] };
   tooLong: { limit: number };
   tooManyMoves: Nothing;

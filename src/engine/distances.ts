@@ -1,5 +1,5 @@
 import type { Budget } from '../base/index.js';
-import { commonCost, type Task } from '../rules/index.js';
+import { aimless, commonCost, type Task } from '../rules/index.js';
 import type { Packing } from './packing.js';
 import { costsFrom, levelsFrom, type Distances } from './search/distances.js';
 import { tabulateBackward } from './search/fast/tabulate.js';
@@ -16,8 +16,7 @@ export interface DistanceMap extends Distances {
  * that algebra cannot undo are undone by a table, which takes equal costs and a small range.
  */
 export function distancesOf(task: Task, budget: Budget, backward = false): DistanceMap {
-  const unbounded = { ...task, goal: undefined, until: undefined };
-  return withSpace(unbounded, budget, (space) => {
+  return withSpace(aimless(task), budget, (space) => {
     const moves = backward
       ? (space.backward ?? tabulateBackward(space.forward, space.span, budget))
       : space.forward;

@@ -13,14 +13,10 @@ import {
   type Interval,
   type Task,
 } from '../rules/index.js';
+import { domainOf } from './domain.js';
 import type { Found } from './search/space.js';
 
 const MOST_ROUNDS = 400;
-
-/** All the values that an open range holds. */
-function everything({ ranges }: Task): Interval[] {
-  return ranges.map(([low]) => ({ low: low < 0n ? -Infinity : low, high: Infinity }));
-}
 
 export function mayHoldGoal({ goal, until }: Task, box: Box, meter: Meter): boolean {
   if (until) return canBe(true, until, box, meter);
@@ -29,7 +25,7 @@ export function mayHoldGoal({ goal, until }: Task, box: Box, meter: Meter): bool
 
 /** At least how many moves it takes to leave the window. */
 function movesToLeave(task: Task, meter: Meter): number {
-  const all = everything(task);
+  const all = domainOf(task);
   let box = task.start.map(point);
   for (let moves = 1; moves < MOST_ROUNDS; moves++) {
     const results = task.rules.moves.flatMap((move) => moveBounds(move, box, meter) ?? []);
@@ -64,7 +60,7 @@ export function costToReturn(
   meter: Meter,
 ): End {
   const { moves, where } = task.rules;
-  const all = everything(task);
+  const all = domainOf(task);
   const mirror = (interval: Interval): Interval => (sign < 0n ? negated(interval) : interval);
   const beyond = (edge: bigint): Box => all.with(part, mirror({ low: edge, high: Infinity }));
   if (where && !canBe(true, where, beyond(from), meter)) return Infinity;
@@ -113,10 +109,11 @@ export function cannotGainOutside(task: Task, best: Found | undefined, meter: Me
     .reduce(min);
   const out = back === Infinity ? Infinity : movesToLeave(task, meter);
   if (typeof back === 'number' || out === Infinity) return true;
-  if (best === undefined) return false;
-  if (commonCost(task.rules) !== undefined) return BigInt(out) + back > best.path.length;
+  const price = commonCost(task.rules);
+  if (best && price !== undefined) return BigInt(out) + back > best.path.length;
   const cheapest = task.rules.moves
     .map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n))
     .reduce(min);
-  return BigInt(out) * cheapest + back > best.cost;
+  const dearest = best?.cost ?? task.atMost;
+  return dearest !== undefined && BigInt(out) * cheapest + back * (price ?? 1n) > dearest;
 }

@@ -1,14 +1,48 @@
 /** What every way of solving a task has in common. */
-import type { Bounds, Budget } from '../base/index.js';
-import type { Task } from '../rules/index.js';
+import { Budget, untilLimit, type Bounds } from '../base/index.js';
+import type { State, Task } from '../rules/index.js';
 import type { Found, GaveUp, Unreachable } from './search/space.js';
+
+/** A sum of multiples of the state's parts, or with `primes` of how often each divides the value. */
+export interface Quantity {
+  readonly terms: readonly bigint[];
+  readonly primes?: readonly bigint[];
+}
 
 /** Why there is no path, where that can be said in a sentence. */
 export type Proof =
-  | { readonly kind: 'remainder'; readonly modulus: bigint }
-  | { readonly kind: 'direction'; readonly rising: boolean };
+  /** No move changes the quantity's remainder. With a modulus of 0, none changes it at all. */
+  | {
+      readonly kind: 'remainder';
+      readonly quantity: Quantity;
+      readonly modulus: bigint;
+      readonly remainder: bigint;
+    }
+  | { readonly kind: 'direction'; readonly quantity: Quantity; readonly rising: boolean }
+  /** The quantity never gets above `value`, or with `rising` never below. */
+  | {
+      readonly kind: 'bound';
+      readonly quantity: Quantity;
+      readonly rising: boolean;
+      readonly value: bigint;
+    }
+  /** `reached` is given if the remainders that can be reached are few. */
+  | { readonly kind: 'remainders'; readonly modulus: bigint; readonly reached?: readonly State[] }
+  /** The goal has a factor that no move brings in, or with `kept` lacks one that none takes out. */
+  | { readonly kind: 'factor'; readonly factor: bigint; readonly kept: boolean }
+  | { readonly kind: 'forced'; readonly backward: boolean }
+  | { readonly kind: 'tooDear' };
 
-export type MethodName = 'runs' | 'bfs' | 'dijkstra';
+export type MethodName =
+  | 'bfs'
+  | 'dijkstra'
+  | 'runs'
+  | 'powers'
+  | 'invariant'
+  | 'forced'
+  | 'dominance'
+  | 'periods'
+  | 'lower-bound';
 
 export type Solution = (Found | (Unreachable & { readonly proof?: Proof }) | GaveUp) & {
   /** The method that answered. The planner fills it in. */
@@ -17,7 +51,7 @@ export type Solution = (Found | (Unreachable & { readonly proof?: Proof }) | Gav
   readonly within?: Bounds;
   /** True if there is no path, and a move was cut off for going below the floor of an open range. */
   readonly cutByFloor?: boolean;
-  /** True if this method could not count the ways, but a later one may. */
+  /** True if this method could not count the ways, but a search may. */
   readonly searchForWays?: boolean;
 };
 
@@ -25,4 +59,13 @@ export interface Method {
   readonly name: MethodName;
   /** Undefined leaves the task to the next method. */
   solve(task: Task, budget: Budget, withWays: boolean): Solution | undefined;
+}
+
+/** Whether a solution holds for the whole range, and so ends the planner's work. */
+export function isFinal(solution: Solution): boolean {
+  return solution.kind !== 'limit' && solution.within === undefined;
+}
+
+export function orLimit<T>(work: () => T): T | Solution {
+  return untilLimit<T | Solution>(work, (reason) => ({ kind: 'limit', reason, leastCost: 0n }));
 }

@@ -4,6 +4,7 @@ import type { Field, Layout, State } from '../rules/index.js';
 import type { Value } from './search/space.js';
 
 const DOUBLE_BITS = 52;
+const WIDEST_WHOLE_FIELD = 400;
 /** A single number gets one of these sizes, so that similar ranges share their compiled code. */
 const USUAL_BITS = [14, 17, 20, 22, 24, 26, 28, 31, 40, DOUBLE_BITS];
 
@@ -25,7 +26,7 @@ export class Packing {
     this.layout = fields.map(({ base, bits }) => ({ base, bits, shift: (shift -= bits) }));
     this.limits = ranges.map(([low, high], part) => {
       const { base, bits } = fields[part];
-      return big ? [low, high] : [max(low, base), min(high, base + (1n << BigInt(bits)) - 1n)];
+      return [max(low, base), min(high, base + (1n << BigInt(bits)) - 1n)];
     });
     this.whole = this.limits.every(
       ([low, high], part) => low === ranges[part][0] && high === ranges[part][1],
@@ -35,8 +36,16 @@ export class Packing {
     this.valueBytes = big ? 32 + 8 * Math.ceil(total / 64) : this.span <= 2 ** 31 ? 4 : 8;
   }
 
-  static inBigInts(ranges: readonly Bounds[]): Packing {
-    const fields = ranges.map(([low, high]) => ({ base: low, bits: bitLength(high - low) }));
+  /** Of a vast range, a field holds only values a few times as long as those in `needs`. */
+  static inBigInts(ranges: readonly Bounds[], needs?: readonly bigint[]): Packing {
+    const fields = ranges.map(([low, high], part) => {
+      const [whole, enough] = [
+        bitLength(high - low),
+        needs ? 64 + 3 * bitLength(needs[part]) : Infinity,
+      ];
+      if (whole <= Math.max(enough + 1, WIDEST_WHOLE_FIELD)) return { base: low, bits: whole };
+      return { base: max(low, -(1n << BigInt(enough - 1))), bits: enough };
+    });
     return new Packing(ranges, fields, true);
   }
 
@@ -50,7 +59,7 @@ export class Packing {
     const wanted = ranges.map(([low, high], part) => bitsFor(part, max(abs(low), abs(high))));
     const bits = needs.map((need, part) => bitsFor(part, need));
     let spare = DOUBLE_BITS - bits.reduce((sum, count) => sum + count);
-    if (spare < 0 || needs.some((need) => need > SAFE)) return Packing.inBigInts(ranges);
+    if (spare < 0 || needs.some((need) => need > SAFE)) return Packing.inBigInts(ranges, needs);
     if (ranges.length === 1)
       bits[0] = USUAL_BITS.find((count) => count >= wanted[0]) ?? DOUBLE_BITS;
     while (spare > 0 && bits.some((count, part) => count < wanted[part])) {

@@ -1,22 +1,188 @@
-import { untilLimit, type Budget } from '../base/index.js';
-import { commonCost, isWeighted, type Task } from '../rules/index.js';
-import type { Method, Solution } from './method.js';
+/**
+ * Picks the method. All give the same path, so the order is only a matter of speed:
+ *
+ * 1. Arithmetic, for the rules that it recognises.
+ * 2. The search: all of it if the range is small, and otherwise a moment of it.
+ * 3. Reasoning, where that left the answer open.
+ * 4. The whole search, and after it the two methods that more patience can help.
+ */
+import { Budget } from '../base/index.js';
+import { isWeighted, type Task } from '../rules/index.js';
+import { isFinal, orLimit, type Method, type Solution } from './method.js';
+import { BY_DOMINANCE } from './methods/dominance/method.js';
+import { BY_FORCED_MOVES } from './methods/forced.js';
+import { BY_INVARIANTS } from './methods/invariants/method.js';
+import { BY_LOWER_BOUND } from './methods/lower-bound/method.js';
+import { BY_PERIODS } from './methods/periods/method.js';
+import { BY_COUNTERS } from './methods/runs/counters.js';
 import { BY_RUNS } from './methods/runs/method.js';
-import { breadthFirst, BY_BFS, BY_DIJKSTRA } from './methods/search.js';
-import { tabulateBackward } from './search/fast/tabulate.js';
-import type { Moves } from './search/space.js';
-import { withSpace, type TaskSpace } from './space.js';
+import { BY_SEPARATE_PARTS } from './methods/runs/separate-parts.js';
+import { BY_SEVERAL_GOALS } from './methods/runs/several-goals.js';
+import { BY_THRESHOLD } from './methods/runs/threshold.js';
+import { formToSearch, searchFor } from './methods/search.js';
+import { BY_SHORT_PATHS } from './methods/short-paths.js';
+import { asTyped, normalForm, type NormalForm } from './normal-form.js';
+import { findOptimum } from './optimum.js';
 
-/** Tried in this order. All give the same path, so the order is only a matter of speed. */
-const METHODS: readonly Method[] = [BY_RUNS, BY_BFS, BY_DIJKSTRA];
+/** Each method with the ticks that it may take. A million are about ten milliseconds. */
+type Attempts = readonly (readonly [Method, number])[];
 
+const ARITHMETIC: Attempts = [
+  [BY_RUNS, Infinity],
+  [BY_SEVERAL_GOALS, 20e6],
+  [BY_THRESHOLD, 20e6],
+  [BY_COUNTERS, 20e6],
+  [BY_SEPARATE_PARTS, 20e6],
+];
+
+const REASONING: Attempts = [
+  [BY_SHORT_PATHS, 2e6],
+  [BY_INVARIANTS, 400e3],
+  [BY_FORCED_MOVES, 20e6],
+  [BY_DOMINANCE, 40e6],
+  [BY_PERIODS, 300e6],
+  [BY_LOWER_BOUND, 2e6],
+];
+
+const PATIENCE: Attempts = [
+  [BY_SHORT_PATHS, 20e6],
+  [BY_LOWER_BOUND, 40e6],
+];
+
+/** Up to this many moves from all states together, a closed range is not worth a second look. */
+const TINY = 2 ** 22;
+/** Up to this many, the search is sure to end in a second or so. */
+const SMALL = 2 ** 26;
+const MOMENT_TICKS = 300e3;
+const NORMAL_FORM_TICKS = 4e6;
+/** For a search that only counts the ways of a path that is known. */
+const COUNTING_TICKS = 12e6;
 /** A search takes 8 bytes for each move or more, so none finds a longer path in 256 MiB. */
 const LONGEST_SEARCHABLE = 2 ** 25;
-const FEWEST_CASES_TO_TABULATE = 8;
-const WIDEST_TO_TABULATE = 2 ** 16;
 
-function orLimit<T>(work: () => T): T | Solution {
-  return untilLimit<T | Solution>(work, (reason) => ({ kind: 'limit', reason, leastCost: 0n }));
+/** About how many moves there are from all the states of the range, or of its first window. */
+function sizeOf({ ranges, rules }: Task): number {
+  const states = ranges.reduce((all, [low, high]) => all * Number(high - low + 1n), 1);
+  return states * rules.moves.reduce((all, { loops }) => all + 10 ** loops.length, 0);
+}
+
+class Plan {
+  private readonly form: NormalForm;
+  /** The best path that is proved only for a window. */
+  private unsettled?: Solution;
+
+  constructor(
+    private readonly typed: Task,
+    private readonly budget: Budget,
+    private readonly withWays: boolean,
+  ) {
+    const tiny =
+      !typed.open &&
+      sizeOf(typed) <= TINY &&
+      typed.rules.moves.every(({ loops }) => loops.length === 0);
+    this.form = (tiny
+      ? undefined
+      : budget.attempt(NORMAL_FORM_TICKS, () => normalForm(typed, budget))) ?? { task: typed };
+  }
+
+  run(): Solution {
+    const { task } = this.form;
+    const small = sizeOf(task) <= SMALL;
+    const computed = this.first(
+      task.open || sizeOf(task) > TINY ? ARITHMETIC : ARITHMETIC.slice(0, 1),
+    );
+    if (computed)
+      return this.counted(
+        computed,
+        small || (task.goal?.length === 1 && computed.method === 'runs'),
+      );
+
+    const { states } = this.budget;
+    const early = this.search(small ? Infinity : MOMENT_TICKS);
+    const uncounted = this.withWays && early.kind === 'found' && early.ways === undefined;
+    if (isFinal(early) && (small || !uncounted)) return early;
+    if (!small) this.budget.states = states;
+
+    const reasoned = isFinal(early) ? undefined : this.first(REASONING);
+    if (reasoned) return small ? withFloorHint(reasoned, early) : this.counted(reasoned, false);
+
+    const whole = small ? early : this.search(Infinity);
+    if (isFinal(whole)) return whole;
+    return this.first(PATIENCE) ?? better(whole, this.unsettled);
+  }
+
+  /** The answer of the first method that has one for the whole range. */
+  private first(attempts: Attempts): Solution | undefined {
+    const { budget, form, withWays } = this;
+    for (const [method, ticks] of attempts) {
+      const { states } = budget;
+      const used = method === BY_SHORT_PATHS ? formToSearch(this.typed, form, budget) : form;
+      budget.beginSearch();
+      const result = budget.attempt(ticks, () => method.solve(used.task, budget, withWays));
+      const solution = result && asTyped({ method: method.name, ...result }, used);
+      if (solution && isFinal(solution)) return solution;
+      if (solution?.kind === 'found') this.unsettled = solution;
+      budget.states = states;
+    }
+    return undefined;
+  }
+
+  private search(ticks: number): Solution {
+    const { budget } = this;
+    const form = formToSearch(this.typed, this.form, budget);
+    const method = searchFor(form.task);
+    budget.beginSearch();
+    const result = orLimit(() =>
+      budget.allow(ticks, () => method.solve(form.task, budget, this.withWays)),
+    );
+    return asTyped({ method: method.name, ...result }, form);
+  }
+
+  /** Has the search count the ways, where the method that found the path could not. */
+  private counted(solution: Solution, patient: boolean): Solution {
+    if (
+      !this.withWays ||
+      solution.kind !== 'found' ||
+      !solution.searchForWays ||
+      solution.path.length > LONGEST_SEARCHABLE
+    )
+      return solution;
+    const searched = this.search(
+      patient && this.form.choices === undefined ? Infinity : COUNTING_TICKS,
+    );
+    return searched.kind === 'found' && isFinal(searched) ? searched : solution;
+  }
+}
+
+/** A proof that leans on the floor keeps the search's hint that negative values were left out. */
+function withFloorHint(solution: Solution, searched: Solution): Solution {
+  const kind = solution.kind === 'unreachable' ? solution.proof?.kind : 'remainder';
+  const anywhere = kind === 'remainder' || kind === 'remainders' || kind === 'factor';
+  return anywhere ? solution : { cutByFloor: searched.cutByFloor, ...solution };
+}
+
+function better(searched: Solution, other: Solution | undefined): Solution {
+  return other?.kind === 'found' && (searched.kind !== 'found' || other.cost < searched.cost)
+    ? other
+    : searched;
+}
+
+/** What `at most` makes of a solution. The searches stop at that cost, but arithmetic does not. */
+export function limited(solution: Solution, { atMost }: Task): Solution {
+  const least =
+    solution.kind === 'found'
+      ? solution.cost
+      : solution.kind === 'limit'
+        ? solution.leastCost
+        : undefined;
+  const stopped = solution.kind === 'unreachable' && solution.exhausted === 'cost';
+  if (atMost === undefined || (!stopped && (least ?? 0n) <= atMost)) return solution;
+  return {
+    kind: 'unreachable',
+    proof: { kind: 'tooDear' },
+    method: solution.method,
+    within: solution.within,
+  };
 }
 
 /**
@@ -25,60 +191,7 @@ function orLimit<T>(work: () => T): T | Solution {
  */
 export function solve(task: Task, budget: Budget, countWays = false): Solution {
   const withWays = countWays && !isWeighted(task.rules);
-  let uncounted: Solution | undefined;
-  for (const method of METHODS) {
-    budget.beginSearch();
-    const result = orLimit(() => method.solve(task, budget, withWays));
-    if (result === undefined) continue;
-    const solution = { method: method.name, ...result };
-    if (uncounted) return solution.kind === 'found' && !solution.within ? solution : uncounted;
-    if (
-      solution.kind !== 'found' ||
-      !solution.searchForWays ||
-      solution.path.length > LONGEST_SEARCHABLE
-    )
-      return solution;
-    uncounted = solution;
-  }
-  throw new Error('No method took the task');
-}
-
-/**
- * For the cases of one input. Where many share their rules and a small range, moves that cannot
- * be undone by algebra are undone once by a table, and each case is searched from both ends.
- */
-export function solverFor(tasks: readonly Task[]): typeof solve {
-  const [{ rules, ranges, open, goal }] = tasks;
-  const alike = (task: Task): boolean =>
-    task.rules === rules &&
-    task.ranges.every(([low, high], part) => low === ranges[part][0] && high === ranges[part][1]);
-  const suits =
-    tasks.length >= FEWEST_CASES_TO_TABULATE && !open && goal && commonCost(rules) !== undefined;
-  if (!suits || !tasks.every(alike)) return solve;
-
-  let shared: { budget: Budget; space: TaskSpace } | undefined;
-  let backward: Moves | undefined;
-  return (task, budget, countWays = false) =>
-    orLimit(() => {
-      if (shared?.budget !== budget)
-        shared = { budget, space: withSpace(task, budget, (space) => space) };
-      const { space } = shared;
-      if (space.span > WIDEST_TO_TABULATE || space.backward) return solve(task, budget, countWays);
-      backward ??= tabulateBackward(space.forward, space.span, budget);
-      const [start, end] = [task.start, task.goal ?? goal].map((state) =>
-        space.packing.pack(state),
-      );
-      const own = {
-        ...space,
-        start,
-        goal: end,
-        isGoal: (value: unknown): boolean => value === end,
-        backward,
-      };
-      budget.beginSearch();
-      return {
-        method: BY_BFS.name,
-        ...breadthFirst(task, own, budget, countWays && !isWeighted(rules)),
-      };
-    });
+  const plan = (one: Task, counting: boolean): Solution =>
+    limited(new Plan(one, budget, counting && withWays).run(), one);
+  return task.optimum ? findOptimum(task, task.optimum, budget, plan) : plan(task, true);
 }

@@ -1,7 +1,18 @@
 /** The states along a path that is known to be legal. */
-import type { Meter } from '../base/index.js';
-import { evaluateAll, shiftOf, type Choice, type State, type Task } from '../rules/index.js';
-import type { Path, Run } from './search/path.js';
+import { min, unlessOverflow, type Meter } from '../base/index.js';
+import {
+  applyPiece,
+  evaluateAll,
+  keepsStride,
+  memberOf,
+  piecesOf,
+  stridesInside,
+  type Choice,
+  type End,
+  type State,
+  type Task,
+} from '../rules/index.js';
+import { Path, type Lap, type Run } from './search/path.js';
 
 export function stepFrom(
   { rules }: Task,
@@ -18,11 +29,46 @@ export function stepFrom(
   return next;
 }
 
-/** A run of shifts is one multiplication, however long it is. */
-export function afterRun(task: Task, state: State, { choice, times }: Run, meter: Meter): State {
-  const shift = times > 1n ? shiftOf(task.rules.moves[choice.move], meter) : undefined;
-  if (shift) return state.map((part, at) => part + shift[at] * times);
-  for (let done = 0n; done < times; done++) state = stepFrom(task, state, choice, meter);
+/** Runs shorter than this are simply walked. */
+const SHORTEST_TO_JUMP = 8n;
+
+export function strideBetween(from: State, to: State): State {
+  return to.map((part, at) => part - from[at]);
+}
+
+export function afterStrides(state: State, stride: State, times: bigint): State {
+  return state.map((part, at) => part + stride[at] * times);
+}
+
+/** Steps that all add the same are one multiplication, however many they are. */
+export function afterRun(task: Task, state: State, part: Run | Lap, meter: Meter): State {
+  if ('lap' in part)
+    return afterStrides(
+      state,
+      strideBetween(state, walked(task, state, part.lap, meter)),
+      part.times,
+    );
+  const { choice, times } = part;
+  if (times === 1n) return stepFrom(task, state, choice, meter);
+  const member =
+    times < SHORTEST_TO_JUMP
+      ? undefined
+      : memberOf(task.rules.moves[choice.move], choice.values, meter);
+  const pieces = (member && unlessOverflow(() => piecesOf(member, meter))) ?? [];
+  for (let left = times; left > 0n;) {
+    const [from, next] = [state, stepFrom(task, state, choice, meter)];
+    const stride = strideBetween(from, next);
+    const piece = pieces.find((one) => keepsStride(one, stride) && applyPiece(one, from));
+    const more = (piece && stridesInside(piece.region, from, stride)?.high) ?? 0n;
+    const taken = 1n + BigInt(min<End>(more, left - 1n));
+    [state, left] = [afterStrides(from, stride, taken), left - taken];
+  }
+  return state;
+}
+
+function walked(task: Task, from: State, path: Path, meter: Meter): State {
+  let state = from;
+  for (const part of path.parts()) state = afterRun(task, state, part, meter);
   return state;
 }
 
@@ -34,8 +80,5 @@ export function* replay(task: Task, path: Path, meter: Meter): Generator<State> 
 }
 
 export function endOf(task: Task, path: Path, meter: Meter): State {
-  if (task.goal) return task.goal;
-  let state = task.start;
-  for (const run of path.runs()) state = afterRun(task, state, run, meter);
-  return state;
+  return task.goal ?? walked(task, task.start, path, meter);
 }

@@ -2,6 +2,7 @@
 import { abs, max, type Budget } from '../base/index.js';
 import {
   choiceOf,
+  commonCost,
   compileGoal,
   compileMoves,
   CUT_ABOVE,
@@ -78,7 +79,7 @@ function goalTest(
   if (until === undefined) return () => false;
   if (packing.big) return (value) => exact.isGoalExactly(value);
   const shape = { layout: packing.layout, whole: true, counted: false };
-  const { frame, isGoal } = compileGoal(until, rules.names, shape, budget);
+  const { frame, isGoal } = compileGoal(until, rules, shape, budget);
   frame.host = exact;
   return isGoal;
 }
@@ -89,6 +90,7 @@ export function spaceOf(task: Task, packing: Packing, budget: Budget): TaskSpace
   const inverse = task.until ? undefined : invert(rules, budget);
   const backward = inverse && new ExactMoves(task, inverse.rules, inverse.fanOut, packing, budget);
   const goal = task.goal && packing.pack(task.goal);
+  const price = commonCost(rules);
   return {
     start: packing.pack(task.start),
     goal,
@@ -98,6 +100,8 @@ export function spaceOf(task: Task, packing: Packing, budget: Budget): TaskSpace
         : (value: Value): boolean => value === goal,
     forward: compiled(forward, packing, true, budget),
     backward: backward && compiled(backward, packing, false, budget),
+    mostCost: task.atMost,
+    mostMoves: task.atMost !== undefined && price ? task.atMost / price : undefined,
     span: packing.span,
     valueBytes: packing.valueBytes,
     packing,
@@ -117,7 +121,8 @@ export function withSpace<T>(task: Task, budget: Budget, work: (space: TaskSpace
       if (!(error instanceof Outgrown)) throw error;
       const { need } = error;
       if (need) needs[need.part] = HEADROOM * abs(need.value);
-      packing = need ? Packing.fitting(ranges, needs) : Packing.inBigInts(ranges);
+      packing =
+        need && !packing.big ? Packing.fitting(ranges, needs) : Packing.inBigInts(ranges, needs);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** Runs the plain forward search of a textbook, and keeps its shape. */
 import { keyOf, LimitReached, MAX_END, untilLimit, type Budget } from '../base/index.js';
-import { isWeighted, withRange, type State, type Task } from '../rules/index.js';
+import { aimless, isWeighted, withRange, type State, type Task } from '../rules/index.js';
 import { bfs } from './search/bfs.js';
 import { costsFrom, type Distances } from './search/distances.js';
 import { graphOf, type Queue } from './search/one-ended.js';
@@ -61,7 +61,7 @@ export function survey(asked: Task, budget: Budget, farthest?: bigint): Survey {
   const task = unbounded
     ? withRange(asked, [asked.ranges[0][0] < 0n ? -ABOVE_ANY_END : 0n, ABOVE_ANY_END])
     : asked;
-  return withSpace({ ...task, goal: undefined, until: undefined }, budget, (space) => {
+  return withSpace(aimless(task), budget, (space) => {
     const { packing, forward } = space;
     const last = farthest ?? Infinity;
     const distances = isWeighted(task.rules)

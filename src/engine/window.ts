@@ -1,5 +1,5 @@
 /** An open range is searched in a window, which is widened until it no longer matters. */
-import { max, unlessLimit, untilLimit, type Bounds, type Budget } from '../base/index.js';
+import { max, unlessLimit, type Bounds, type Budget } from '../base/index.js';
 import { CUT_BELOW, withRange, type Task } from '../rules/index.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
 import type { Solution } from './method.js';
@@ -24,10 +24,7 @@ function widened(task: Task): Task {
 }
 
 function proves(budget: Budget, proof: () => boolean): boolean {
-  return untilLimit(
-    () => budget.allow(PROOF_TICKS, proof),
-    () => false,
-  );
+  return budget.attempt(PROOF_TICKS, proof) === true;
 }
 
 /**
@@ -53,12 +50,17 @@ function tightened(task: Task, budget: Budget): readonly Bounds[] {
  * states, only that end's cuts matter.
  */
 function cutsThatMatter(outcome: Outcome, cuts: { forward: number; backward: number }): number {
-  return outcome.kind === 'unreachable'
+  return outcome.kind === 'unreachable' && outcome.exhausted !== 'cost'
     ? cuts[outcome.exhausted ?? 'forward']
     : cuts.forward | cuts.backward;
 }
 
-function searchWindow(search: Search, task: Task, budget: Budget, withWays: boolean): Solution {
+export function searchWindow(
+  search: Search,
+  task: Task,
+  budget: Budget,
+  withWays: boolean,
+): Solution {
   const narrow = { ...task, ranges: tightened(task, budget) };
   const { outcome, cuts } = withSpace(narrow, budget, (space) => {
     return { outcome: search(narrow, space, budget, withWays), cuts: space.cuts() };

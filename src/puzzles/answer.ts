@@ -8,7 +8,7 @@ import {
   type GaveUp,
   type Solution,
 } from '../engine/index.js';
-import type { State } from '../rules/index.js';
+import { reaching, type State } from '../rules/index.js';
 import type { Reached } from './puzzle.js';
 import type { Question } from './question.js';
 
@@ -89,7 +89,12 @@ export function answer(
       return { question, best, none: true, expected: output.none };
     }
     if (needsWays && best.ways === undefined) return limit(budget.ranOut ?? 'work');
-    return { question, best, none: false, expected: output.print(question, best, budget) };
+    const expected = output.print(question, best, budget);
+    if (task.optimum === undefined || best.value === undefined)
+      return { question, best, none: false, expected };
+    // From here on, a goal is any state that has the best value.
+    const { until } = reaching(task, task.optimum, best.value);
+    return { question: { ...question, task: { ...task, until } }, best, none: false, expected };
   }, limit);
 }
 

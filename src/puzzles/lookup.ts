@@ -126,3 +126,17 @@ export function lineAsked(asked: Asked): string {
   if ('task' in asked) return writeSolveLine(asked.task);
   return `${asked.puzzleId} ${writeCaseInline(puzzleById(asked.puzzleId), asked.cases[0])}`;
 }
+
+/** The part of a line that leaves it no plain search for a goal, which a lesson and a game need. */
+export function unplayablePart({ optimum, atMost }: Task): string | undefined {
+  if (optimum) return optimum.sign > 0n ? 'maximize' : 'minimize';
+  return atMost === undefined ? undefined : 'at most';
+}
+
+/** The line as it was understood, for a lesson or a game. */
+export function readPlayable(text: string): string {
+  const asked = readAsked(text);
+  const clause = 'task' in asked ? unplayablePart(asked.task) : undefined;
+  if (clause) throw new UserError({ code: 'notHere', clause });
+  return lineAsked(asked);
+}

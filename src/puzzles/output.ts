@@ -43,6 +43,7 @@ const PARTS = {
   cost: COST,
   'count+1': COST,
   summary: { ...COST, greedy: true, read: numeric((values) => ({ summary: values.join(' ') })) },
+  best: { ...COST, print: (_, { value }): string => `${value}\n` },
   ways: { print: (_, { ways }): string => `${ways}\n`, read: numeric(([ways]) => ({ ways })) },
   values: {
     greedy: true,
@@ -128,5 +129,7 @@ export function readOutputs(questions: readonly Question[], text: string): Claim
 }
 
 export const LEAST_COST = new OutputFormat(['cost']);
+/** The best value may well be -1, so that cannot stand for "none". */
+export const BEST_VALUE = new OutputFormat(['best'], 'none');
 export const COUNT_AND_VALUES = new OutputFormat(['cost', 'values']);
 export const SUMMARY = new OutputFormat(['summary']);

@@ -1,17 +1,19 @@
-/** A teacher's rules as a problem: a /solve line whose ends may be ranges. */
+/** A teacher's rules as a problem: a /solve line whose ends, and `at most`, may be ranges. */
 import { MAX_TUPLE_PARTS, tidy, UserError, type Bounds } from '../base/index.js';
 import {
+  definitionsIn,
+  findAim,
   parseRules,
   readEnds,
   readRange,
   splitSolveLine,
   taskFrom,
-  UNTIL,
-  type Rules,
+  type ParsedRules,
+  type Task,
 } from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
 import { hasOwnRules, readPuzzleName } from './lookup.js';
-import { LEAST_COST } from './output.js';
+import { BEST_VALUE, LEAST_COST } from './output.js';
 import type { Problem } from './problem.js';
 
 /** The ends are `pieces`, with a value from each of `ranges` between them. */
@@ -19,7 +21,9 @@ interface OwnRules {
   readonly line: string;
   readonly pieces: readonly string[];
   readonly ranges: readonly Bounds[];
-  readonly parsed: { readonly rules: Rules; readonly range?: string };
+  /** The range after `at most`, whose value comes last in the input. */
+  readonly limit?: Bounds;
+  readonly parsed: ParsedRules;
 }
 
 /** A puzzle as plain data: its id, or a teacher's rules. */
@@ -27,17 +31,21 @@ export type ProblemRef = string | OwnRules;
 
 const NUMBER = String.raw`-?\d[\d_e^*+]*(?:,\d{3})*(?:-\d+)?`;
 const RANGE = new RegExp(String.raw`(?<![\d_e^*+,-])(${NUMBER} ?(?:\.{2,3}|~) ?${NUMBER})`);
-/** Far more than eight ranges of 100-digit numbers need. */
+/** Far more than sixteen ranges need, with long numbers written as powers. */
 const LONGEST_ENDS = 2000;
 
 function filled(pieces: readonly string[], values: readonly bigint[]): string {
   return pieces.map((piece, at) => `${piece}${values[at] ?? ''}`).join('');
 }
 
+function limitedTo(parsed: ParsedRules, limit: bigint | undefined): ParsedRules {
+  return limit === undefined ? parsed : { ...parsed, atMost: `${limit}` };
+}
+
 function readOwnRules(text: string): OwnRules {
   const [head, rules] = splitSolveLine(text) ?? [];
   if (head === undefined || rules === undefined) throw new UserError({ code: 'missingUsing' });
-  const until = UNTIL.exec(head)?.index ?? head.length;
+  const until = findAim(head)?.index ?? head.length;
   if (until > LONGEST_ENDS) throw new UserError({ code: 'tooLong', limit: LONGEST_ENDS });
   const parts = tidy(head.slice(0, until)).split(RANGE, 4 * MAX_TUPLE_PARTS + 2);
   const ranges = parts.filter((_, at) => at % 2 === 1).map(readRange);
@@ -50,11 +58,13 @@ function readOwnRules(text: string): OwnRules {
         ranges.map((range) => range[side]),
       ),
       true,
+      definitionsIn(rules),
     ),
   );
   const parsed = parseRules(rules, lowest.names);
-  for (const ends of [lowest, highest]) taskFrom(ends, parsed);
-  return { line: tidy(text), pieces, ranges, parsed };
+  const limit = /\.\.|~/.test(parsed.atMost ?? '') ? readRange(parsed.atMost ?? '') : undefined;
+  [lowest, highest].forEach((ends, side) => taskFrom(ends, limitedTo(parsed, limit?.[side])));
+  return { line: tidy(text), pieces, ranges, limit, parsed };
 }
 
 export function readProblemRef(text: string): ProblemRef {
@@ -63,16 +73,23 @@ export function readProblemRef(text: string): ProblemRef {
 
 export function problemOf(ref: ProblemRef): Problem {
   if (typeof ref === 'string') return puzzleById(ref);
-  const { line, pieces, ranges, parsed } = ref;
-  const names = ranges.map((_, at) => 'ABCDEFGH'[at]);
-  const scalar = parsed.rules.names.length === 1 && !UNTIL.test(pieces.join(''));
+  const { line, pieces, ranges, limit, parsed } = ref;
+  const names = ranges.map((_, at) => [...'ABCDEFGHIJKLMOPQR'][at]);
+  const aim = findAim(pieces.join(''))?.[0].toLowerCase();
+  const scalar = parsed.rules.names.length === 1 && aim === undefined;
   const lastVaries = scalar && ranges.length > 0 && pieces[pieces.length - 1].trim() === '';
+  const fields = Object.fromEntries(names.map((name, at) => [name, ranges[at]]));
   return {
     name: line,
-    input: { fields: Object.fromEntries(names.map((name, at) => [name, ranges[at]])) },
-    taskFor: ({ numbers }) =>
-      taskFrom(readEnds(filled(pieces, Object.values(numbers)), true), parsed),
-    output: LEAST_COST,
+    input: { fields: limit ? { ...fields, N: limit } : fields },
+    taskFor({ numbers }): Task {
+      const ends = filled(
+        pieces,
+        names.map((name) => numbers[name]),
+      );
+      return taskFrom(readEnds(ends, true, parsed.definitions), limitedTo(parsed, numbers.N));
+    },
+    output: aim === undefined || aim === 'until' ? LEAST_COST : BEST_VALUE,
     ends: { start: [], goal: lastVaries ? names.slice(-1) : [] },
     walled: parsed.range !== undefined,
   };

@@ -1,7 +1,7 @@
 import type { Task } from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
 import type { Asked } from './lookup.js';
-import { LEAST_COST, type OutputFormat } from './output.js';
+import { BEST_VALUE, LEAST_COST, type OutputFormat } from './output.js';
 import type { Input, Problem } from './problem.js';
 import { isPuzzle, type Puzzle, type Reached } from './puzzle.js';
 
@@ -50,7 +50,13 @@ export function questionsFor(puzzle: Problem, cases: readonly Input[]): Question
 export function questionsOf(asked: Asked): Question[] {
   if ('cases' in asked) return questionsFor(puzzleById(asked.puzzleId), asked.cases);
   return [
-    { task: asked.task, output: LEAST_COST, walled: !asked.task.open, added: 0n, caseNumber: 1 },
+    {
+      task: asked.task,
+      output: asked.task.optimum ? BEST_VALUE : LEAST_COST,
+      walled: !asked.task.open,
+      added: 0n,
+      caseNumber: 1,
+    },
   ];
 }
 

@@ -1,7 +1,14 @@
 import { abs, inBounds, max, type Bounds, type Meter } from '../base/index.js';
 import { LARGEST } from './meaning/arithmetic.js';
 import { holds } from './meaning/evaluate.js';
-import type { Condition, Rules, State } from './syntax/tree.js';
+import {
+  comparison,
+  constant,
+  type Condition,
+  type Expression,
+  type Rules,
+  type State,
+} from './syntax/tree.js';
 
 /** How the states of a puzzle in the catalogue are shown. `sizes` are of the jugs, or the board. */
 export interface Look {
@@ -9,13 +16,23 @@ export interface Look {
   readonly sizes?: readonly bigint[];
 }
 
+/** Asks for the best value of an expression: with `sign` 1 the largest, and with -1 the least. */
+export interface Optimum {
+  readonly expression: Expression;
+  readonly sign: 1n | -1n;
+}
+
 /** One question, as plain data that can be sent to a worker. */
 export interface Task {
   readonly rules: Rules;
   readonly start: State;
-  /** A task has a `goal`, or `until`, or for a map neither. */
+  /** A task has a `goal`, `until` or `optimum`, or for a map none of them. */
   readonly goal?: State;
   readonly until?: Condition;
+  /** Once the best value is known, `until` may be set beside this, to say that a state has it. */
+  readonly optimum?: Optimum;
+  /** Paths that cost more do not count. */
+  readonly atMost?: bigint;
   /** One for each part of the state. Both ends are within them. */
   readonly ranges: readonly Bounds[];
   /** True if the user gave no range. `ranges` is then only the window that is searched first. */
@@ -56,4 +73,15 @@ export function startingFrom(task: Task, start: State): Task {
   const moved = { ...task, start };
   if (!task.open || inRange(task, start)) return moved;
   return withRange(moved, firstWindow([...start, ...task.ranges[0]]));
+}
+
+/** The same task with no aim and no limit on the cost, as a map takes it. */
+export function aimless(task: Task): Task {
+  return { ...task, goal: undefined, until: undefined, optimum: undefined, atMost: undefined };
+}
+
+/** The task of reaching a state where the optimum's expression is as good as `value`, or better. */
+export function reaching(task: Task, { expression, sign }: Optimum, value: bigint): Task {
+  const until = comparison(expression, sign > 0n ? '>=' : '<=', constant(value));
+  return { ...task, optimum: undefined, until };
 }

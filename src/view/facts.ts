@@ -1,10 +1,12 @@
 /** The status and the JSON fields of an answer. */
 import { unlessLimit, UNMETERED } from '../base/index.js';
-import { replay, type Path } from '../engine/index.js';
+import { replay, type Path, type Run } from '../engine/index.js';
 import { expectedOutput, fullCost, pathOf, type Answered } from '../puzzles/index.js';
 import { printState, type Task } from '../rules/index.js';
 import { Labels } from './labels.js';
-import type { Context, Draft, Facts } from './reply.js';
+import { reasonOf } from './reasons.js';
+import { plain } from './render.js';
+import type { Context, Draft, Facts, ListedRun } from './reply.js';
 
 /** A string, its copy on the main thread, and its place in the JSON. */
 const ITEM_BYTES = 120;
@@ -23,6 +25,20 @@ function listed(task: Task, path: Path, { budget }: Context): Facts {
     meter.tick(8);
     return text;
   };
+  const listRun = ({ choice, times }: Run): ListedRun => ({
+    move: paid(labels.label(choice)),
+    times: `${times}`,
+  });
+  const listLaps = (): Facts['laps'] => {
+    const laps: { runs: ListedRun[]; times: string }[] = [];
+    for (const part of path.parts()) {
+      if ('lap' in part)
+        laps.push({ runs: Array.from(part.lap.runs(), listRun), times: `${part.times}` });
+      else if (laps.at(-1)?.times === '1') laps[laps.length - 1].runs.push(listRun(part));
+      else laps.push({ runs: [listRun(part)], times: '1' });
+    }
+    return laps;
+  };
   budget.beginReply();
   const values = orNothing(Number(path.length), () =>
     Array.from(replay(task, path, meter), (state) => paid(printState(state))),
@@ -30,12 +46,8 @@ function listed(task: Task, path: Path, { budget }: Context): Facts {
   return {
     path: values,
     moves: values && Array.from(path.steps(), (choice) => labels.label(choice)),
-    runs: orNothing(path.runCount, () =>
-      Array.from(path.runs(), ({ choice, times }) => ({
-        move: paid(labels.label(choice)),
-        times: `${times}`,
-      })),
-    ),
+    runs: orNothing(path.runCount, () => Array.from(path.runs(), listRun)),
+    laps: path.hasLaps ? unlessLimit(listLaps) : undefined,
   };
 }
 
@@ -47,7 +59,13 @@ export function outcomeOf(
   const found = pathOf(first);
   const status = found || !first.none ? 'solved' : 'unreachable';
   if (!context.withFacts) return { status };
-  const facts = { answer: expectedOutput(answers), within: first.best?.within?.join('..') };
+  const reason = reasonOf(first, context);
+  const facts = {
+    answer: expectedOutput(answers),
+    within: first.best?.within?.join('..'),
+    method: first.best?.method,
+    reason: reason && plain(reason),
+  };
   if (found === undefined) return { status, facts };
   const { path, cost, ways } = found;
   const { question } = first;

@@ -21,7 +21,7 @@ import {
 import { printState, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { faultText, mistakeWords } from './fault.js';
-import { questionParts } from './question.js';
+import { questionParts, shortRange } from './question.js';
 import { oneLine } from './render.js';
 import type { Context, Draft, Part } from './reply.js';
 import { LONGEST_INLINE_OUTPUT, operationsOf } from './solution.js';
@@ -114,13 +114,13 @@ export function judgementDraft(
       parts: [
         bold(verdicts.undecided),
         ...echo,
-        verdicts.beyondWindow(within ?? question.task.ranges[0].join('..')),
+        verdicts.beyondWindow(shortRange(best?.within ?? question.task.ranges[0])),
       ],
       facts: { within },
     };
   }
   const notes = [
-    ...(within ? [verdicts.onlyWithin(within)] : []),
+    ...(best?.within ? [verdicts.onlyWithin(shortRange(best.within))] : []),
     ...(needsNegatives ? [verdicts.needsNegatives] : []),
   ];
   const hints = rejection

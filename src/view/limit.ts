@@ -3,7 +3,7 @@ import { untilLimit, type Budget } from '../base/index.js';
 import { cataloguedAs, type Unanswered } from '../puzzles/index.js';
 import { invert, isWeighted } from '../rules/index.js';
 import type { Messages } from './messages/wording.js';
-import { endsText, questionParts } from './question.js';
+import { endsText, questionParts, shortState } from './question.js';
 import type { Context, Draft } from './reply.js';
 import { bold, type Text } from './text.js';
 
@@ -14,6 +14,7 @@ function adviceFor(
   const { rules, goal } = question.task;
   if (cataloguedAs(question)) return question.caseNumber > 1 ? 'fewerCases' : 'smallerInput';
   if (reason === 'overflow' || reason === 'prime' || reason === 'family') return reason;
+  if (question.task.optimum) return 'bounded';
   const oneEnded =
     goal?.length === 1 &&
     untilLimit(
@@ -23,7 +24,8 @@ function adviceFor(
   return oneEnded ? 'invertible' : 'narrower';
 }
 
-function knownSoFar({ question, leastCost }: Unanswered, { answers }: Messages): Text {
+function knownSoFar({ question, leastCost, bestSoFar }: Unanswered, { answers }: Messages): Text {
+  if (bestSoFar !== undefined) return answers.bestSoFar(shortState([bestSoFar]));
   if (isWeighted(question.task.rules))
     return leastCost > 0n ? answers.costsAtLeast(leastCost) : answers.mayExist;
   return leastCost > 1n ? answers.takesMoreThan(leastCost - 1n) : answers.mayExist;

@@ -6,7 +6,7 @@ import { printRange, printState, type State } from '../rules/index.js';
 import { LevelBars } from './levels.js';
 import { pictureParts } from './pictures/canvas.js';
 import { mapPicture } from './pictures/map-picture.js';
-import { nameOf, rulesParts, shortState } from './question.js';
+import { nameOf, rulesParts, shortRange, shortState } from './question.js';
 import type { Context, Draft, Part } from './reply.js';
 import { bold, code, quote, type Text } from './text.js';
 
@@ -126,7 +126,8 @@ export function mapDraft(asked: MapTask, map: DistanceMap, context: Context): Dr
   const range: Text = code([...new Set(shown.map(printRange))].join(' × '));
   const rules = puzzle ? [nameOf(puzzle, locale)] : rulesParts(task, context, range);
   const within = map.cut ? task.ranges[0].join('..') : undefined;
-  const inWindow = (line: Text): Text => bold(within ? say.answers.within(line, within) : line);
+  const inWindow = (line: Text): Text =>
+    bold(within ? say.answers.within(line, shortRange(task.ranges[0])) : line);
   if (map.stopped) {
     const reason = say.answers.limitReason(map.stopped, budget.limits, budget.states);
     const known = levels > 0 ? [say.map.complete(reachable, BigInt(depth)), ...sizes] : [];

@@ -1,5 +1,5 @@
 /** Repeats a question as it was understood. */
-import type { Locale } from '../base/index.js';
+import { digitCount, type Bounds, type Locale } from '../base/index.js';
 import {
   cataloguedAs,
   titleOf,
@@ -12,9 +12,12 @@ import {
 } from '../puzzles/index.js';
 import {
   hullOf,
+  isWeighted,
   printCondition,
+  printGiven,
   printNamedMove,
   printNumber,
+  printOptimum,
   printRange,
   type State,
   type Task,
@@ -28,28 +31,44 @@ import { clip, code, joined, quote, t, type Text } from './text.js';
 
 const LONGEST_INLINE_RULES = 200;
 const LONGEST_STATE = 110;
+const LONGEST_WINDOW_END = 16;
+const LONGEST_GIVEN = 120;
 
 export function nameOf(puzzle: Puzzle, locale: Locale): string {
   return `${titleOf(puzzle, locale)} (${puzzle.id})`;
 }
 
 export function shortState(state: State, task: Pick<Task, 'look'> = {}): string {
-  return clip(stateText(task, state), LONGEST_STATE);
+  const text = stateText(task, state);
+  return clip(
+    text.length > LONGEST_STATE && state.length === 1 ? printNumber(state[0]) : text,
+    LONGEST_STATE,
+  );
+}
+
+/** A window that nobody chose may end in hundreds of digits. A headline needs only their number. */
+export function shortRange(range: Bounds): string {
+  const short = (end: bigint): string => {
+    const text = `${end}`.length > LONGEST_WINDOW_END ? printNumber(end) : `${end}`;
+    return text.length > LONGEST_WINDOW_END
+      ? `${text.slice(0, end < 0n ? 2 : 1)}e${digitCount(end) - 1n}`
+      : text;
+  };
+  return range.map(short).join('..');
 }
 
 /** The goal as a state, or as its condition. */
 export function goalText({ goal, until, rules, look }: Task): Text {
-  return goal
-    ? look?.shape === 'tiles'
-      ? code(shortState(goal, { look }))
-      : shortState(goal, { look })
-    : until
-      ? quote(printCondition(until, rules.names), LONGEST_STATE)
-      : '?';
+  if (goal === undefined)
+    return until ? quote(printCondition(until, rules.names), LONGEST_STATE) : '?';
+  return look?.shape === 'tiles' ? code(shortState(goal, { look })) : shortState(goal, { look });
 }
 
 export function endsText(task: Task): Text {
-  return t`${goalText({ ...task, goal: task.start })} -> ${goalText(task)}`;
+  const aim = task.optimum
+    ? quote(printOptimum(task.optimum, task.rules.names), LONGEST_STATE)
+    : goalText(task);
+  return t`${goalText({ ...task, goal: task.start })} -> ${aim}`;
 }
 
 export function boundsText({ input: { fields, list, constraint } }: Problem): Text {
@@ -91,7 +110,14 @@ export function rulesParts(task: Task, wording: Wording, range = rangeText(task,
     ...(markdown(inline).length <= LONGEST_INLINE_RULES
       ? [inline]
       : [heading, { lines: listed, file: 'rules.txt', layout: 'prose' } as const]),
-    [answers.range(range), divides ? answers.roundsDown : ''],
+    ...printGiven(task.rules).map((clause) => quote(clause, LONGEST_GIVEN)),
+    [
+      answers.range(range),
+      task.atMost === undefined
+        ? ''
+        : answers.atMost(shortState([task.atMost]), isWeighted(task.rules)),
+      divides ? answers.roundsDown : '',
+    ],
   ];
 }
 

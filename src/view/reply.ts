@@ -9,13 +9,21 @@ export interface Attachment {
   readonly content: string | Uint8Array;
 }
 
+export interface ListedRun {
+  readonly move: string;
+  readonly times: string;
+}
+
 /** The fields of `--json` besides status, text, files and actions. */
 export interface Facts {
   readonly answer?: string;
   readonly steps?: number;
   readonly path?: readonly string[];
   readonly moves?: readonly string[];
-  readonly runs?: readonly { readonly move: string; readonly times: string }[];
+  readonly runs?: readonly ListedRun[];
+  readonly laps?: readonly { readonly runs: readonly ListedRun[]; readonly times: string }[];
+  readonly method?: string;
+  readonly reason?: string;
   readonly cost?: string;
   readonly ways?: string;
   readonly within?: string;

@@ -1,50 +1,53 @@
 /** The reply to "solve this", and the pieces of it that other replies reuse. */
-import type { Path, Run } from '../engine/index.js';
+import type { Lap, Path, Run } from '../engine/index.js';
 import { cataloguedAs, expectedOutput, fullCost, pathOf, type Answered } from '../puzzles/index.js';
 import { isWeighted, withRange, writeSolveLine, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { labelsOf } from './labels.js';
 import type { Wording } from './messages/wording.js';
-import { endsText, keyParts, questionParts, shortState } from './question.js';
+import { endsText, keyParts, questionParts, shortRange, shortState } from './question.js';
+import { methodLine, reasonOf } from './reasons.js';
 import type { Context, Draft, Part } from './reply.js';
 import { shapeParts } from './shapes.js';
-import { bold, code, listing, quote, t, type Text } from './text.js';
+import { bold, code, joined, listing, quote, t, type Text } from './text.js';
 import { folded, traceOf, withTimes } from './trace.js';
 
 export const LONGEST_INLINE_OUTPUT = 350;
 const LONGEST_INLINE_WAYS = 60;
 const LISTED_MOVES = 24;
+const LONGEST_LIST = 300;
 const LISTED_AT_EACH_END = 6;
 const MOST_OUTPUT_LINES = 20;
 
 export function headline({ question, best }: Answered, { say: { answers } }: Wording): Text {
   const { task } = question;
   if (best === undefined) return bold(answers.surveyed(shortState(task.start, task)));
-  let line = answers.unreachable(endsText(task));
-  if (best.kind === 'found') {
+  let line = (task.optimum ? answers.noValue : answers.unreachable)(endsText(task));
+  if (best.kind === 'found' && best.value !== undefined) {
+    line = answers.best(endsText(task), shortState([best.value]), best.path.length);
+  } else if (best.kind === 'found') {
     const cost = fullCost(question, best.cost);
     line = isWeighted(task.rules)
       ? answers.solvedAtCost(endsText(task), cost, best.path.length)
       : answers.solved(endsText(task), best.path.length);
   }
-  return bold(best.within ? answers.within(line, best.within.join('..')) : line);
+  return bold(best.within ? answers.within(line, shortRange(best.within)) : line);
 }
 
 /** How sure the answer is, and why there is no path. */
-export function caveats(
-  { question: { task }, best }: Answered,
-  { say: { answers } }: Wording,
-): Text[] {
+export function caveats(answered: Answered, wording: Wording): Text[] {
+  const [
+    {
+      question: { task },
+      best,
+    },
+    { answers },
+  ] = [answered, wording.say];
   if (best === undefined) return [];
   const lines = best.within ? [answers.unsettled] : [];
   if (best.kind === 'found') return lines;
-  const { proof } = best;
-  if (proof)
-    lines.push(
-      proof.kind === 'remainder'
-        ? answers.byRemainder(proof.modulus)
-        : answers.byDirection(proof.rising),
-    );
+  const reason = reasonOf(answered, wording);
+  if (reason) lines.push(reason);
   else if (!best.within) lines.push(answers.proved);
   if (!best.cutByFloor) return lines;
   const signed = { ...withRange(task, [-task.ranges[0][1], task.ranges[0][1]]), open: false };
@@ -64,19 +67,34 @@ function outputParts(output: string, { say: { answers } }: Wording): Part[] {
   ];
 }
 
+/** The moves, or as many whole ones from each end as fit in a line. */
 export function operationsOf(task: Task, path: Path, wording: Wording): string {
   const labels = labelsOf(task, wording);
-  const list = (runs: Run[]): string =>
-    runs.map(({ choice, times }) => withTimes(labels.name(choice), times)).join(', ');
-  const first = [];
-  for (const run of folded(path.runs())) if (first.push(run) > LISTED_MOVES) break;
-  if (first.length <= LISTED_MOVES) return list(first);
-  const last = [...folded(path.runs(Math.max(0, path.runCount - LISTED_AT_EACH_END)))];
-  return `${list(first.slice(0, LISTED_AT_EACH_END))}, ..., ${list(last.slice(-LISTED_AT_EACH_END))}`;
+  const name = (part: Run | Lap): string =>
+    withTimes(
+      'lap' in part ? `[${listed(part.lap, LONGEST_LIST / 2)}]` : labels.name(part.choice),
+      part.times,
+    );
+  const listed = (own: Path, room: number): string => {
+    const first = [];
+    for (const part of folded(own.parts())) if (first.push(name(part)) > LISTED_MOVES) break;
+    if (first.length <= LISTED_MOVES && first.join(', ').length <= room) return first.join(', ');
+    const last = [...folded(own.parts(LISTED_AT_EACH_END))].slice(-LISTED_AT_EACH_END).map(name);
+    for (let count = Math.min(LISTED_AT_EACH_END, (first.length - 1) >> 1); count > 0; count--) {
+      const text = [...first.slice(0, count), '...', ...last.slice(-count)].join(', ');
+      if (text.length <= room) return text;
+    }
+    return first.length > 1 ? `${first[0]}, ...` : first[0];
+  };
+  return listed(path, LONGEST_LIST);
 }
 
-function statistics(answered: Answered, { say: { answers }, budget }: Context): Part[] {
-  const states = answers.statesVisited(budget.states);
+function statistics(answered: Answered, context: Context): Part[] {
+  const [{ answers }, { budget }] = [context.say, context];
+  const states = joined(
+    [...methodLine(answered, context), answers.statesVisited(budget.states)],
+    ' ',
+  );
   const found = pathOf(answered);
   if (found === undefined || isWeighted(answered.question.task.rules)) return [states];
   const ways = found.ways?.toString();

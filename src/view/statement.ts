@@ -65,7 +65,13 @@ export function statementParts(
     bold(prose.title),
     prose.task,
     section(statement.input, prose.input ?? inputText(problem, context), boundsText(problem)),
-    section(statement.output, prose.output ?? statement.leastCost(isWeighted(question.task.rules))),
+    section(
+      statement.output,
+      prose.output ??
+        (question.task.optimum
+          ? statement.bestValue
+          : statement.leastCost(isWeighted(question.task.rules))),
+    ),
     limits ? puzzles.limits(...limits) : statement.ownLimits(...USUAL_LIMITS),
     section(statement.sampleInput, listing(writeCases(problem, [input]).split('\n'))),
     section(statement.sampleOutput, listing(sample.expected.split('\n'))),

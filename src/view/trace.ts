@@ -1,5 +1,5 @@
 import { unlessLimit, UNMETERED, untilLimit } from '../base/index.js';
-import { afterRun, endOf, stepFrom, type Path, type Run } from '../engine/index.js';
+import { afterRun, endOf, type Lap, type Path, type Run } from '../engine/index.js';
 import type { Task } from '../rules/index.js';
 import { Labels } from './labels.js';
 import { PHONE_COLUMNS } from './levels.js';
@@ -16,16 +16,24 @@ const ROW_OVERHEAD = 250;
 /** These rows are listed whatever the limits. */
 const SURE_ROWS = 500;
 
-/** The runs that are shown: long ones whole, and the others move by move. */
-export function* folded(runs: Iterable<Run>): Generator<Run> {
-  for (const run of runs) {
-    if (run.times >= SHORTEST_FOLDED) yield run;
-    else for (let left = run.times; left > 0n; left--) yield { choice: run.choice, times: 1n };
+/** The runs and laps that are shown: long runs whole, and the others move by move. */
+export function* folded(parts: Iterable<Run | Lap>): Generator<Run | Lap> {
+  for (const part of parts) {
+    if ('lap' in part || part.times >= SHORTEST_FOLDED) yield part;
+    else for (let left = part.times; left > 0n; left--) yield { choice: part.choice, times: 1n };
   }
 }
 
 export function withTimes(name: string, times: bigint): string {
   return times === 1n ? name : `${name} (${times} times)`;
+}
+
+/** A lap is shown once move by move, and the other times in one row. */
+function* withFirstLaps(path: Path): Generator<Run | Lap> {
+  for (const part of folded(path.parts())) {
+    if ('lap' in part) yield* folded(part.lap.parts());
+    yield 'lap' in part ? { ...part, times: part.times - 1n } : part;
+  }
 }
 
 type Row = readonly [step: string, tag: string, value: string, times?: bigint];
@@ -63,30 +71,25 @@ export function traceOf(
   let [state, step, width] = [task.start, 0n, 0];
   budget.beginReply();
   const list = (): void => {
-    for (const run of folded(path.runs())) {
-      const sure = rows.length < SURE_ROWS && run.times < SURE_ROWS;
-      state =
-        run.times === 1n
-          ? stepFrom(task, state, run.choice, sure ? UNMETERED : budget)
-          : afterRun(task, state, run, sure ? UNMETERED : budget);
-      const row = [
-        `${step + run.times}`,
-        labels.tag(run.choice),
-        stateText(task, state),
-        run.times,
-      ] as const;
+    for (const run of withFirstLaps(path)) {
+      const sure = rows.length < SURE_ROWS && run.times < SURE_ROWS && 'choice' in run;
+      state = afterRun(task, state, run, sure ? UNMETERED : budget);
+      const steps = 'lap' in run ? run.times * run.lap.length : run.times;
+      const tag = 'lap' in run ? `last ${run.lap.length} again` : labels.tag(run.choice);
+      const row = [`${step + steps}`, tag, stateText(task, state), run.times] as const;
       width = Math.max(width, row.join('  ').length + (run.times > 1n ? 24 : 5));
       if (!sure && (rows.length + 3) * width > fileBytes) return;
       if (!sure) budget.spend(ROW_OVERHEAD + 3 * width);
       if (!sure) budget.tick(32);
       rows.push(row);
-      step += run.times;
+      step += steps;
     }
   };
   unlessLimit(list);
   if (step === path.length) return { lines: aligned(rows), file: 'trace.txt', layout: 'trace' };
 
-  const [last] = path.runs(path.runCount - 1);
+  const [part] = path.parts(1);
+  const [last] = ('lap' in part ? part.lap.uses() : [part]).slice(-1);
   const end = untilLimit(
     () => stateText(task, endOf(task, path, budget)),
     () => '?',

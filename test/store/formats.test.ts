@@ -34,7 +34,7 @@ describe.each(KINDS)('on %s', (kind) => {
       );
       expect((await user('author').say('privacy')).text).toContain('1 challenge');
       await poster.look();
-      expect(posts.map(({ text }) => text)).toEqual([
+      expect(posts.map(({ text }) => text).filter((text) => !text.includes('duel'))).toEqual([
         expect.stringMatching(/2027-01-05[^]*Yesterday: \*\*7 -> 22 in 3[^]*<@ann>/),
       ]);
     },

@@ -1,7 +1,8 @@
 /** The methods that visit states. One of them takes any task. */
-import type { Budget } from '../../base/index.js';
-import { commonCost, type Task } from '../../rules/index.js';
+import { MAX_WRITTEN_MOVES, unlessLimit, type Budget } from '../../base/index.js';
+import { commonCost, invert, type Task } from '../../rules/index.js';
 import type { Method, Solution } from '../method.js';
+import type { NormalForm } from '../normal-form.js';
 import { dijkstra } from '../search/dijkstra.js';
 import { oneEnded } from '../search/one-ended.js';
 import type { Outcome } from '../search/space.js';
@@ -39,13 +40,29 @@ function overRange(search: Search, task: Task, budget: Budget, withWays: boolean
   return withSpace(task, budget, (space) => search(task, space, budget, withWays));
 }
 
-export const BY_BFS: Method = {
+export const BY_BFS = {
   name: 'bfs',
-  solve: (task, ...rest) =>
-    commonCost(task.rules) === undefined ? undefined : overRange(breadthFirst, task, ...rest),
-};
+  solve: (...asked): Solution => overRange(breadthFirst, ...asked),
+} satisfies Method;
 
-export const BY_DIJKSTRA: Method = {
+export const BY_DIJKSTRA = {
   name: 'dijkstra',
-  solve: (...asked) => overRange(cheapestFirst, ...asked),
-};
+  solve: (...asked): Solution => overRange(cheapestFirst, ...asked),
+} satisfies Method;
+
+export function searchFor({ rules }: Task): typeof BY_BFS | typeof BY_DIJKSTRA {
+  return commonCost(rules) === undefined ? BY_DIJKSTRA : BY_BFS;
+}
+
+/**
+ * A family is quicker to search as the loop that was typed, unless its members, written out, can
+ * be undone and so searched from both ends.
+ */
+export function formToSearch(typed: Task, form: NormalForm, budget: Budget): NormalForm {
+  const { task, choices } = form;
+  if (task === typed) return form;
+  const few =
+    choices !== undefined && task.goal !== undefined && choices.length <= MAX_WRITTEN_MOVES;
+  if (few && unlessLimit(() => invert(task.rules, budget))) return form;
+  return { task: { ...task, rules: typed.rules } };
+}

@@ -41,7 +41,12 @@ class Dijkstra {
       if (cost < Infinity) return { kind: 'found', path: this.firstBestPath(), cost: BigInt(cost) };
       return {
         kind: 'unreachable',
-        exhausted: this.forward.waiting === 0 ? 'forward' : 'backward',
+        exhausted:
+          this.forward.waiting === 0
+            ? 'forward'
+            : this.backward.waiting === 0
+              ? 'backward'
+              : 'cost',
       };
     };
     const outcome = untilLimit(search, (reason): Outcome => {
@@ -64,6 +69,10 @@ class Dijkstra {
     while (forward.waiting > 0 && backward.waiting > 0) {
       const nearest = through(forward, forward.nearest, backward, backward.nearest);
       if (!shorter(nearest, this.best) && (!space.backward || shorter(this.best, nearest))) return;
+      if (nearest.cost > (space.mostCost ?? Infinity) && nearest.cost < this.best.cost) {
+        this.best = { cost: Infinity, length: 0 };
+        return;
+      }
       this.provedCost = nearest.cost;
       const widest = widestForward(space, forward.size, backward.size, backward.waiting);
       if (space.backward && forward.waiting > widest)

@@ -15,13 +15,14 @@ export type Queue = Visit<Value, Choice>[];
 
 /** The list of successors stops at the first goal, so a move that no answer needs is never computed. */
 export function graphOf(space: Space, queue: Queue, budget: Budget): Graph<Value, Choice> {
-  const { start, isGoal, forward } = space;
+  const { start, isGoal, forward, mostMoves = Infinity } = space;
   let paidFor = 0;
   return {
     start,
     isGoal,
     keyOf,
-    successors(state): [Choice, Value][] {
+    successors(state, depth): [Choice, Value][] {
+      if (depth >= mostMoves) return [];
       if (queue.length > MOST_VISITS) budget.giveUp('memory');
       budget.spend((queue.length - paidFor) * (VISIT_BYTES + 2 * space.valueBytes));
       paidFor = queue.length;
@@ -58,7 +59,8 @@ export function oneEnded(space: Space, budget: Budget, withWays: boolean): Outco
   const queue: Queue = [];
   const search = (): Outcome => {
     const goal = bfs(graphOf(space, queue, budget), queue);
-    if (goal === undefined) return { kind: 'unreachable', exhausted: 'forward' };
+    const stopped = queue[queue.length - 1].depth >= (space.mostMoves ?? Infinity);
+    if (goal === undefined) return { kind: 'unreachable', exhausted: stopped ? 'cost' : 'forward' };
     const count = (): bigint => countWays(space, levelsBack(space, queue, goal.depth), budget);
     const ways = withWays ? unlessLimit(count) : undefined;
     return { kind: 'found', path: Path.of(movesTo(goal)), cost: BigInt(goal.depth), ways };

@@ -5,13 +5,20 @@ export interface Run {
   readonly times: bigint;
 }
 
-/** Moves as runs of equal ones, so that a path of 10^18 moves can take a few bytes. */
+/** Moves that are made over and over, and each time add the same to the state. */
+export interface Lap {
+  readonly lap: Path;
+  readonly times: bigint;
+}
+
+/** Moves as runs of equal ones, and as laps, so that a path of 10^18 moves can take a few bytes. */
 export class Path {
-  private readonly choices: Choice[] = [];
+  private readonly items: (Choice | Path)[] = [];
   /** A run that grows one move at a time is counted in a double, which is quicker than a BigInt. */
   private readonly counts: (number | bigint)[] = [];
   private singles = 0;
   private others = 0n;
+  private runsInLaps = 0;
 
   static of(choices: Iterable<Choice>): Path {
     const path = new Path();
@@ -23,14 +30,20 @@ export class Path {
     return BigInt(this.singles) + this.others;
   }
 
+  /** With laps, only about that many. */
   get runCount(): number {
-    return this.choices.length;
+    return this.items.length + this.runsInLaps;
+  }
+
+  get hasLaps(): boolean {
+    return this.runsInLaps > 0;
   }
 
   add(choice: Choice, times?: bigint): void {
-    const { choices, counts } = this;
-    if (choices.length === 0 || !sameChoice(choices[choices.length - 1], choice)) {
-      choices.push(choice);
+    const { items, counts } = this;
+    const last = items.at(-1);
+    if (last === undefined || last instanceof Path || !sameChoice(last, choice)) {
+      items.push(choice);
       counts.push(0);
     }
     const count = counts[counts.length - 1];
@@ -40,15 +53,64 @@ export class Path {
     else this.others += times;
   }
 
-  *runs(first = 0): Generator<Run> {
-    for (let index = first; index < this.choices.length; index++) {
-      yield { choice: this.choices[index], times: BigInt(this.counts[index]) };
+  addLap(lap: Path, times: bigint): void {
+    this.items.push(lap);
+    this.counts.push(times);
+    this.others += lap.length * times;
+    this.runsInLaps += lap.runCount * Number(times);
+  }
+
+  /** The runs and laps, or the last so many of them. */
+  *parts(last = Infinity): Generator<Run | Lap> {
+    for (let index = Math.max(0, this.items.length - last); index < this.items.length; index++) {
+      const [item, times] = [this.items[index], BigInt(this.counts[index])];
+      yield item instanceof Path ? { lap: item, times } : { choice: item, times };
     }
   }
 
-  *steps(): Generator<Choice> {
-    for (let index = 0; index < this.choices.length; index++) {
-      for (let done = 0; done < this.counts[index]; done++) yield this.choices[index];
+  /** Every run, lap after lap. That may be too many to list: see `runCount`. */
+  *runs(): Generator<Run> {
+    let held: Run | undefined;
+    for (const part of this.parts()) {
+      const rounds = 'lap' in part ? part.times : 1n;
+      for (let left = rounds; left > 0n; left--) {
+        for (const run of 'lap' in part ? part.lap.runs() : [part]) {
+          if (held && !sameChoice(held.choice, run.choice)) yield held;
+          held =
+            held && sameChoice(held.choice, run.choice)
+              ? { ...run, times: held.times + run.times }
+              : run;
+        }
+      }
     }
+    if (held) yield held;
+  }
+
+  /** How often each move is made. A move may be listed more than once. */
+  uses(): Run[] {
+    return [...this.parts()].flatMap((part) =>
+      'lap' in part
+        ? part.lap.uses().map(({ choice, times }) => ({ choice, times: times * part.times }))
+        : part,
+    );
+  }
+
+  *steps(): Generator<Choice> {
+    for (const [index, item] of this.items.entries()) {
+      for (let done = 0; done < this.counts[index]; done++) {
+        if (item instanceof Path) yield* item.steps();
+        else yield item;
+      }
+    }
+  }
+
+  /** The same path with other names for its moves. */
+  renamed(rename: (choice: Choice) => Choice): Path {
+    const path = new Path();
+    for (const part of this.parts()) {
+      if ('lap' in part) path.addLap(part.lap.renamed(rename), part.times);
+      else path.add(rename(part.choice), part.times);
+    }
+    return path;
   }
 }

@@ -31,6 +31,9 @@ export interface Space {
   readonly backward?: Moves;
   /** Every packed state is below this. It is Infinity if states are BigInts. */
   readonly span: number;
+  /** A search may stop once every path is known to cost more than this, or to have more moves. */
+  readonly mostCost?: bigint;
+  readonly mostMoves?: bigint;
   /** The memory that one state takes. */
   readonly valueBytes: number;
 }
@@ -50,12 +53,14 @@ export interface Found {
   readonly cost: bigint;
   /** Absent if not asked for, or if counting gave up. */
   readonly ways?: bigint;
+  /** The best value, where the task asks for one. */
+  readonly value?: bigint;
 }
 
 export interface Unreachable {
   readonly kind: 'unreachable';
-  /** The end from which the search ran out of states. */
-  readonly exhausted?: 'forward' | 'backward';
+  /** The end from which the search ran out of states, or that it reached the highest cost allowed. */
+  readonly exhausted?: 'forward' | 'backward' | 'cost';
 }
 
 export interface GaveUp {
@@ -63,6 +68,8 @@ export interface GaveUp {
   readonly reason: LimitReason;
   /** Proved so far: no path costs less than this. */
   readonly leastCost: bigint;
+  /** The best value that was met, where the task asks for one. */
+  readonly bestSoFar?: bigint;
 }
 
 export type Outcome = Found | Unreachable | GaveUp;

@@ -28,8 +28,12 @@ export function twoEnded(
     while (forward.meeting < 0) {
       if (forward.width === 0) return { kind: 'unreachable', exhausted: 'forward' };
       if (backward.width === 0) return { kind: 'unreachable', exhausted: 'backward' };
+      const { mostMoves } = space;
+      if (mostMoves !== undefined && forward.depth + backward.depth >= mostMoves)
+        return { kind: 'unreachable', exhausted: 'cost' };
       const widest = widestForward(space, forward.size, backward.size, backward.width);
-      if (forward.midLevel || forward.width <= widest) forward.grow(space.forward, target, widest);
+      if (forward.midLevel || forward.width <= widest)
+        forward.grow(space.forward, target, mostMoves === undefined ? widest : 0);
       else growBackward(space, forward, backward);
     }
     const path = joinHalves(space, forward, backward, budget);

@@ -7,10 +7,12 @@ import {
   gaveUp,
   isPuzzle,
   isSettled,
+  numbersOf,
   pathOf,
   problemOf,
   questionsOf,
   readAsked,
+  unplayablePart,
   type ProblemRef,
   type Question,
 } from '../../puzzles/index.js';
@@ -80,6 +82,11 @@ export const pose = work<Wish, string>('pose', (wish, context) => {
   }
   const problem = problemOf(wish.ref);
   if (isPuzzle(problem) && problem.objective.kind === 'survey') return noGoal;
+  const lowest = Object.values(problem.input.fields).map(([low]) => low);
+  const clause = isPuzzle(problem)
+    ? undefined
+    : unplayablePart(problem.taskFor({ numbers: numbersOf(problem, lowest), list: [] }));
+  if (clause) return { status: 'error', parts: [context.say.errors.notHere({ clause })] };
   const data = lineFor(problem, wish.difficulty, wish.seed, budget);
   return data
     ? { status: 'ok', parts: [], data }

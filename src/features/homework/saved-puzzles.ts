@@ -9,7 +9,13 @@ import {
 import { tidy, unlessLimit, UserError } from '../../base/index.js';
 import { exactAnswer, Inputs } from '../../judge/index.js';
 import { pathOf, problemOf, readProblemRef, type Input } from '../../puzzles/index.js';
-import { checkRange, readNumbers, splitSolveLine, writeSolveLine } from '../../rules/index.js';
+import {
+  aimless,
+  checkRange,
+  readNumbers,
+  splitSolveLine,
+  writeSolveLine,
+} from '../../rules/index.js';
 import { savedNamed, type Saved } from '../../store/index.js';
 import { code, listing, statementParts, t, type Reply } from '../../view/index.js';
 import { HOMEWORK_WORDS } from './words/words.js';
@@ -74,7 +80,7 @@ function caseLine({ line }: Saved, typed: string, withGoal: boolean): string {
     numbers: Object.fromEntries(all.map(([name, [, high]], at) => [name, values[at] ?? high])),
     list: [],
   });
-  return writeSolveLine(withGoal ? task : { ...task, goal: undefined, until: undefined });
+  return writeSolveLine(withGoal ? task : aimless(task));
 }
 
 export function askAbout(

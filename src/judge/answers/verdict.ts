@@ -19,6 +19,8 @@ function faultOf(answered: Answered, claim: Claim, budget: Budget): Fault | unde
   budget.beginSearch();
   const end = (claim.values ?? claim.runs) && new Walker(question, budget).follow(claim);
   if (end !== undefined && 'code' in end) return end;
+  const { atMost } = question.task;
+  if (end && atMost !== undefined && end.cost > atMost) return { code: 'overLimit' };
   if (best.kind !== 'found') return { code: 'noPath' };
   if (none) return { code: 'overLimit' };
   return (
@@ -32,7 +34,7 @@ function pathFault(
   stops: Stop[],
   budget: Budget,
 ): Fault | undefined {
-  if (output.has('one')) return undefined;
+  if (output.has('one', 'best')) return undefined;
   const { cost } = stops[stops.length - 1];
   if (cost > best.cost) return firstDetour(task, best, stops, budget);
   // Only a path outside the window that was searched can do better.
@@ -66,6 +68,8 @@ function firstDetour(task: Task, best: Found, stops: Stop[], budget: Budget): Fa
 }
 
 function numberFault({ output, added }: Question, best: Found, claim: Claim): Fault | undefined {
+  if (best.value !== undefined)
+    return (claim.cost ?? best.value) === best.value ? undefined : { code: 'wrongOutput' };
   const right = best.cost + added;
   if (claim.cost !== undefined && claim.cost !== right) {
     if (output.has('count+1') && claim.cost === best.cost) return { code: 'plusOneMissing' };

@@ -76,7 +76,7 @@ function straying(pool: readonly Answered[], budget: Budget): Answered[] {
       ].reduce(max),
     );
   const runsOf = (one: Answered, move: number): number[] =>
-    [...(pathOf(one)?.path.runs() ?? [])].flatMap(({ choice, times }) =>
+    (pathOf(one)?.path.uses() ?? []).flatMap(({ choice, times }) =>
       choice.move === move ? Number(times) : [],
     );
   const measures = [

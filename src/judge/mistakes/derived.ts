@@ -34,12 +34,14 @@ function describe(
   }
   const clause = (word: string, condition?: Condition): string =>
     condition ? `${word} ${printCondition(condition, names)}` : '';
-  const print = ({ rules, until }: Task): string =>
-    part === 'where'
-      ? clause(part, rules.where)
-      : part === 'until'
-        ? clause(part, until)
-        : printMove(rules.moves[part], names);
+  const print = ({ rules, until, atMost }: Task): string =>
+    part === 'atMost'
+      ? `at most ${atMost}`
+      : part === 'where'
+        ? clause(part, rules.where)
+        : part === 'until'
+          ? clause(part, until)
+          : printMove(rules.moves[part], names);
   return print(wrong) === ''
     ? { kind: 'conditionMissed', move: print(right) }
     : { kind: 'ruleOff', move: print(right), instead: print(wrong) };

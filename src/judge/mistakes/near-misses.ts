@@ -3,7 +3,7 @@
  * turned, a condition dropped, a wall moved. Test cases are aimed at them, and a program that acts
  * just like one of them is told so.
  */
-import type { Bounds } from '../../base/index.js';
+import { max, type Bounds } from '../../base/index.js';
 import {
   binary,
   constant,
@@ -23,7 +23,7 @@ export interface NearMiss {
   /** Works on the task of any input of the problem, since their rules have the same shape. */
   change(task: Task): Task | undefined;
   /** The part that it changes: a move's number, or a clause. */
-  readonly part: number | 'where' | 'until' | 'range';
+  readonly part: number | 'where' | 'until' | 'atMost' | 'range';
 }
 
 /** A list that is longer comes from the input, and its items are not constants of the rules. */
@@ -52,6 +52,8 @@ function expressions(node: Expression): Expression[] {
       return [node.operand, ...expressions(node.operand).map((operand) => ({ ...node, operand }))];
     case 'call':
       return varyOne(node.operands, expressions).map((operands) => ({ ...node, operands }));
+    case 'item':
+      return [1n, -1n].map((by) => ({ ...node, index: binary(node.index, '+', constant(by)) }));
     case 'chain': {
       const flipped = ({ operator, operand }: Link): Link[] =>
         operator === '+' || operator === '-'
@@ -70,6 +72,7 @@ function expressions(node: Expression): Expression[] {
 }
 
 function sets(set: ValueSet, fixedLists: boolean): ValueSet[] {
+  if (set.kind === 'computed') return [];
   if (set.kind === 'range')
     return [1n, -1n].flatMap((by) => [
       { ...set, low: binary(set.low, '+', constant(by)) },
@@ -78,7 +81,7 @@ function sets(set: ValueSet, fixedLists: boolean): ValueSet[] {
   const shorter = [set.items.slice(1), set.items.slice(0, -1)];
   const varied =
     fixedLists && set.items.length <= LONGEST_WRITTEN_LIST ? varyOne(set.items, expressions) : [];
-  return [...shorter, ...varied].map((items) => ({ ...set, items }));
+  return [...shorter, ...varied].map((items) => ({ kind: 'list', items }));
 }
 
 function conditions(node: Condition, fixedLists: boolean): Condition[] {
@@ -159,7 +162,15 @@ export function nearMisses(example: Task, fixedLists: boolean): NearMiss[] {
       ),
     ),
     ...all('until', (task) =>
-      (task.until ? conditions(task.until, fixedLists) : []).map((until) => ({ ...task, until })),
+      (task.until && !task.optimum ? conditions(task.until, fixedLists) : []).map((until) => ({
+        ...task,
+        until,
+      })),
+    ),
+    ...all('atMost', ({ atMost, ...task }) =>
+      atMost === undefined
+        ? []
+        : [atMost + 1n, max(0n, atMost - 1n)].map((other) => ({ ...task, atMost: other })),
     ),
     ...all('range', (task) => {
       const together =

@@ -75,12 +75,13 @@ export interface Variant extends Mistake {
 
 export function scoreOf(
   question: Question,
-  found?: { cost: bigint; ways?: bigint; path?: Path },
+  found?: { cost: bigint; ways?: bigint; value?: bigint; path?: Path },
   task: Task = question.task,
 ): Score {
-  const { output, added, moveLimit } = question;
+  const { output, added, moveLimit = task.atMost } = question;
   if (found === undefined || (moveLimit !== undefined && found.cost > moveLimit)) return NO_PATH;
   if (output.has('one')) return '1';
+  if (output.has('best')) return `${found.value}`;
   if (output.firstOnly && found.path) return lettersOf(task, found.path);
   return output.has('ways') ? `${found.cost} ${found.ways}` : `${found.cost + added}`;
 }

@@ -14,6 +14,7 @@ import {
   type Question,
 } from '../../puzzles/index.js';
 import {
+  aimless,
   binary,
   commonCost,
   constant,
@@ -96,6 +97,7 @@ function offBy(kind: MistakeKind, error: bigint): Unnamed {
       : scoreOf(
           { ...right.question, moveLimit: undefined },
           { ...found, cost: found.cost + error },
+          aimless(right.question.task),
         );
   };
   return { kind, run };
@@ -171,8 +173,10 @@ function fromAnyRules(question: Question): Unnamed[] {
     ...(fixed && moves.length > 1 ? labels : []).map((label, at) =>
       changed('forgotMove', (one) => withMoves(one, (all) => all.toSpliced(at, 1)), label),
     ),
-    ...(commonCost(task.rules) === undefined ? [unsoundIf('costsOverflow', costsPassInt32)] : []),
-    unsoundIf('equalEnds', (right) => pathOf(right)?.path.length === 0n),
+    ...(commonCost(task.rules) === undefined && !task.optimum
+      ? [unsoundIf('costsOverflow', costsPassInt32)]
+      : []),
+    ...(task.optimum ? [] : [unsoundIf('equalEnds', (right) => pathOf(right)?.path.length === 0n)]),
   ];
 }
 

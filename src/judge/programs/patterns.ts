@@ -79,8 +79,7 @@ function placesOf(failed: Answered[], passed: Answered[], { problem, budget }: T
             ? printResult(move, task.rules.names)
             : move.written),
       },
-      holds: (right) =>
-        [...(pathOf(right)?.path.runs() ?? [])].some(({ choice }) => choice.move === at),
+      holds: (right) => (pathOf(right)?.path.uses() ?? []).some(({ choice }) => choice.move === at),
     })),
     ...names.flatMap((name) => {
       const first = inputOf(failed[0]).numbers[name];

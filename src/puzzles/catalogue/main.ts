@@ -1,9 +1,11 @@
 /** The three puzzles that have commands of their own. */
-import { max, MAX_END } from '../../base/index.js';
+import { max } from '../../base/index.js';
 import { LEAST_COST, OutputFormat } from '../output.js';
 import type { Numbers } from '../problem.js';
 import type { Entry } from '../puzzle.js';
 import { baekjoon } from './shorthand.js';
+
+const LARGEST_END = 10n ** 100n;
 
 export const calc: Entry = {
   id: 'calc',
@@ -41,7 +43,7 @@ export const atob: Entry = {
   input: {
     fields: { A: [1n, 10n ** 9n], B: [1n, 10n ** 9n] },
     constraint: { rule: 'A < B', holds: ({ A, B }) => A < B },
-    wideFields: { A: [0n, MAX_END], B: [0n, MAX_END] },
+    wideFields: { A: [0n, LARGEST_END], B: [0n, LARGEST_END] },
   },
   rules: {
     start: ['A'],
@@ -73,7 +75,7 @@ export const fourops: Entry = {
   topic: 'paths',
   input: {
     fields: { s: [1n, 10n ** 9n], t: [1n, 10n ** 9n] },
-    wideFields: { s: [0n, MAX_END], t: [0n, MAX_END] },
+    wideFields: { s: [0n, LARGEST_END], t: [0n, LARGEST_END] },
   },
   rules: {
     start: ['s'],

@@ -5,6 +5,7 @@
 import { abs, max, min, SAFE, type Meter } from '../../base/index.js';
 import { BUILTINS, type Builtin } from '../meaning/builtins.js';
 import {
+  around,
   isPoint,
   magnitude,
   negated,
@@ -13,7 +14,16 @@ import {
   type End,
   type Interval,
 } from '../meaning/interval.js';
-import type { Comparator, Condition, Expression, Operator, ValueSet } from '../syntax/tree.js';
+import { SETS } from '../meaning/sets.js';
+import type {
+  Comparator,
+  Condition,
+  Expression,
+  NamedList,
+  Operator,
+  ValueSet,
+} from '../syntax/tree.js';
+import { listBounds } from '../analysis/bounds.js';
 import { js, type Code } from './code.js';
 import { quotient, remainder } from './division.js';
 import { fitsInt32, type Term } from './term.js';
@@ -80,6 +90,8 @@ export class ExpressionWriter {
           (left, link) => this.operation(left, link.operator, this.value(link.operand)),
           this.value(node.first),
         );
+      case 'item':
+        return this.item(node.list, this.value(node.index));
       case 'call': {
         const builtin = BUILTINS[node.name];
         const operands = node.operands.map((operand) => this.value(operand));
@@ -119,7 +131,30 @@ export class ExpressionWriter {
     return result;
   }
 
+  /** An array of a computed set's values, and the range that they lie in. */
+  protected computed({ name, operand }: ValueSet & { kind: 'computed' }): Term {
+    const { code, high } = this.value(operand);
+    this.effort += 8;
+    return {
+      code: js`${this.helper(SETS[name].fast)}(${code}, frame.host)`,
+      ...around(1n, max<End>(1n, high)),
+    };
+  }
+
+  private item(list: NamedList, index: Term): Term {
+    this.meter.tick(list.values.length);
+    this.scatters = true;
+    this.lines.push(
+      js`if (${index.code} < 0 || ${index.code} >= ${list.values.length}) ${this.onUndefined}`,
+    );
+    return this.store(
+      js`${this.helper(Float64Array.from(list.values, Number))}[${index.code}]`,
+      listBounds(list),
+    );
+  }
+
   private membership(value: Code, set: ValueSet): Code {
+    if (set.kind === 'computed') return js`${this.computed(set).code}.includes(${value})`;
     if (set.kind === 'range') {
       const [low, high] = [this.value(set.low), this.value(set.high)];
       return js`${value} >= ${low.code} && ${value} <= ${high.code}`;

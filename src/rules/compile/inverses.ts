@@ -12,7 +12,7 @@ import {
   type Move,
   type Rules,
 } from '../syntax/tree.js';
-import { linearForm, type Line, type Linear } from './linear.js';
+import { linearForm, type Line, type Linear } from '../analysis/linear.js';
 
 /** The values from `first` to `last`, which are about `width`. */
 interface Sources {
@@ -106,7 +106,7 @@ export function invert(rules: Rules, meter: Meter): Inverse | undefined {
   if (known.has(rules)) return known.get(rules);
   const inverted = rules.moves.flatMap((move) => invertMove(move, rules.where, meter) ?? []);
   const inverse = {
-    rules: { names: rules.names, moves: inverted.map(({ move }) => move) },
+    rules: { names: rules.names, lists: rules.lists, moves: inverted.map(({ move }) => move) },
     fanOut: inverted.reduce((sum, { width }) => sum + width, 0),
   };
   known.set(rules, inverted.length === rules.moves.length ? inverse : undefined);

@@ -1,3 +1,5 @@
+import { MAX_TUPLE_PARTS } from '../../base/index.js';
+
 /** Where one part of a state lies in the packed integer. The last part has the lowest bits. */
 export interface Field {
   /** The value that is stored as 0. */
@@ -28,7 +30,7 @@ export interface Host {
 export class Frame {
   host!: Host;
   /** The lowest and highest value of each part. */
-  readonly limits = new Float64Array(8);
+  readonly limits = new Float64Array(2 * MAX_TUPLE_PARTS);
   /** `CUT_ABOVE` and `CUT_BELOW`, once a move has left the range that way. */
   readonly cuts = new Int32Array(1);
   /** The values of the `for` variables of the move that is being visited. */

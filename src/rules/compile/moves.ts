@@ -89,9 +89,10 @@ export class MoveWriter extends ExpressionWriter {
     const block = this.newName();
     this.onUndefined = js`break ${block};`;
     this.onInexact = js`host.needBigInts();`;
-    const ends = (set.kind === 'list' ? set.items : [set.low, set.high]).map((item) =>
-      this.value(item),
-    );
+    const ends =
+      set.kind === 'computed'
+        ? [this.computed(set)]
+        : (set.kind === 'list' ? set.items : [set.low, set.high]).map((item) => this.value(item));
     const preparation = this.flush();
     const bounds = around(
       ...ends.flatMap(({ low, high }) => [low, high]),
@@ -112,9 +113,12 @@ export class MoveWriter extends ExpressionWriter {
     if (isSingle(set)) return js`{`;
     if (set.kind === 'range')
       return js`for (let ${code} = ${ends[0].code}; ${code} <= ${ends[1].code}; ${code}++) {`;
-    const items = ends.every(isPoint)
-      ? this.helper(Float64Array.from(ends, ({ low }) => Number(low)))
-      : js`[${ends.map((end) => js`${end.code},`)}]`;
+    const items =
+      set.kind === 'computed'
+        ? ends[0].code
+        : ends.every(isPoint)
+          ? this.helper(Float64Array.from(ends, ({ low }) => Number(low)))
+          : js`[${ends.map((end) => js`${end.code},`)}]`;
     const hint = fitsInt32(variable) ? js`| 0` : js``;
     return js`for (let items = ${items}, at = 0; at < items.length; at++) { const ${code} = items[at] ${hint};`;
   }

@@ -1,6 +1,6 @@
 /** Compiles rules, and keeps the code of recent ones, since V8 has already optimised it. */
 import type { Meter } from '../../base/index.js';
-import { printCondition, printMove } from '../syntax/print.js';
+import { printCondition, printGiven, printMove } from '../syntax/print.js';
 import type { Condition, Rules } from '../syntax/tree.js';
 import { js, run, type Code } from './code.js';
 import { loopOf, type Inline } from './inline.js';
@@ -41,7 +41,7 @@ export function compileMoves(rules: Rules, shape: Shape, meter: Meter): Compiled
   const { moves, names, where } = rules;
   const text =
     printed.get(rules) ??
-    `(${names.join()}) ${moves.map((move) => printMove(move, names)).join()} where ${where ? printCondition(where, names) : ''}`;
+    `(${names.join()}) ${printGiven(rules).join()} ${moves.map((move) => printMove(move, names)).join()} where ${where ? printCondition(where, names) : ''}`;
   printed.set(rules, text);
   return cached(text, shape, () => {
     const [frame, writer] = [new Frame(), new MoveWriter(shape, meter)];
@@ -71,13 +71,9 @@ export function expanderOf<Expand>(inline: Inline): Expand {
   });
 }
 
-export function compileGoal(
-  goal: Condition,
-  names: readonly string[],
-  shape: Shape,
-  meter: Meter,
-): GoalTest {
-  return cached(`(${names.join()}) until ${printCondition(goal, names)}`, shape, () => {
+export function compileGoal(goal: Condition, rules: Rules, shape: Shape, meter: Meter): GoalTest {
+  const text = `(${rules.names.join()}) ${printGiven(rules).join()} until ${printCondition(goal, rules.names)}`;
+  return cached(text, shape, () => {
     const [frame, writer] = [new Frame(), new MoveWriter(shape, meter)];
     const test = writer.goalTest(goal);
     const body = js`return (from) => { frame.host.tick(${Math.ceil(writer.effort + 1)}); ${test} };`;

@@ -1,7 +1,9 @@
 /** What stands before `using`: the start, and a goal or a condition. */
 import { tidy, UserError } from '../../base/index.js';
-import { parseCondition, parseTuple, USUAL_NAMES } from '../syntax/parse.js';
+import { parseCondition, parseExpression, parseTuple, USUAL_NAMES } from '../syntax/parse.js';
+import { NO_DEFINITIONS, type Definitions } from '../syntax/scope.js';
 import type { Condition, State } from '../syntax/tree.js';
+import type { Optimum } from '../task.js';
 import { readNumbers, SEPARATOR } from './numbers.js';
 
 export interface Ends {
@@ -9,9 +11,40 @@ export interface Ends {
   readonly start: State;
   readonly goal?: State;
   readonly until?: Condition;
+  readonly optimum?: Optimum;
 }
 
-export const UNTIL = /(?<![a-z])until(?![a-z])/i;
+const AIM = /[([]|[)\]]|(?<![a-z])(?:until|m(?:ax|in)imi[sz]e)(?![a-z])/gi;
+
+/** The word that brings in a condition or an optimum. In brackets it would be a part's name. */
+export function findAim(text: string): RegExpExecArray | undefined {
+  let depth = 0;
+  for (const match of text.matchAll(AIM)) {
+    if (match[0].length === 1) depth += '(['.includes(match[0]) ? 1 : -1;
+    else if (depth <= 0 || /until/i.test(match[0])) return match;
+  }
+  return undefined;
+}
+
+const GIVEN_NAME =
+  /len ?\( ?(\p{L}+\d*) ?\)|(?<![\p{L}\d])(\p{L}+\d*)(?: ?\[(\d+)\]|(?![\p{L}\d]| ?[=:]))/giu;
+
+/** Writes given numbers out, where the text is only numbers: in the ends, the range and `at most`. */
+export function withValues(text: string, given: Definitions): string {
+  if (given.size === 0) return text;
+  return text.replace(GIVEN_NAME, (all, measured?: string, name?: string, index?: string) => {
+    const named = given.get((measured ?? name ?? '').toLowerCase());
+    const value =
+      typeof named !== 'object'
+        ? (measured ?? index)
+          ? undefined
+          : named
+        : measured
+          ? named.values.length
+          : named.values[Number(index)];
+    return value === undefined ? all : value < 0 ? `(${value})` : `${value}`;
+  });
+}
 
 /** The brackets that hold a comma, if there is nothing else in the text but arrows and the like. */
 function tuplesIn(text: string): string[] {
@@ -30,19 +63,23 @@ function readStart(text: string): Ends {
   const tuples = tuplesIn(tidy(text));
   if (tuples.length !== 1) return { names: ['x'], start: readNumbers(text, ['FROM']) };
   const { state, names = USUAL_NAMES.slice(0, state.length) } = parseTuple(tuples[0]);
+  if (names.length < state.length) throw new UserError({ code: 'unnamedParts' });
   return { names, start: state };
 }
 
-export function readEnds(typed: string, withGoal: boolean): Ends {
-  const text = typed.replace(/^from /i, '');
+export function readEnds(typed: string, withGoal: boolean, given = NO_DEFINITIONS): Ends {
+  const whole = typed.replace(/^from /i, '');
+  const aim = findAim(whole);
+  const text = withValues(whole.slice(0, aim?.index), given);
+  const word = aim?.[0].toLowerCase();
+  if (word !== undefined && !withGoal) throw new UserError({ code: 'notHere', clause: word });
   if (!withGoal) return readStart(text);
-  const until = UNTIL.exec(text);
-  if (until) {
-    const ends = readStart(text.slice(0, until.index));
-    return {
-      ...ends,
-      until: parseCondition(tidy(text.slice(until.index + until[0].length)), ends.names),
-    };
+  if (aim) {
+    const [ends, rest] = [readStart(text), tidy(whole.slice(aim.index + aim[0].length))];
+    if (word === 'until')
+      return { ...ends, until: parseCondition(rest, ends.names, undefined, given) };
+    const sign = word?.startsWith('max') ? 1n : -1n;
+    return { ...ends, optimum: { expression: parseExpression(rest, ends.names, given), sign } };
   }
   const tuples = tuplesIn(tidy(text));
   if (tuples.length !== 2) {

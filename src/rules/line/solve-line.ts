@@ -8,13 +8,20 @@ import {
   withoutFullStop,
   withoutZeroWidth,
 } from '../../base/index.js';
-import { parseRules, USUAL_NAMES } from '../syntax/parse.js';
-import { printCondition, printNamedMove, printNumber, printRange } from '../syntax/print.js';
+import { definitionsIn, parseRules, USUAL_NAMES, type ParsedRules } from '../syntax/parse.js';
+import {
+  printCondition,
+  printExpression,
+  printGiven,
+  printNamedMove,
+  printNumber,
+  printRange,
+} from '../syntax/print.js';
 import { rewriteCondition } from '../syntax/rewrite.js';
-import type { Rules, State } from '../syntax/tree.js';
-import { firstWindow, type Task } from '../task.js';
-import { readEnds, type Ends } from './ends.js';
-import { checkRange, readRange } from './numbers.js';
+import type { State } from '../syntax/tree.js';
+import { firstWindow, type Optimum, type Task } from '../task.js';
+import { readEnds, withValues, type Ends } from './ends.js';
+import { checkRange, readNumbers, readRange } from './numbers.js';
 
 const KEYWORDS = [/(?<![a-z])using(?![a-z])/i, /(?<![a-z])(?:with|by)(?![a-z])|사용/i];
 /** An end that is written without spaces, or a tuple. */
@@ -63,30 +70,45 @@ function numbersIn({ until }: Ends): bigint[] {
 }
 
 /** `parsed` may be shared by the tasks of one line whose ends vary. */
-export function taskFrom(ends: Ends, parsed: { rules: Rules; range?: string }): Task {
-  const { start, goal, until } = ends;
+export function taskFrom(ends: Ends, parsed: ParsedRules): Task {
+  const { start, goal, until, optimum } = ends;
   const checkEnds = (low: bigint, high: bigint): void => {
     for (const part of start) checkRange('FROM', part, [low, high]);
     for (const part of goal ?? []) checkRange('TO', part, [low, high]);
   };
   checkEnds(-MAX_END, MAX_END);
-  const { rules, range: typed } = parsed;
+  const { rules, range: typed, definitions } = parsed;
   const range =
     typed === undefined
       ? firstWindow([...start, ...(goal ?? []), ...numbersIn(ends)])
-      : readRange(typed);
+      : readRange(withValues(typed, definitions));
   checkRange('LO', range[0], [-MAX_RANGE_END, MAX_RANGE_END]);
   checkRange('HI', range[1], [-MAX_RANGE_END, MAX_RANGE_END]);
   checkEnds(...range);
-  return { rules, start, goal, until, ranges: start.map(() => range), open: typed === undefined };
+  const task = {
+    rules,
+    start,
+    goal,
+    until,
+    ...(optimum && { optimum }),
+    ranges: start.map(() => range),
+    open: typed === undefined,
+  };
+  if (parsed.atMost === undefined) return task;
+  const [atMost] = readNumbers(withValues(parsed.atMost, definitions), ['N']);
+  checkRange('at most N', atMost, [0n, MAX_END]);
+  return { ...task, atMost };
 }
 
-/** Reads `START (GOAL | until CONDITION) using MOVE, ... [in LO..HI] [where CONDITION]`. */
+/** Reads `START AIM using MOVE, ...` and the closing clauses. */
 export function readSolveLine(text: string, withGoal = true): Task {
   const halves = splitSolveLine(text, withGoal);
   if (halves === undefined) throw new UserError({ code: 'missingUsing' });
-  const ends = readEnds(halves[0], withGoal);
-  return taskFrom(ends, parseRules(halves[1], ends.names));
+  const ends = readEnds(halves[0], withGoal, definitionsIn(halves[1]));
+  const task = taskFrom(ends, parseRules(halves[1], ends.names));
+  if (!withGoal && task.atMost !== undefined)
+    throw new UserError({ code: 'notHere', clause: 'at most' });
+  return task;
 }
 
 /** The start with its names, where they are not the usual ones. */
@@ -111,15 +133,23 @@ function writeRules(task: Task): string {
     moves.map((move) => printNamedMove(move, names)).join(', '),
     ...(task.open ? [] : [`in ${printRange(hullOf(task))}`]),
     ...(where ? [`where ${printCondition(where, names)}`] : []),
+    ...(task.atMost === undefined ? [] : [`at most ${printNumber(task.atMost)}`]),
+    ...printGiven(task.rules),
   ].join(' ');
 }
 
+export function printOptimum({ expression, sign }: Optimum, names: readonly string[]): string {
+  return `${sign > 0n ? 'maximize' : 'minimize'} ${printExpression(expression, names)}`;
+}
+
 export function writeSolveLine(task: Task): string {
-  const { goal, until, rules } = task;
-  const end = goal
-    ? [writeState(goal)]
-    : until
-      ? [`until ${printCondition(until, rules.names)}`]
-      : [];
+  const { goal, until, optimum, rules } = task;
+  const end = optimum
+    ? [printOptimum(optimum, rules.names)]
+    : goal
+      ? [writeState(goal)]
+      : until
+        ? [`until ${printCondition(until, rules.names)}`]
+        : [];
   return [writeStart(task), ...end, 'using', writeRules(task)].join(' ');
 }

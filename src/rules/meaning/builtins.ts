@@ -1,13 +1,16 @@
-/** Every function of the language, in one table. */
-import { abs, bitLength, digitCount, gcd, max, min, type Meter } from '../../base/index.js';
-import { digit, digitSum, ON_DOUBLES, reverse, setDigit, swapDigits } from './digits.js';
-import { around, magnitude, product, raised, sum, type End, type Interval } from './interval.js';
+/** Every function of the language, in one table. Those about digits are in digit-builtins.ts. */
+import { abs, bitLength, gcd, max, min, type Meter } from '../../base/index.js';
+import { capped } from './arithmetic.js';
+import { DIGIT_BUILTINS } from './digit-builtins.js';
+import { around, magnitude, product, type End, type Interval } from './interval.js';
 import { gcdOnDoubles, isPrime, primeOnDoubles, squareRoot } from './number-theory.js';
 
 export interface Builtin {
   readonly parameters: readonly string[];
   /** Takes more operands too, as `f(f(a, b), c)`. */
   readonly variadic?: boolean;
+  /** May have a base as one more operand. */
+  readonly takesBase?: boolean;
   /** True if the function is a condition, which gives 1 or 0. */
   readonly test?: boolean;
   /** About how many multiplications it takes. */
@@ -19,18 +22,13 @@ export interface Builtin {
   bounds(...operands: Interval[]): Interval;
 }
 
-function mostDigits(a: Interval): End {
-  const most = magnitude(a);
-  return typeof most === 'bigint' ? digitCount(most) : most;
-}
+/** 18! is too large for the doubles that the search uses. */
+const FACTORIALS = Array.from({ length: 18 }, (_, a) => Number(factorial(BigInt(a))));
 
-/** Numbers of a's sign with as many digits as a, or enough to have the given places. */
-function rearranged(a: Interval, ...places: Interval[]): Interval {
-  const most = raised(
-    10n,
-    places.reduce((all, { high }) => max(all, sum(high, 1n)), mostDigits(a)),
-  );
-  return around(a.low < 0 ? -most : 0n, most);
+function factorial(a: bigint): bigint {
+  let all = 1n;
+  for (let factor = 2n; factor <= a; factor++) all = capped(all * factor);
+  return all;
 }
 
 function bitwise(
@@ -102,48 +100,26 @@ const TABLE = {
     fast: (a): number => Math.floor(Math.sqrt(a)),
     bounds: (a): Interval => around(rootOf(a.low), rootOf(a.high)),
   },
-  digits: {
-    parameters: ['a'],
-    effort: 3,
-    exact: ([a]): Exact => digitCount(a),
-    fast: ON_DOUBLES.count,
-    bounds: (a): Interval => around(a.low > 0 ? digitCount(BigInt(a.low)) : 1n, mostDigits(a)),
+  lcm: {
+    parameters: ['a', 'b'],
+    effort: 100,
+    exact: ([a, b]): Exact => (a === 0n ? 0n : abs((a / gcd(a, b)) * b)),
+    fast: (a, b): number => (a === 0 ? 0 : Math.abs((a / gcdOnDoubles(a, b)) * b)),
+    bounds: (a, b): Interval =>
+      around(a.low > 0 && b.low > 0 ? max(a.low, b.low) : 0n, product(magnitude(a), magnitude(b))),
   },
-  digit: {
-    parameters: ['a', 'i'],
-    effort: 3,
-    exact: ([a, i]): Exact => digit(a, i),
-    fast: ON_DOUBLES.digit,
-    bounds: (): Interval => around(0n, 9n),
-  },
-  setdigit: {
-    parameters: ['a', 'i', 'd'],
-    effort: 5,
-    exact: ([a, i, d]): Exact => setDigit(a, i, d),
-    fast: ON_DOUBLES.set,
-    bounds: (a, i): Interval => rearranged(a, i),
-  },
-  swap: {
-    parameters: ['a', 'i', 'j'],
-    effort: 8,
-    exact: ([a, i, j]): Exact => swapDigits(a, i, j),
-    fast: ON_DOUBLES.swap,
-    bounds: rearranged,
-  },
-  reverse: {
+  factorial: {
     parameters: ['a'],
     effort: 10,
-    exact: ([a]): Exact => reverse(a),
-    fast: ON_DOUBLES.reverse,
-    bounds: rearranged,
+    exact([a], meter): Exact {
+      meter.tick(16 * Number(max(0n, min(a, 500n))));
+      return a < 0n ? undefined : factorial(a);
+    },
+    fast: (a): number => FACTORIALS[a] ?? NaN,
+    bounds: (a): Interval =>
+      around(max<End>(a.low, 1n), a.high > 100 ? Infinity : factorial(BigInt(a.high))),
   },
-  digitsum: {
-    parameters: ['a'],
-    effort: 10,
-    exact: ([a]): Exact => digitSum(a),
-    fast: ON_DOUBLES.sum,
-    bounds: (a): Interval => around(0n, product(9n, mostDigits(a))),
-  },
+  ...DIGIT_BUILTINS,
   xor: bitwise(
     (a, b) => a ^ b,
     (a, b) => a ^ b,
@@ -176,7 +152,12 @@ export function isBuiltin(name: string): name is BuiltinName {
   return Object.hasOwn(BUILTINS, name);
 }
 
+/** Whether the name is that of a condition, such as `even`. */
+export function isTest(name: string): boolean {
+  return isBuiltin(name) && BUILTINS[name].test === true;
+}
+
 export function signatureOf(name: BuiltinName): string {
-  const { parameters, variadic } = BUILTINS[name];
-  return `${name}(${[...parameters, ...(variadic ? ['...'] : [])].join(', ')})`;
+  const { parameters, variadic, takesBase } = BUILTINS[name];
+  return `${name}(${parameters.join(', ')}${variadic ? ', ...' : takesBase ? '[, base]' : ''})`;
 }

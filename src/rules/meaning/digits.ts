@@ -1,13 +1,42 @@
-/** Decimal digits, exactly and on doubles. The latter give NaN where they may not be right. */
-import { abs } from '../../base/index.js';
-import { capped, power } from './arithmetic.js';
+/** The digits of a number, exactly and on doubles. The latter give NaN where they may not be right. */
+import { abs, LimitReached, MAX_INTERMEDIATE_EXPONENT, type Meter } from '../../base/index.js';
+import { capped, effortOf, power } from './arithmetic.js';
 
 function keepingSign(like: bigint, magnitude: bigint): bigint {
   return capped(like < 0n ? -magnitude : magnitude);
 }
 
+/** The magnitude's digits, the lowest first. Undefined for a base below 2. */
+export function digitsIn(a: bigint, base: bigint, meter: Meter): bigint[] | undefined {
+  if (base < 2n) return undefined;
+  const digits = [abs(a) % base];
+  for (let rest = abs(a) / base; rest > 0n; rest /= base) digits.push(rest % base);
+  meter.tick(digits.length * effortOf(a));
+  return digits;
+}
+
+/** The number of a's sign whose digits, the highest first, are these. */
+export function fromDigits(like: bigint, digits: readonly bigint[], base: bigint): bigint {
+  return keepingSign(
+    like,
+    digits.reduce((all, next) => all * base + next, 0n),
+  );
+}
+
 export function digit(a: bigint, place: bigint): bigint | undefined {
   return place < 0n ? undefined : BigInt(`${abs(a)}`.at(-1 - Number(place)) ?? 0);
+}
+
+export function concat(a: bigint, b: bigint): bigint | undefined {
+  return b < 0n ? undefined : keepingSign(a, BigInt(`${abs(a)}${b}`));
+}
+
+export function replaceDigits(a: bigint, old: bigint, by: bigint): bigint | undefined {
+  if (old < 0n || by < 0n) return undefined;
+  const pieces = `${abs(a)}`.split(`${old}`);
+  if (by > 0n && (pieces.length - 1) * `${by}`.length > MAX_INTERMEDIATE_EXPONENT + 1)
+    throw new LimitReached('overflow');
+  return keepingSign(a, BigInt(pieces.join(`${by}`)));
 }
 
 export function setDigit(a: bigint, place: bigint, to: bigint): bigint | undefined {
@@ -43,21 +72,42 @@ function digitAt(a: number, unit: number): number {
   return above - Math.floor(above / 10) * 10;
 }
 
-function foldDigits(a: number, base: number): number {
+/** Reads the digits backward as a number in the base `into`, which for 1 adds them up. */
+function foldDigits(a: number, base: number, into: number): number {
+  if (base < 2) return NaN;
   let result = 0;
-  for (let rest = Math.abs(a); rest > 0; rest = Math.floor(rest / 10)) {
-    result = result * base + digitAt(rest, 1);
+  for (let rest = Math.abs(a); rest > 0;) {
+    const above = Math.floor(rest / base);
+    result = result * into + (rest - above * base);
+    rest = above;
   }
   return result;
 }
 
+function countDigits(a: number, base = 10): number {
+  if (base < 2) return NaN;
+  let count = 1;
+  for (let next = base; next <= Math.abs(a); next *= base) count++;
+  return count;
+}
+
+function digitInBase(a: number, place: number, base: number): number {
+  if (base < 2 || place < 0) return NaN;
+  let rest = Math.abs(a);
+  for (let left = place; left > 0 && rest > 0; left--) rest = Math.floor(rest / base);
+  return rest % base;
+}
+
 export const ON_DOUBLES = {
-  count: (a: number): number => {
-    let count = 1;
-    for (let next = 10; next <= Math.abs(a); next *= 10) count++;
-    return count;
-  },
-  digit: (a: number, place: number): number => digitAt(a, tenTo(place)),
+  count: countDigits,
+  digit: (a: number, place: number, base = 10): number =>
+    base === 10 ? digitAt(a, tenTo(place)) : digitInBase(a, place, base),
+  concat: (a: number, b: number): number =>
+    b < 0 ? NaN : a * tenTo(countDigits(b)) + (a < 0 ? -b : b),
+  replace: (a: number, old: number, by: number): number =>
+    old < 0 || by < 0
+      ? NaN
+      : (a < 0 ? -1 : 1) * Number(`${Math.abs(a)}`.replaceAll(`${old}`, `${by}`)),
   set: (a: number, place: number, to: number): number => {
     const change = to < 0 || to > 9 ? NaN : (to - digitAt(a, tenTo(place))) * tenTo(place);
     return a < 0 ? a - change : a + change;
@@ -66,6 +116,6 @@ export const ON_DOUBLES = {
     const change = (digitAt(a, tenTo(j)) - digitAt(a, tenTo(i))) * (tenTo(i) - tenTo(j));
     return a < 0 ? a - change : a + change;
   },
-  reverse: (a: number): number => Math.sign(a) * foldDigits(a, 10),
-  sum: (a: number): number => foldDigits(a, 1),
+  reverse: (a: number, base = 10): number => Math.sign(a) * foldDigits(a, base, base),
+  sum: (a: number, base = 10): number => foldDigits(a, base, 1),
 };

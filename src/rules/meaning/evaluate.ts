@@ -3,6 +3,7 @@ import type { Meter } from '../../base/index.js';
 import type { Condition, Expression, ValueSet } from '../syntax/tree.js';
 import { capped, COMPARE, effortOf, operate } from './arithmetic.js';
 import { BUILTINS, type Builtin } from './builtins.js';
+import { SETS } from './sets.js';
 
 /** The variables' values, by slot. */
 export type Scope = readonly bigint[];
@@ -38,6 +39,10 @@ export function evaluate(node: Expression, scope: Scope, meter: Meter): bigint |
       }
       return value;
     }
+    case 'item': {
+      const index = evaluate(node.index, scope, meter);
+      return index === undefined ? undefined : node.list.values[Number(index)];
+    }
     case 'call': {
       const builtin = BUILTINS[node.name];
       const operands = evaluateAll(node.operands, scope, meter);
@@ -63,9 +68,12 @@ export function evaluateAll(
   return values;
 }
 
-/** A list's items, or a range's two ends. Undefined if any of them is. */
+/** A range's two ends, or the items of any other set. Undefined if any of them is. */
 export function evaluateSet(set: ValueSet, scope: Scope, meter: Meter): bigint[] | undefined {
-  return evaluateAll(set.kind === 'list' ? set.items : [set.low, set.high], scope, meter);
+  if (set.kind !== 'computed')
+    return evaluateAll(set.kind === 'list' ? set.items : [set.low, set.high], scope, meter);
+  const operand = evaluate(set.operand, scope, meter);
+  return operand === undefined ? undefined : SETS[set.name].exact(operand, meter);
 }
 
 /** `and`, `or` and chains such as `1<x<8` stop as soon as the answer is known. */
@@ -87,7 +95,7 @@ export function holds(node: Condition, scope: Scope, meter: Meter): boolean | un
       const value = evaluate(node.operand, scope, meter);
       const items = value === undefined ? undefined : evaluateSet(node.set, scope, meter);
       if (value === undefined || items === undefined) return undefined;
-      return node.set.kind === 'list'
+      return node.set.kind !== 'range'
         ? items.includes(value)
         : value >= items[0] && value <= items[1];
     }

@@ -52,7 +52,7 @@ export function forEachChoice(
       scope[state.length + depth] = value;
       return nest(move, depth + 1);
     };
-    if (set.kind === 'list') return items.some(take);
+    if (set.kind !== 'range') return items.some(take);
     for (let value = items[0]; value <= items[1]; value++) if (take(value)) return true;
     return false;
   };

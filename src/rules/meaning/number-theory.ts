@@ -1,4 +1,4 @@
-import { bitLength, LimitReached, type Meter } from '../../base/index.js';
+import { bitLength, gcd, LimitReached, type Meter } from '../../base/index.js';
 import { effortOf } from './arithmetic.js';
 
 /** Below this no composite passes the Miller-Rabin test for all of these bases. */
@@ -47,4 +47,47 @@ export function squareRoot(n: bigint): bigint {
 export function gcdOnDoubles(a: number, b: number): number {
   while (b !== 0) [a, b] = [b, a % b];
   return Math.abs(a);
+}
+
+/** A divisor of a composite n other than 1 and n, by Pollard's rho. */
+function split(n: bigint, meter: Meter): bigint {
+  const root = squareRoot(n);
+  if (root * root === n) return root;
+  for (let added = 1n; ; added++) {
+    const step = (value: bigint): bigint => (value * value + added) % n;
+    // One gcd serves a batch of steps. A batch that finds every factor at once is tried singly.
+    for (let [slow, fast, batch] = [2n, 2n, 64]; ;) {
+      let [a, b, product] = [slow, fast, 1n];
+      meter.tick(12 * batch * effortOf(n));
+      for (let done = 0; done < batch; done++) {
+        [a, b] = [step(a), step(step(b))];
+        product = (product * (a - b)) % n;
+      }
+      const divisor = gcd(product, n);
+      if (divisor === 1n) [slow, fast] = [a, b];
+      else if (divisor < n) return divisor;
+      else if (batch > 1) batch = 1;
+      else break;
+    }
+  }
+}
+
+/** The primes of a positive number, each with how often it divides it. */
+export function factorise(n: bigint, meter: Meter): Map<bigint, number> {
+  const primes = new Map<bigint, number>();
+  const note = (prime: bigint): unknown => primes.set(prime, (primes.get(prime) ?? 0) + 1);
+  for (let small = 2n; small < 100n && n > 1n; small++) {
+    meter.tick(effortOf(n));
+    for (; n % small === 0n; n /= small) note(small);
+  }
+  for (const parts = n > 1n ? [n] : []; parts.length > 0;) {
+    const part = parts.pop() as bigint;
+    meter.tick(1000);
+    if (isPrime(part, meter)) note(part);
+    else {
+      const divisor = split(part, meter);
+      parts.push(divisor, part / divisor);
+    }
+  }
+  return primes;
 }

@@ -1,9 +1,11 @@
 /** Finds where each move ends, and the range and the `where` condition, before any is parsed. */
 import { MAX_NAME_LENGTH, MAX_WRITTEN_MOVES, UserError } from '../../base/index.js';
 import { COMPARE } from '../meaning/arithmetic.js';
-import { BUILTINS, isBuiltin } from '../meaning/builtins.js';
+import { isTest } from '../meaning/builtins.js';
+import { isSetName } from '../meaning/sets.js';
 import { Cursor } from './cursor.js';
 import { typedText, type Token } from './lexer.js';
+import type { Definitions } from './scope.js';
 
 export interface Clause {
   readonly kind: 'move' | 'in' | 'where';
@@ -17,7 +19,7 @@ const NAME = /^[\p{L}\p{N}_+\-*/^%. ]+$/u;
 const OPERATORS = new Set(['+', '-', '*', '/', '%', '^', '±']);
 const CONTINUING = new Set(['if', 'cost', 'for', 'and', 'or', '..', ...Object.keys(COMPARE)]);
 
-function depthChange({ text }: Token): number {
+export function depthChange({ text }: Token): number {
   return text === '(' || text === '[' ? 1 : text === ')' || text === ']' ? -1 : 0;
 }
 
@@ -29,7 +31,10 @@ class Progress {
   private awaits?: 'comparison' | 'set' | 'dots';
   private last?: Token;
 
-  constructor(kind: Clause['kind']) {
+  constructor(
+    kind: Clause['kind'],
+    private readonly given: Definitions,
+  ) {
     if (kind === 'where') this.awaits = 'comparison';
   }
 
@@ -39,17 +44,26 @@ class Progress {
     return last.kind === 'symbol' ? depthChange(last) < 0 : !CONTINUING.has(last.text);
   }
 
-  add(token: Token): void {
+  /** After this token, a set is whole as soon as its brackets close. */
+  private endsSet({ text }: Token, next: Token): boolean {
+    if (text === '..') return true;
+    if (this.last?.text !== 'in') return false;
+    const list = this.given.get(text) ?? this.given.get(text + next.text);
+    return (
+      text === '[' ||
+      (isSetName(text) && next.text === '(') ||
+      (typeof list === 'object' && next.text !== '[')
+    );
+  }
+
+  add(token: Token, next: Token): void {
     const { text } = token;
     const { awaits, depth } = this;
     if (depth === 0 && ['if', 'and', 'or'].includes(text)) this.awaits = 'comparison';
     else if (depth === 0 && text === 'for') this.awaits = 'set';
     else if (awaits !== undefined && text === 'in') this.awaits = 'dots';
-    else if (awaits === 'dots' && (text === '..' || text === '[')) this.awaits = undefined;
-    else if (
-      awaits === 'comparison' &&
-      (Object.hasOwn(COMPARE, text) || (isBuiltin(text) && BUILTINS[text].test))
-    ) {
+    else if (awaits === 'dots' && this.endsSet(token, next)) this.awaits = undefined;
+    else if (awaits === 'comparison' && (Object.hasOwn(COMPARE, text) || isTest(text))) {
       this.awaits = undefined;
     }
     this.depth += depthChange(token);
@@ -75,7 +89,11 @@ export function hasSeparator(tokens: readonly Token[], separator: string): boole
 }
 
 /** `tokens` is what follows `using`, and ends with the `end` token. */
-export function splitClauses(source: string, tokens: readonly Token[]): Clause[] {
+export function splitClauses(
+  source: string,
+  tokens: readonly Token[],
+  given: Definitions,
+): Clause[] {
   const clauses: Clause[] = [];
   const spacesSeparate = !hasComma(tokens);
   let at = 0;
@@ -88,8 +106,8 @@ export function splitClauses(source: string, tokens: readonly Token[]): Clause[]
       colon < 0 && clauses.length > 0 && (text === 'in' || text === 'where') ? text : 'move';
     const name = colon < 0 ? undefined : readName(source, tokens[at].at, tokens[colon].at);
     const start = colon >= 0 ? colon + 1 : kind === 'move' ? at : at + 1;
-    const progress = new Progress(kind);
-    for (at = start; tokens[at].kind !== 'end'; progress.add(tokens[at++])) {
+    const progress = new Progress(kind, given);
+    for (at = start; tokens[at].kind !== 'end'; progress.add(tokens[at], tokens[++at])) {
       const token = tokens[at];
       if (progress.complete && (token.text === 'in' || token.text === 'where')) break;
       if (kind !== 'move' || progress.depth > 0) continue;
@@ -123,7 +141,7 @@ function hasComma(tokens: readonly Token[]): boolean {
 }
 
 /** The colon that ends a name which starts at `from`, or -1. */
-function colonAfter(tokens: readonly Token[], from: number): number {
+export function colonAfter(tokens: readonly Token[], from: number): number {
   for (let at = from; !['', ',', ';'].includes(tokens[at].text); at++) {
     if (at > from && tokens[at].gap === '\n') break;
     if (tokens[at].text === ':') return at;

@@ -6,6 +6,7 @@ import { MAX_NESTING, UserError } from '../../base/index.js';
 import { COMPARE } from '../meaning/arithmetic.js';
 import { BUILTINS, isBuiltin, signatureOf, type BuiltinName } from '../meaning/builtins.js';
 import type { ConstantChecker } from '../meaning/constants.js';
+import { isSetName } from '../meaning/sets.js';
 import type { Cursor } from './cursor.js';
 import { literalValue } from './literal.js';
 import { KEYWORDS, type Names } from './scope.js';
@@ -17,6 +18,7 @@ import {
   type Condition,
   type Expression,
   type Link,
+  type NamedList,
   type Operator,
   type ValueSet,
 } from './tree.js';
@@ -28,6 +30,15 @@ const CONDITIONS = new Set(['compare', 'member', 'test', 'not', 'and', 'or']);
 
 function isCondition(node: Node): node is Condition {
   return CONDITIONS.has(node.kind);
+}
+
+const listItems = new WeakMap<NamedList, Expression[]>();
+
+/** Made once, as a line may name a long list hundreds of times. */
+function itemsOf(list: NamedList): Expression[] {
+  const items = listItems.get(list) ?? list.values.map(constant);
+  listItems.set(list, items);
+  return items;
 }
 
 export class Grammar {
@@ -61,6 +72,16 @@ export class Grammar {
 
   set(): ValueSet {
     if (this.cursor.accept('[')) return { kind: 'list', items: this.list(']') };
+    const { text } = this.cursor.current;
+    if (isSetName(text) && this.cursor.peek(1).text === '(') {
+      this.cursor.position += 2;
+      const operands = this.list(')');
+      if (operands.length === 1) return { kind: 'computed', name: text, operand: operands[0] };
+      throw new UserError({ code: 'argumentCount', signature: `${text}(a)` });
+    }
+    const list =
+      this.cursor.peek(this.cursor.name.length).text === '[' ? undefined : this.namedList();
+    if (list) return { kind: 'list', items: itemsOf(list), name: list.name };
     const low = this.expression();
     this.cursor.expect('..', 'set');
     return { kind: 'range', low, high: this.expression() };
@@ -162,23 +183,55 @@ export class Grammar {
       return inner;
     }
     if (kind !== 'word' || KEYWORDS.has(text)) return cursor.fail('value');
-    if (isBuiltin(text)) return this.call(text);
     const name = names.all.includes(cursor.name.text) ? cursor.name : { text, length: 1 };
+    const called = cursor.peek(1).text === '(';
+    if (isBuiltin(text) && (called || !names.all.includes(name.text))) return this.call(text);
+    if (called && text === 'len') return this.length();
+    if (called && isSetName(text)) return cursor.fail('value');
+    const given = names.given.get(name.text);
+    if (given !== undefined) {
+      cursor.position += name.length;
+      return typeof given === 'bigint' ? constant(given) : this.item(given);
+    }
     const slot = names.slotOf(name.text);
     if (slot < 0) throw new UserError({ code: 'unknownName', text: typed, known: names.all });
     cursor.position += name.length;
     return variable(slot);
   }
 
+  /** Takes the name of a given list, if one stands here. */
+  private namedList(): NamedList | undefined {
+    const { text, length } = this.cursor.name;
+    const list = this.names.given.get(text);
+    if (typeof list !== 'object') return undefined;
+    this.cursor.position += length;
+    return list;
+  }
+
+  private length(): Expression {
+    this.cursor.position += 2;
+    const list = this.namedList() ?? this.cursor.fail('list');
+    this.cursor.expect(')', 'closing-bracket');
+    return constant(BigInt(list.values.length));
+  }
+
+  private item(list: NamedList): Expression {
+    this.cursor.expect('[', 'index');
+    const index = this.nested(() => this.expression());
+    this.cursor.expect(']', 'closing-bracket');
+    return { kind: 'item', list, index };
+  }
+
   private call(name: BuiltinName): Node {
     const { cursor } = this;
-    const { parameters, variadic, test } = BUILTINS[name];
+    const { parameters, variadic, takesBase, test } = BUILTINS[name];
     cursor.take();
     // A bare `even` is about x.
     const bare = test && cursor.current.text !== '(';
     if (!bare) cursor.expect('(', 'opening-bracket');
     const operands = bare ? [variable(0)] : this.list(')');
-    if (operands.length < parameters.length || (operands.length > parameters.length && !variadic)) {
+    const most = variadic ? Infinity : parameters.length + (takesBase ? 1 : 0);
+    if (operands.length < parameters.length || operands.length > most) {
       throw new UserError({ code: 'argumentCount', signature: signatureOf(name) });
     }
     const operand: Expression = { kind: 'call', name, operands };

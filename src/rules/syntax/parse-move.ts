@@ -27,12 +27,12 @@ function withSigns(tokens: readonly Token[]): (readonly Token[])[] {
 /** Parses `RESULT {for VARIABLE in SET} [if CONDITION] [cost EXPRESSION]`. With `±` it is several moves. */
 export function parseMove(
   { name, cursor }: Clause,
-  names: readonly string[],
+  names: Names,
   constants: ConstantChecker,
 ): Move[] {
   const { source, tokens } = cursor;
   const endAt = cursor.peek(tokens.length).at;
-  const times = names.length === 1 && isTimesShorthand(cursor.current, cursor.peek(1));
+  const times = names.stateNames.length === 1 && isTimesShorthand(cursor.current, cursor.peek(1));
   const spelled = times ? tokens.with(0, { ...tokens[0], kind: 'symbol', text: '*' }) : tokens;
   return withSigns(spelled).map((signed) => {
     const move = parseSigned(new Cursor(source, signed, endAt), names, constants);
@@ -42,12 +42,12 @@ export function parseMove(
 }
 
 /** The result uses the `for` variables before they are declared, so they are looked up first. */
-function loopNamesOf(cursor: Cursor, stateNames: readonly string[]): string[] {
+function loopNamesOf(cursor: Cursor, taken: readonly string[]): string[] {
   const names: string[] = [];
   while (cursor.current.kind !== 'end') {
     if (cursor.take().text !== 'for') continue;
     if (names.length === MOST_LOOPS) throw new UserError({ code: 'tooDeep' });
-    names.push(declare(cursor, [...stateNames, ...names]));
+    names.push(declare(cursor, [...taken, ...names]));
   }
   cursor.position = 0;
   return names;
@@ -55,11 +55,11 @@ function loopNamesOf(cursor: Cursor, stateNames: readonly string[]): string[] {
 
 function parseSigned(
   cursor: Cursor,
-  stateNames: readonly string[],
+  { stateNames, given, all }: Names,
   constants: ConstantChecker,
 ): Omit<Move, 'name' | 'label'> {
-  const loopNames = loopNamesOf(cursor, stateNames);
-  const names = new Names(stateNames, loopNames);
+  const loopNames = loopNamesOf(cursor, all);
+  const names = new Names(stateNames, given, loopNames);
   const grammar = new Grammar(cursor, names, constants);
   const result =
     stateNames.length > 1

@@ -1,13 +1,15 @@
 /** The entrances to the parser. Each reads in time proportional to its text. */
-import { MAX_TUPLE_PARTS, MAX_WRITTEN_MOVES, untilLimit, UserError } from '../../base/index.js';
+import { MAX_TUPLE_PARTS, MAX_WRITTEN_MOVES, UserError } from '../../base/index.js';
 import { ConstantChecker } from '../meaning/constants.js';
 import { hasSeparator, rejoin, splitClauses, type Clause } from './clauses.js';
+import { splitClosing } from './closing.js';
 import { Cursor } from './cursor.js';
 import { Grammar } from './grammar.js';
 import { tokenize, typedText, type Token } from './lexer.js';
+import { constantAt } from './parse-constant.js';
 import { parseMove } from './parse-move.js';
-import { declare, Names } from './scope.js';
-import type { Condition, Rules, State } from './tree.js';
+import { declare, Names, NO_DEFINITIONS, type Definitions } from './scope.js';
+import type { Condition, Expression, Rules, State } from './tree.js';
 
 /** Numbers and lists that stand in for names, as a puzzle's input does in its rules. */
 export type Given = Readonly<Record<string, bigint | readonly bigint[]>>;
@@ -38,14 +40,32 @@ function tokensOf(source: string, names: readonly string[], given?: Given): Toke
   });
 }
 
-/** Parses `MOVE, ... [in LO..HI] [where CONDITION]`. The range is given back as it was typed. */
+/** What follows `using`. The range and the limit on the cost are as they were typed. */
+export interface ParsedRules {
+  readonly rules: Rules;
+  readonly range?: string;
+  readonly atMost?: string;
+  readonly definitions: Definitions;
+}
+
+/** What the `given` clause after the moves names. The ends, which come before it, may use that. */
+export function definitionsIn(source: string): Definitions {
+  return /given/i.test(source) ? splitClosing(source, tokenize(source), []).given : NO_DEFINITIONS;
+}
+
+/** Parses `MOVE, ... [in LO..HI] [where CONDITION] [at most N] [given NAME=VALUE, ...]`. */
 export function parseRules(
   source: string,
   names: readonly string[] = ['x'],
   given?: Given,
-): { rules: Rules; range?: string } {
-  const tokens = tokensOf(source, names, given);
-  const clauses = splitClauses(source, tokens);
+): ParsedRules {
+  const {
+    rest: tokens,
+    atMost,
+    given: definitions,
+  } = splitClosing(source, tokensOf(source, names, given), names);
+  const lists = [...definitions.values()].filter((value) => typeof value === 'object');
+  const clauses = splitClauses(source, tokens, definitions);
   askIfInDoubt(clauses, tokens);
   const constants = new ConstantChecker();
   const [range, where] = (['in', 'where'] as const).map((kind) => {
@@ -53,15 +73,18 @@ export function parseRules(
     return second ? second.cursor.fail('operator') : first?.cursor;
   });
   const moves = clauses.flatMap((clause) =>
-    clause.kind === 'move' ? parseMove(clause, names, constants) : [],
+    clause.kind === 'move' ? parseMove(clause, new Names(names, definitions), constants) : [],
   );
   if (moves.length > MAX_WRITTEN_MOVES) throw new UserError({ code: 'tooManyMoves' });
   return {
     rules: {
       names: names.length === 1 ? ['x'] : names,
       moves,
-      where: where && conditionAt(where, names, constants),
+      where: where && conditionAt(where, new Names(names, definitions), constants),
+      ...(lists.length > 0 && { lists }),
     },
+    atMost,
+    definitions,
     range: range && typedText(range.tokens),
   };
 }
@@ -96,12 +119,8 @@ function askIfInDoubt(clauses: readonly Clause[], tokens: readonly Token[]): voi
   throw new UserError({ code: 'inDoubt', readings: [spelled(', '), spelled('*')] });
 }
 
-function conditionAt(
-  cursor: Cursor,
-  names: readonly string[],
-  constants: ConstantChecker,
-): Condition {
-  const condition = new Grammar(cursor, new Names(names), constants).condition();
+function conditionAt(cursor: Cursor, names: Names, constants: ConstantChecker): Condition {
+  const condition = new Grammar(cursor, names, constants).condition();
   cursor.expect('', 'operator');
   return condition;
 }
@@ -110,26 +129,32 @@ function cursorOver(source: string, tokens = tokenize(source)): Cursor {
   return new Cursor(source, tokens, source.length);
 }
 
-export function parseCondition(source: string, names: readonly string[], given?: Given): Condition {
+export function parseCondition(
+  source: string,
+  names: readonly string[],
+  given?: Given,
+  definitions?: Definitions,
+): Condition {
   return conditionAt(
     cursorOver(source, tokensOf(source, names, given)),
-    names,
+    new Names(names, definitions),
     new ConstantChecker(),
   );
 }
 
-function constantAt(cursor: Cursor, constants: ConstantChecker): bigint {
-  const { at } = cursor.current;
-  const node = new Grammar(cursor, new Names([]), constants).expression();
-  const text = cursor.source.slice(at, cursor.current.at).trim();
-  const value = untilLimit(
-    () => constants.valueOf(node),
-    () => {
-      throw new UserError({ code: 'tooLarge', text });
-    },
-  );
-  if (value === undefined) throw new UserError({ code: 'fraction', text });
-  return value;
+export function parseExpression(
+  source: string,
+  names: readonly string[],
+  definitions?: Definitions,
+): Expression {
+  const cursor = cursorOver(source);
+  const expression = new Grammar(
+    cursor,
+    new Names(names, definitions),
+    new ConstantChecker(),
+  ).expression();
+  cursor.expect('', 'operator');
+  return expression;
 }
 
 /** The value of a text such as `10^9+7`. */

@@ -1,5 +1,5 @@
 /** Trees as text that reads back to the same meaning. */
-import type { Condition, Expression, Move, State, ValueSet } from './tree.js';
+import type { Condition, Expression, Move, Rules, State, ValueSet } from './tree.js';
 
 type Names = readonly string[];
 
@@ -25,7 +25,7 @@ export function printRange([low, high]: readonly [bigint, bigint]): string {
 }
 
 /** Brackets go around whatever binds more loosely than `context` demands. */
-function printExpression(node: Expression, names: Names, context = 0): string {
+export function printExpression(node: Expression, names: Names, context = 0): string {
   switch (node.kind) {
     case 'variable':
       return names[node.slot];
@@ -36,6 +36,8 @@ function printExpression(node: Expression, names: Names, context = 0): string {
         node.value < 0n ? context > 1 : text.includes('^') && context > TIGHTNESS['^'],
       );
     }
+    case 'item':
+      return `${node.list.name}[${printExpression(node.index, names)}]`;
     case 'call':
       return `${node.name}(${printList(node.operands, names)})`;
     case 'negate':
@@ -56,7 +58,8 @@ function printList(nodes: readonly Expression[], names: Names): string {
 }
 
 function printSet(set: ValueSet, names: Names): string {
-  if (set.kind === 'list') return `[${printList(set.items, names)}]`;
+  if (set.kind === 'computed') return `${set.name}(${printExpression(set.operand, names)})`;
+  if (set.kind === 'list') return set.name ?? `[${printList(set.items, names)}]`;
   return `${printExpression(set.low, names)}..${printExpression(set.high, names)}`;
 }
 
@@ -110,4 +113,10 @@ export function printMove(move: Move, names: Names): string {
 
 export function printNamedMove(move: Move, names: Names): string {
   return (move.name === undefined ? '' : `${move.name}: `) + printMove(move, names);
+}
+
+/** The `given` clause, if the rules need one. Given numbers are printed where they are used. */
+export function printGiven({ lists = [] }: Rules): string[] {
+  const named = lists.map(({ name, values }) => `${name}=[${values.map(printNumber).join()}]`);
+  return named.length > 0 ? [`given ${named.join(', ')}`] : [];
 }

@@ -11,6 +11,8 @@ export function rewrite(node: Expression, change: Rewriter): Expression {
       return change(node);
     case 'negate':
       return change({ ...node, operand: rewrite(node.operand, change) });
+    case 'item':
+      return change({ ...node, index: rewrite(node.index, change) });
     case 'call':
       return change({ ...node, operands: node.operands.map((one) => rewrite(one, change)) });
     case 'chain': {
@@ -21,7 +23,8 @@ export function rewrite(node: Expression, change: Rewriter): Expression {
   }
 }
 
-function rewriteSet(set: ValueSet, change: Rewriter): ValueSet {
+export function rewriteSet(set: ValueSet, change: Rewriter): ValueSet {
+  if (set.kind === 'computed') return { ...set, operand: rewrite(set.operand, change) };
   if (set.kind === 'list') return { ...set, items: set.items.map((item) => rewrite(item, change)) };
   return { ...set, low: rewrite(set.low, change), high: rewrite(set.high, change) };
 }

@@ -1,8 +1,14 @@
 import { MAX_NAME_LENGTH } from '../../base/index.js';
-import { isBuiltin } from '../meaning/builtins.js';
+import { isTest } from '../meaning/builtins.js';
 import type { Cursor } from './cursor.js';
+import type { NamedList } from './tree.js';
 
 export const KEYWORDS = new Set('and or not if cost for in where until using'.split(' '));
+
+/** What a `given` clause names. */
+export type Definitions = ReadonlyMap<string, bigint | NamedList>;
+
+export const NO_DEFINITIONS: Definitions = new Map();
 
 /** The variables that one clause may use. */
 export class Names {
@@ -11,19 +17,21 @@ export class Names {
 
   constructor(
     readonly stateNames: readonly string[],
+    readonly given = NO_DEFINITIONS,
     /** Grows as the `for` clauses are read. */
     public loopNames: readonly string[] = [],
     private readonly reserved: readonly string[] = loopNames,
   ) {}
 
   get all(): string[] {
-    return [...this.stateNames, ...this.loopNames];
+    return [...this.stateNames, ...this.loopNames, ...this.given.keys()];
   }
 
   /** Whether the word could be a part of the state. */
   isState(word: string): boolean {
     if (this.stateNames.includes(word)) return true;
-    return this.stateNames.length === 1 && /^[a-z]$/.test(word) && !this.reserved.includes(word);
+    const taken = this.reserved.includes(word) || this.given.has(word);
+    return this.stateNames.length === 1 && /^[a-z]$/.test(word) && !taken;
   }
 
   /** The slot of a variable, or -1. Two letters in one clause cannot both be x. */
@@ -35,10 +43,10 @@ export class Names {
   }
 }
 
-/** Reads the name of a new variable. */
+/** Reads the name of a new variable. It may be that of a function, which a bracket tells apart. */
 export function declare(cursor: Cursor, taken: readonly string[]): string {
   const { text, length } = cursor.name;
-  const usable = !KEYWORDS.has(text) && !isBuiltin(text) && !taken.includes(text);
+  const usable = !KEYWORDS.has(text) && !isTest(text) && !taken.includes(text);
   if (cursor.current.kind !== 'word' || !usable || text.length > MAX_NAME_LENGTH)
     cursor.fail('variable');
   cursor.position += length;

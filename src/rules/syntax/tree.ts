@@ -1,5 +1,6 @@
 /** The syntax tree of the move language. It is plain data, and so can be sent to a worker. */
 import type { BuiltinName } from '../meaning/builtins.js';
+import type { SetName } from '../meaning/sets.js';
 
 export type Operator = '+' | '-' | '*' | '/' | '%' | '^';
 export type Comparator = '==' | '!=' | '<' | '<=' | '>' | '>=';
@@ -10,6 +11,7 @@ export type Expression =
   | { readonly kind: 'variable'; readonly slot: number }
   | { readonly kind: 'negate'; readonly operand: Expression }
   | { readonly kind: 'call'; readonly name: BuiltinName; readonly operands: readonly Expression[] }
+  | { readonly kind: 'item'; readonly list: NamedList; readonly index: Expression }
   /** Operators of one tightness, from the left. As a list, a long sum does not make a deep tree. */
   | { readonly kind: 'chain'; readonly first: Expression; readonly links: readonly Link[] };
 
@@ -18,9 +20,17 @@ export interface Link {
   readonly operand: Expression;
 }
 
+/** A list that a `given` clause names. */
+export interface NamedList {
+  readonly name: string;
+  readonly values: readonly bigint[];
+}
+
 export type ValueSet =
   | { readonly kind: 'range'; readonly low: Expression; readonly high: Expression }
-  | { readonly kind: 'list'; readonly items: readonly Expression[] };
+  /** `name` is set if the items are all of a named list. */
+  | { readonly kind: 'list'; readonly items: readonly Expression[]; readonly name?: string }
+  | { readonly kind: 'computed'; readonly name: SetName; readonly operand: Expression };
 
 export type Condition =
   | {
@@ -60,6 +70,8 @@ export interface Rules {
   /** In tie-break order. */
   readonly moves: readonly Move[];
   readonly where?: Condition;
+  /** The lists that the moves, `where` and the task's aim may name. */
+  readonly lists?: readonly NamedList[];
 }
 
 /** One number, or a tuple. */

@@ -1,13 +1,15 @@
 /**
- * Dijkstra's search from the large end, as if the range had no walls. Its states, the anchors,
+ * Dijkstra's search from the large end, at first as if the range had no walls. Its states, the anchors,
  * are the values on the small side of a scaling. Each is a fraction of the one before, so there
  * are few of them, and from any of them one stretch may lead to the small end.
  */
 import { bitLength, floorDivide, keyOf } from '../../../base/index.js';
+import type { Interval } from '../../../rules/index.js';
 import { Heap } from './heap.js';
-import { Offsets } from './offsets.js';
+import { Offsets, type Offset } from './offsets.js';
 import type { Scaling } from './recognise.js';
 import type { Stretches } from './stretches.js';
+import { nearWalls } from './walls.js';
 
 /** A best way to an anchor: a stretch between `parent` and `large`, and the scaling. */
 export interface Arrival {
@@ -20,6 +22,8 @@ export interface Arrival {
 
 export interface Anchor {
   readonly value: bigint;
+  /** How much of the quota the scalings between here and the large end use. */
+  readonly used: bigint;
   weight: bigint;
   arrival?: Arrival;
 }
@@ -33,19 +37,26 @@ const ANCHOR_BYTES = 320;
 
 /** Gives the weight of the best paths, and the anchors at which their last stretch begins. */
 export function searchAnchors(
-  { large, small, upward }: { large: bigint; small: bigint; upward: boolean },
+  {
+    large,
+    small,
+    upward,
+    quota,
+  }: { large: bigint; small: bigint; upward: boolean; quota?: Interval },
   scalings: readonly WeighedScaling[],
   stretches: Stretches,
+  walled = false,
 ): { weight?: bigint; lastAnchors: Anchor[] } {
   const { coins, budget } = stretches;
   const tables = scalings.map((scaling) => new Offsets(scaling, stretches));
+  const places = walled ? scalings.map((scaling) => nearWalls(scaling, stretches)) : undefined;
   const bytes = ANCHOR_BYTES + bitLength(large) / 3;
   const [anchors, heap] = [new Map<number | string, Anchor>(), new Heap<Anchor>()];
   let best: bigint | undefined;
   let lastAnchors: Anchor[] = [];
 
-  const offer = (value: bigint, weight: bigint, arrival?: Arrival): void => {
-    const key = keyOf(value);
+  const offer = (value: bigint, used: bigint, weight: bigint, arrival?: Arrival): void => {
+    const key = quota ? `${keyOf(value)} ${used}` : keyOf(value);
     let anchor = anchors.get(key);
     if (anchor?.weight === weight && arrival)
       anchor.arrival = { ...arrival, other: anchor.arrival };
@@ -53,7 +64,7 @@ export function searchAnchors(
     if (anchor === undefined) {
       budget.spend(bytes);
       budget.states++;
-      anchors.set(key, (anchor = { value, weight, arrival }));
+      anchors.set(key, (anchor = { value, used, weight, arrival }));
     }
     anchor.weight = weight;
     anchor.arrival = arrival;
@@ -71,7 +82,7 @@ export function searchAnchors(
     if (anchor.weight + rest === best) lastAnchors.push(anchor);
   };
 
-  offer(large, 0n);
+  offer(large, 0n, 0n);
   for (
     let weight = heap.leastWeight;
     weight !== undefined && weight <= (best ?? weight);
@@ -79,16 +90,32 @@ export function searchAnchors(
   ) {
     const parent = heap.pop();
     if (parent.weight < weight) continue;
-    tryFinishing(parent);
-    for (const [index, { move, factor, offset, weight: own }] of scalings.entries()) {
+    if (parent.used >= (quota?.low ?? 0n)) tryFinishing(parent);
+    for (const [index, { move, factor, offset, uses = 0n, weight: own }] of scalings.entries()) {
+      const used = parent.used + uses;
+      if (quota && used > quota.high) continue;
+      const largeSide = (sum: bigint): bigint => (upward ? parent.value - sum : parent.value + sum);
       const scaled = parent.value - offset;
-      for (const { sum, weight: stretch } of tables[index].leaving(upward ? scaled : -scaled)) {
+      let offsets = tables[index].leaving(upward ? scaled : -scaled);
+      if (places) {
+        const near = places[index];
+        const sums = [...near].map((place) =>
+          upward ? parent.value - place : place - parent.value,
+        );
+        offsets = [
+          ...offsets.filter(
+            ({ sum }) => stretches.holds(largeSide(sum)) && !near.has(largeSide(sum)),
+          ),
+          ...sums
+            .map((sum) => ({ sum, weight: coins.weightOf(sum) }))
+            .filter((one): one is Offset => one.weight !== undefined),
+        ];
+      }
+      for (const { sum, weight: stretch } of offsets) {
         budget.tick(32);
-        offer(floorDivide(upward ? scaled - sum : scaled + sum, factor), weight + stretch + own, {
-          parent,
-          move,
-          sum,
-        });
+        const value = floorDivide(largeSide(sum) - offset, factor);
+        if (!places || stretches.holds(value))
+          offer(value, used, weight + stretch + own, { parent, move, sum });
       }
     }
   }

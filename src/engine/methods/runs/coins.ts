@@ -6,6 +6,13 @@ export interface Coin {
   readonly weight: bigint;
 }
 
+export interface Purse {
+  /** The weight if the best coin could be cut into pieces. Undefined if none goes that way. */
+  atLeast(sum: bigint): bigint | undefined;
+  /** Undefined if the sum cannot be made. */
+  weightOf(sum: bigint): bigint | undefined;
+}
+
 const MEMO_BYTES = 160;
 
 /** The t in 0..m-1 for which t*a is 1 modulo m. */
@@ -18,7 +25,7 @@ function inverse(a: bigint, m: bigint): bigint {
   return modulo(t, m);
 }
 
-export class Coins {
+export class Coins implements Purse {
   /** Every sum that can be made is a multiple of this. 0 without coins. */
   readonly unit: bigint;
   /** The coins that go up, and those that go down, with the least weight for their amount first. */
@@ -41,14 +48,12 @@ export class Coins {
     this.unit = coins.reduce((all, { amount }) => gcd(all, amount), 0n);
   }
 
-  /** The weight if the best coin could be cut into pieces. Undefined if none goes that way. */
   atLeast(sum: bigint): bigint | undefined {
     if (sum === 0n) return 0n;
     const best = this.sides[sum > 0n ? 0 : 1].at(0);
     return best && (sum * best.weight) / best.amount;
   }
 
-  /** Undefined if the sum cannot be made. */
   weightOf(sum: bigint): bigint | undefined {
     if (sum === 0n) return 0n;
     const side = sum > 0n ? 0 : 1;

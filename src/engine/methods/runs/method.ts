@@ -9,23 +9,17 @@
  * subtraction. The best of these few candidates is the answer: here 14 moves, through them all.
  *
  * With several shifts and scalings there are a few choices at each anchor, and Dijkstra's search
- * picks among them (anchors.ts). A run of several shifts is a coin problem (coins.ts).
+ * picks among them (anchors.ts). A run of several shifts is a coin problem (coins.ts, powers.ts).
  */
-import {
-  abs,
-  bitLength,
-  gcd,
-  LimitReached,
-  max,
-  untilLimit,
-  type Budget,
-} from '../../../base/index.js';
+import { abs, bitLength, LimitReached, max, type Budget } from '../../../base/index.js';
 import { choiceOf, commonCost, type Task } from '../../../rules/index.js';
-import type { Method, Proof, Solution } from '../../method.js';
+import { domainOf } from '../../domain.js';
+import type { Method, Solution } from '../../method.js';
 import { SCRATCH_SPAN } from '../../search/fast/scratch.js';
 import { Path } from '../../search/path.js';
 import { searchAnchors } from './anchors.js';
 import { Orders, Uncounted } from './orders.js';
+import { Powers } from './powers.js';
 import { recognise, type ShiftsAndScalings } from './recognise.js';
 import { firstRoute, foldRoutes, routesOf } from './routes.js';
 import { Stretches } from './stretches.js';
@@ -34,78 +28,97 @@ import { Stretches } from './stretches.js';
 const TICKS_PER_VALUE = 4;
 const WIDEST_SEARCHABLE = 10 ** 8;
 
-function proofOf(
+/** For counting the ways. Beyond this they are left to the search. */
+const COUNTING_TICKS = 400e6;
+const COUNTING_POWERS_TICKS = 10e6;
+
+/**
+ * Gives steps their weights. A weight is the cost in the high bits and the length in the low bits,
+ * so that one comparison prefers the cheaper path, and then the shorter.
+ */
+export function weighing(
+  { rules }: Task,
   { shifts, scalings }: ShiftsAndScalings,
-  start: bigint,
-  goal: bigint,
-): Proof | undefined {
-  if (scalings.length > 0 || shifts.length === 0) return undefined;
-  const rising = shifts[0].amount > 0n;
-  if (shifts.every(({ amount }) => amount > 0n === rising) && goal > start !== rising)
-    return { kind: 'direction', rising };
-  const modulus = shifts.reduce((all, { amount }) => gcd(all, amount), 0n);
-  return (goal - start) % modulus === 0n ? undefined : { kind: 'remainder', modulus };
+  ends: readonly bigint[],
+): {
+  weighed: <T extends { cost: bigint }>(step: T) => T & { weight: bigint };
+  costOf: (weight: bigint) => bigint;
+} {
+  const sizes = [
+    ...ends,
+    ...shifts.map(({ amount }) => amount),
+    ...scalings.flatMap((one) => [one.factor, one.offset]),
+  ];
+  const price = commonCost(rules);
+  const lengthBits =
+    price === undefined ? BigInt(2 * bitLength(sizes.map(abs).reduce(max)) + 32) : 0n;
+  return {
+    weighed: (step) => ({
+      weight: price === undefined ? (step.cost << lengthBits) + 1n : 1n,
+      ...step,
+    }),
+    costOf: (weight) => (price === undefined ? weight >> lengthBits : weight * price),
+  };
 }
 
-function byArithmetic(
+export function byArithmetic(
   task: Task,
   form: ShiftsAndScalings,
   budget: Budget,
   withWays: boolean,
 ): Solution | undefined {
-  const [[start], [goal], [low, high]] = [task.start, task.goal ?? task.start, task.ranges[0]];
-  const { shifts, scalings, upward } = form;
-  // A weight is the cost in the high bits and the length in the low bits, so that one comparison
-  // prefers the cheaper path, and then the shorter.
-  const sizes = [
-    start,
-    goal,
-    ...shifts.map(({ amount }) => amount),
-    ...scalings.flatMap((one) => [one.factor, one.offset]),
-  ];
-  const lengthBits = BigInt(2 * bitLength(sizes.map(abs).reduce(max)) + 32);
-  const uniform = commonCost(task.rules) !== undefined;
-  const weighed = <T extends { cost: bigint }>(step: T): T & { weight: bigint } => ({
-    weight: uniform ? 1n : (step.cost << lengthBits) + 1n,
-    ...step,
-  });
-  const stretches = new Stretches(
-    shifts.map(weighed),
-    task.open && low < 0n ? -Infinity : low,
-    task.open ? Infinity : high,
-    budget,
-  );
+  const [[start], [goal], [{ low, high }]] = [task.start, task.goal ?? task.start, domainOf(task)];
+  const { shifts, scalings, upward, quota } = form;
+  const { weighed, costOf } = weighing(task, form, [start, goal]);
+  const stretches = new Stretches(shifts.map(weighed), low, high, budget);
+  const method = stretches.coins instanceof Powers ? 'powers' : 'runs';
   const ends = upward
-    ? { large: goal, small: start, upward }
-    : { large: start, small: goal, upward };
+    ? { large: goal, small: start, upward, quota }
+    : { large: start, small: goal, upward, quota };
 
-  const { weight, lastAnchors } = searchAnchors(ends, scalings.map(weighed), stretches);
-  // This search ignores the range, so allowing negative values would not give a path either.
-  if (weight === undefined) return { kind: 'unreachable', proof: proofOf(form, start, goal) };
-  if (!stretches.hasRoom) return undefined;
   // No path within the walls beats the best without them. If one equals it, it is the answer.
-  const routes = routesOf(ends, lastAnchors, stretches);
-  const runs = firstRoute(routes, stretches);
-  if (runs === undefined) return undefined;
-  const path = new Path();
-  for (const { move, times } of runs) path.add(choiceOf(move), times);
-  const cost = uniform ? weight * (commonCost(task.rules) ?? 1n) : weight >> lengthBits;
-  if (!withWays) return { kind: 'found', path, cost };
+  for (const walled of stretches.hasRoom ? [false, true] : [false]) {
+    const { weight, lastAnchors } = searchAnchors(ends, scalings.map(weighed), stretches, walled);
+    if (weight === undefined)
+      return { kind: 'unreachable', method, cutByFloor: walled && task.open && low === 0n };
+    const routes = routesOf(ends, lastAnchors, stretches);
+    const runs = firstRoute(routes, stretches);
+    if (runs === undefined) continue;
+    const path = new Path();
+    for (const { move, times } of runs) path.add(choiceOf(move), times);
+    return {
+      kind: 'found',
+      method,
+      path,
+      cost: costOf(weight),
+      ...(withWays && waysOf(routes, stretches)),
+    };
+  }
+  return undefined;
+}
+
+function waysOf(
+  routes: ReturnType<typeof routesOf>,
+  stretches: Stretches,
+): { ways?: bigint; searchForWays?: boolean } {
   try {
     const orders = new Orders(stretches);
-    const ways = foldRoutes(
-      routes,
-      1n,
-      (leg, rest) => ('move' in leg ? rest : rest * orders.count(leg.from, leg.to)),
-      (a, b) => a + b,
-    );
-    return { kind: 'found', path, cost, ways };
+    const count = (): bigint | undefined =>
+      foldRoutes(
+        routes,
+        1n,
+        (leg, rest) => ('move' in leg ? rest : rest * orders.count(leg.from, leg.to)),
+        (a, b) => a + b,
+      );
+    return {
+      ways: stretches.budget.allow(
+        stretches.coins instanceof Powers ? COUNTING_POWERS_TICKS : COUNTING_TICKS,
+        count,
+      ),
+    };
   } catch (error) {
     if (!(error instanceof Uncounted || error instanceof LimitReached)) throw error;
     return {
-      kind: 'found',
-      path,
-      cost,
       searchForWays: !(error instanceof Uncounted && error.tooLong),
     };
   }
@@ -125,9 +138,6 @@ export const BY_RUNS: Method = {
     if (form === undefined || (small && form.scalings.length > 0)) return undefined;
     const ticks =
       span > WIDEST_SEARCHABLE ? Infinity : TICKS_PER_VALUE * Math.max(span, SCRATCH_SPAN);
-    return untilLimit<Solution | undefined>(
-      () => budget.allow(ticks, () => byArithmetic(task, form, budget, withWays)),
-      (reason) => (reason === 'work' ? undefined : { kind: 'limit', reason, leastCost: 0n }),
-    );
+    return budget.allow(ticks, () => byArithmetic(task, form, budget, withWays));
   },
 };

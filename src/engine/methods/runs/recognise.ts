@@ -2,8 +2,8 @@
 import type { Meter } from '../../../base/index.js';
 import {
   linearForm,
-  type Condition,
-  type Expression,
+  testedDivisor,
+  type Interval,
   type Move,
   type Rules,
 } from '../../../rules/index.js';
@@ -24,6 +24,8 @@ export interface Scaling extends Step {
   readonly offset: bigint;
   /** A division that drops its remainder, so that `factor` large values share a small one. */
   readonly rounds: boolean;
+  /** How much of the quota it uses. */
+  readonly uses?: bigint;
 }
 
 export interface ShiftsAndScalings {
@@ -31,29 +33,8 @@ export interface ShiftsAndScalings {
   readonly scalings: readonly Scaling[];
   /** The scalings multiply, so the goal is the large end. */
   readonly upward: boolean;
-}
-
-function constantOf(node: Expression, meter: Meter): bigint | undefined {
-  const form = linearForm(node, meter);
-  return form?.slot === -1 ? form.offset : undefined;
-}
-
-/** The k of `x%k==0`, or the 2 of `even`. */
-function testedDivisor(condition: Condition, meter: Meter): bigint | undefined {
-  if (condition.kind === 'test') {
-    const { operand } = condition;
-    return operand.kind === 'call' &&
-      operand.name === 'even' &&
-      operand.operands[0].kind === 'variable'
-      ? 2n
-      : undefined;
-  }
-  if (condition.kind !== 'compare' || condition.comparators.join() !== '==') return undefined;
-  const left = condition.operands.find(({ kind }) => kind === 'chain');
-  const zero = condition.operands.some((side) => constantOf(side, meter) === 0n);
-  if (!zero || left?.kind !== 'chain' || left.first.kind !== 'variable' || left.links.length > 1)
-    return undefined;
-  return left.links[0].operator === '%' ? constantOf(left.links[0].operand, meter) : undefined;
+  /** What the scalings of a path have to use in all, where a counter limits them. */
+  readonly quota?: Interval;
 }
 
 function classify(

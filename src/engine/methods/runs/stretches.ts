@@ -1,8 +1,17 @@
 /** A stretch is a part of a path that has only shifts. */
-import { inBounds, max, min, type Budget } from '../../../base/index.js';
+import {
+  compare,
+  inBounds,
+  keyOf,
+  LimitReached,
+  max,
+  min,
+  type Budget,
+} from '../../../base/index.js';
 import type { End } from '../../../rules/index.js';
 import { RUN_BYTES } from '../../search/join.js';
-import { Coins, type Coin } from './coins.js';
+import { Coins, type Coin, type Purse } from './coins.js';
+import { Powers } from './powers.js';
 
 export interface WeighedShift extends Coin {
   readonly move: number;
@@ -14,7 +23,7 @@ export interface MoveRun {
 }
 
 export class Stretches {
-  readonly coins: Coins;
+  readonly coins: Purse;
   /** The shifts without repeats: of several by the same amount, only the lightest is kept. */
   readonly distinct: readonly Coin[];
 
@@ -24,15 +33,11 @@ export class Stretches {
     readonly high: End,
     readonly budget: Budget,
   ) {
-    this.distinct = shifts.filter((shift, at) =>
-      shifts.every(
-        ({ amount, weight }, other) =>
-          amount !== shift.amount ||
-          weight > shift.weight ||
-          (weight === shift.weight && other >= at),
-      ),
-    );
-    this.coins = new Coins(this.distinct, budget);
+    const lightest = new Map<number | string, WeighedShift>();
+    for (const shift of shifts.toSorted((a, b) => compare(b.weight, a.weight) || b.move - a.move))
+      lightest.set(keyOf(shift.amount), shift);
+    this.distinct = [...lightest.values()].sort((a, b) => a.move - b.move);
+    this.coins = Powers.of(this.distinct, budget) ?? new Coins(this.distinct, budget);
   }
 
   /**
@@ -72,12 +77,18 @@ export class Stretches {
     return good;
   }
 
-  /** The best stretch that comes first in the order of the moves. */
+  /**
+   * The best stretch that comes first in the order of the moves.
+   * @throws LimitReached if the walls leave it no way on, which takes a range without room.
+   */
   first(from: bigint, to: bigint): MoveRun[] {
     const runs: MoveRun[] = [];
+    let useful = this.shifts;
     for (let here = from; here !== to;) {
-      const useful = this.shifts.filter((shift) => this.allows(to - here, shift));
+      // Shifts can change places, so one that is of no use now is of none later.
+      useful = useful.filter((shift) => this.allows(to - here, shift));
       const index = useful.findIndex(({ amount }) => this.holds(here + amount));
+      if (index < 0) throw new LimitReached('work');
       const { move, amount } = useful[index];
       const [ahead, behind] = amount > 0n ? [this.high, this.low] : [this.low, this.high];
       let times = this.mostTimes(to - here, useful[index]);

@@ -15,10 +15,12 @@ export const answers = {
   surveyed: (start: string): Text => t`Every state that ${start} leads to was searched`,
   gaveUp: (ends: Text): Text => t`${ends}: the search gave up`,
   proved: t`The search ruled out every sequence of operations.`,
-  byRemainder: (modulus: bigint): Text =>
-    t`Every move changes the value by a multiple of ${modulus}, and the gap between the ends is not one.`,
-  byDirection: (rising: boolean): Text =>
-    t`Every move ${rising ? 'raises' : 'lowers'} the value, and the goal is ${rising ? 'below' : 'above'} the start.`,
+  best: (ends: Text, value: string, length: bigint): Text =>
+    t`${ends} = ${value}, after ${counted(length, 'operation')}`,
+  noValue: (ends: Text): Text => t`${ends} has no value at any state that can be reached`,
+  bestSoFar: (value: string): Text => t`The best value so far is ${value}. A better one may exist.`,
+  atMost: (limit: string, costs: boolean): Text =>
+    costs ? t`. Cost: at most ${limit}` : t`. Moves: at most ${limit}`,
   unsettled: t`A path through values beyond that could change this, and searching further would take long. Give a range of your own with «in LO..HI».`,
   cutByFloor: (line: Text): Text =>
     t`Moves that go below 0 were left out. To allow negative values: ${line}`,
@@ -62,6 +64,7 @@ export const answers = {
     family: t`Try smaller sets after «for».`,
     narrower: t`Try a narrower range («in 0..100000»), or closer ends.`,
     invertible: t`Try a narrower range («in 0..100000»), closer ends, or only moves like «3x+1» and «x/2», which are searched from both ends.`,
+    bounded: t`Try a limit («at most 20»), or a range («in 0..100000»).`,
     fewerCases: t`Try fewer cases at a time.`,
     smallerInput: t`Try a smaller input.`,
   },

@@ -50,7 +50,8 @@ export const commands = {
     'Solve a puzzle with your own rules',
     'FROM TO using MOVES [in LO..HI]. Example: 5 17 using -1, +1, *2',
     [
-      t`Write «START GOAL using MOVE, MOVE, ... [in LO..HI] [where CONDITION]». For GOAL you may write «until CONDITION».\n`,
+      t`Write «START GOAL using MOVE, MOVE, ... [in LO..HI] [where CONDITION]». For GOAL you may write «until CONDITION», «maximize EXPRESSION» or «minimize EXPRESSION».\n`,
+      t`End with «at most 7» to limit the cost, or with «given a=[2, 3, 1]» to name a list for «a[i]», «len(a)» and «for k in a». «divisors(x)» and «factors(x)» are sets too.\n`,
       t`A move is «[NAME:] RESULT [for k in 1..9] [if CONDITION] [cost N]», as in «Half: x/2 if even cost 0». «-1» is short for «x-1».\n`,
       t`A state may be a tuple: «(s=1, c=0) until s==18 using (s, s), (s+c, c)».\n`,
       t`Expressions have «+ - * / % ^», brackets and ${code(Object.keys(BUILTINS).join(' '))}. Conditions have «== != < <= > >=», «in», «not», «and» and «or».\n`,

@@ -1,5 +1,6 @@
 import {
   MAX_INTERMEDIATE_EXPONENT,
+  MAX_LIST_LENGTH,
   MAX_NAME_LENGTH,
   MAX_NESTING,
   MAX_SOURCE_BYTES,
@@ -24,6 +25,10 @@ const EXPECTED: Record<Expected, Text> = {
   cost: t`a cost of 0 or more`,
   set: t`a set, as in «in 0..9» or «in [2, 4]»`,
   variable: t`a new name for a variable`,
+  definition: t`a name and its value, as in «given n=5, a=[2, 3, 1]»`,
+  index: t`a place in the list, as in «a[0]»`,
+  list: t`the name of a list from «given»`,
+  once: t`no second clause of this kind`,
   tuple: t`a tuple like the start, as in «(x+1, y)»`,
 };
 
@@ -61,6 +66,11 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
     wanted
       ? t`The start has ${wanted} parts, so the goal and every move must have ${wanted} too.`
       : t`A tuple has 2 to ${MAX_TUPLE_PARTS} parts.`,
+  unnamedParts: () =>
+    t`A start of more than four parts needs names, as in «(a=0, b=0, c=0, d=0, e=0)».`,
+  longList: () => t`A list may have up to ${MAX_LIST_LENGTH} numbers.`,
+  notHere: ({ clause }) =>
+    t`${code(clause)} has no meaning in this command. Leave it out, or give the line to «/solve» or «/explain».`,
   inDoubt: ({ readings }) =>
     t`The moves can be read in two ways. Send the one that you mean:\n${joined(
       readings.map((line) => quote(line, 800)),

@@ -9,3 +9,4 @@ export { grade, patterns, sandbox, stress } from './stress.js';
 export { backups, terminal } from './terminal.js';
 export { notes } from './notes.js';
 export { faults, verdicts } from './verdicts.js';
+export { reasons } from './reasons.js';

@@ -11,6 +11,7 @@ export const puzzles = {
   parts: {
     cost: t`the least count`,
     leastCost: t`the least cost`,
+    best: t`the best value`,
     'count+1': t`the least count plus one`,
     ways: t`the number of shortest sequences`,
     values: t`the values of any shortest path`,
@@ -66,6 +67,7 @@ export const statement = {
   call: (call: Text): Text => t`Write the function ${call}.`,
   lines: (lines: readonly Text[], manyCases: boolean): Text =>
     t`${manyCases ? t`The number of cases «T», then for each case a line` : 'A line'} with ${joined(lines, ', then a line with ')}.`,
+  bestValue: t`The best value over all states that can be reached, or «none» if it is defined at none.`,
   leastCost: (costs: boolean): Text =>
     t`The ${costs ? 'least cost' : 'fewest moves'}, or «-1» if it cannot be done.`,
   ownLimits: (seconds: number, megabytes: number): Text =>

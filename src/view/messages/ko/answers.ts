@@ -10,10 +10,11 @@ export const answers: typeof en.answers = {
   surveyed: (start) => t`${start}에서 갈 수 있는 상태를 모두 탐색했습니다`,
   gaveUp: (ends) => t`${ends}: 탐색을 중단했습니다`,
   proved: t`어떤 순서로 연산해도 도달할 수 없습니다.`,
-  byRemainder: (modulus) =>
-    t`모든 연산이 값을 ${modulus}의 배수만큼 바꾸는데, 두 수의 차는 그 배수가 아닙니다.`,
-  byDirection: (rising) =>
-    t`모든 연산이 값을 ${rising ? '키우는데' : '줄이는데'}, 목표는 시작값보다 ${rising ? '작습니다' : '큽니다'}.`,
+  best: (ends, value, length) => t`${ends} = ${value} (연산 ${length}번)`,
+  noValue: (ends) => t`${ends}: 갈 수 있는 어느 상태에서도 값이 정의되지 않습니다`,
+  bestSoFar: (value) =>
+    t`지금까지 찾은 가장 좋은 값은 ${value}입니다. 더 좋은 값이 있을 수 있습니다.`,
+  atMost: (limit, costs) => (costs ? t`. 비용: 최대 ${limit}` : t`. 연산: 최대 ${limit}번`),
   unsettled: t`이 범위 밖의 값을 거치면 답이 달라질 수 있지만, 오래 걸려 더 찾지 않았습니다. «in 최소..최대»로 범위를 직접 정해 보세요.`,
   cutByFloor: (line) => t`0보다 작아지는 연산은 뺐습니다. 음수도 허용하려면: ${line}`,
   nearest: (values) => t`만들 수 있는 가장 가까운 수: ${values}`,
@@ -54,6 +55,7 @@ export const answers: typeof en.answers = {
     family: t`«for» 뒤의 범위를 줄여 보세요.`,
     narrower: t`범위를 좁히거나(«in 0..100000») 더 가까운 두 수로 해 보세요.`,
     invertible: t`범위를 좁히거나(«in 0..100000») 더 가까운 두 수로 해 보세요. «3x+1», «x/2» 같은 연산만 쓰면 양방향으로 탐색해 훨씬 빠릅니다.`,
+    bounded: t`횟수를 제한하거나(«at most 20») 범위를 정해 보세요(«in 0..100000»).`,
     fewerCases: t`케이스를 나눠서 입력해 보세요.`,
     smallerInput: t`더 작은 입력으로 해 보세요.`,
   },

@@ -45,7 +45,8 @@ export const commands: typeof en.commands = {
     '규칙을 직접 정해서 풀기',
     '시작 목표 using 연산들 [in 최소..최대]. 예: 5 17 using -1, +1, *2',
     [
-      t`«시작 목표 using 연산, 연산, ... [in 최소..최대] [where 조건]» 형태로 씁니다. 목표 대신 «until 조건»을 써도 됩니다.\n`,
+      t`«시작 목표 using 연산, 연산, ... [in 최소..최대] [where 조건]» 형태로 씁니다. 목표 대신 «until 조건», «maximize 식», «minimize 식»을 써도 됩니다.\n`,
+      t`끝에 «at most 7»을 붙이면 비용을 제한하고, «given a=[2, 3, 1]»을 붙이면 «a[i]», «len(a)», «for k in a»로 리스트를 쓸 수 있습니다. «divisors(x)»(약수)와 «factors(x)»(소인수)도 집합입니다.\n`,
       t`연산은 «[이름:] 식 [for k in 1..9] [if 조건] [cost 비용]»입니다. 예: «Half: x/2 if even cost 0». «x-1»은 «-1»로 줄여 써도 됩니다.\n`,
       t`상태가 여러 수라면: «(s=1, c=0) until s==18 using (s, s), (s+c, c)»\n`,
       t`식에는 «+ - * / % ^», 괄호, ${code(Object.keys(BUILTINS).join(' '))} 함수를, 조건에는 «== != < <= > >=», «in», «not», «and», «or»를 쓸 수 있습니다.\n`,

@@ -1,5 +1,8 @@
+import type * as en from '../en/index.js';
+
 import {
   MAX_INTERMEDIATE_EXPONENT,
+  MAX_LIST_LENGTH,
   MAX_NAME_LENGTH,
   MAX_NESTING,
   MAX_SOURCE_BYTES,
@@ -10,7 +13,6 @@ import {
 import { printNumber } from '../../../rules/index.js';
 import { pointAt } from '../../point-at.js';
 import { code, joined, quote, t, type Text } from '../../text.js';
-import type * as en from '../en/index.js';
 import { stress } from './stress.js';
 
 const EXPECTED: Record<Expected, Text> = {
@@ -24,6 +26,10 @@ const EXPECTED: Record<Expected, Text> = {
   cost: t`0 이상의 비용`,
   set: t`«in 0..9»나 «in [2, 4]» 같은 범위`,
   variable: t`새 변수 이름`,
+  definition: t`«given n=5, a=[2, 3, 1]» 같은 이름과 값`,
+  index: t`«a[0]» 같은 리스트의 위치`,
+  list: t`«given»으로 정한 리스트의 이름`,
+  once: t`앞에서 쓰지 않은 다른 절`,
   tuple: t`«(x+1, y)»처럼 시작값과 길이가 같은 튜플`,
 };
 
@@ -59,6 +65,11 @@ export const errors: typeof en.errors = {
     wanted
       ? t`시작값이 수 ${wanted}개이므로 목표와 모든 연산의 결과도 ${wanted}개여야 합니다.`
       : t`튜플에는 수를 2~${MAX_TUPLE_PARTS}개 쓸 수 있습니다.`,
+  unnamedParts: () =>
+    t`시작 상태의 수가 다섯 개 이상이면 «(a=0, b=0, c=0, d=0, e=0)»처럼 이름을 붙여야 합니다.`,
+  longList: () => t`리스트에는 수를 ${MAX_LIST_LENGTH}개까지 쓸 수 있습니다.`,
+  notHere: ({ clause }) =>
+    t`이 명령어에서는 ${code(clause)} 절을 쓸 수 없습니다. 빼고 입력하거나 «/solve» 또는 «/explain»을 써 보세요.`,
   inDoubt: ({ readings }) =>
     t`연산이 두 가지로 읽힙니다. 의도한 쪽으로 다시 입력해 주세요.\n${joined(
       readings.map((line) => quote(line, 800)),

@@ -12,6 +12,7 @@ export const puzzles: typeof en.puzzles = {
   parts: {
     cost: t`최소 횟수`,
     leastCost: t`최소 비용`,
+    best: t`최적값`,
     'count+1': t`최소 횟수에 1을 더한 값`,
     ways: t`최단 경로의 수`,
     values: t`최단 경로 하나에서 거치는 수들`,
@@ -65,6 +66,7 @@ export const statement: typeof en.statement = {
   call: (call) => t`${call} 함수를 작성하세요.`,
   lines: (lines, manyCases) =>
     t`${manyCases ? t`첫째 줄: 케이스 수 «T». 케이스마다 한 줄` : '첫째 줄'}: ${joined(lines, ', 다음 줄: ')}`,
+  bestValue: t`갈 수 있는 모든 상태 가운데 가장 좋은 값. 어디에서도 정의되지 않으면 «none».`,
   leastCost: (costs) => t`${costs ? '최소 비용' : '최소 연산 횟수'}. 만들 수 없으면 «-1».`,
   ownLimits: (seconds, megabytes) => t`numhop의 제한: ${seconds}초, ${megabytes} MB`,
   because: (path) => t`최적의 방법 하나: ${path}`,

@@ -1,15 +1,35 @@
 /** What can be said of expressions and conditions when only a range is known for each variable. */
-import type { Meter } from '../../base/index.js';
+import { max, type Meter } from '../../base/index.js';
 import { BUILTINS } from '../meaning/builtins.js';
-import { around, isPoint, negated, operateOn, point, type Interval } from '../meaning/interval.js';
-import type { Comparator, Condition, Expression, Move, ValueSet } from '../syntax/tree.js';
+import {
+  around,
+  isPoint,
+  negated,
+  operateOn,
+  point,
+  type End,
+  type Interval,
+} from '../meaning/interval.js';
+import type {
+  Comparator,
+  Condition,
+  Expression,
+  Move,
+  NamedList,
+  ValueSet,
+} from '../syntax/tree.js';
+import { boxesWhere, enclosing, OPPOSITES } from './regions.js';
 
 /** A range for each variable, by slot. */
 export type Box = readonly Interval[];
 
 const TICKS_PER_NODE = 16;
 
-function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
+export function listBounds({ values }: NamedList): Interval {
+  return around(values[0] ?? 0n, ...values);
+}
+
+export function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
   meter.tick(node.kind === 'call' ? 16 * TICKS_PER_NODE : TICKS_PER_NODE);
   switch (node.kind) {
     case 'number':
@@ -18,6 +38,9 @@ function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
       return box[node.slot];
     case 'negate':
       return negated(boundsOf(node.operand, box, meter));
+    case 'item':
+      meter.tick(node.list.values.length);
+      return listBounds(node.list);
     case 'chain':
       return node.links.reduce(
         (left, { operator, operand }) => operateOn(left, operator, boundsOf(operand, box, meter)),
@@ -33,7 +56,9 @@ function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
   }
 }
 
-function setBounds(set: ValueSet, box: Box, meter: Meter): Interval {
+export function setBounds(set: ValueSet, box: Box, meter: Meter): Interval {
+  if (set.kind === 'computed')
+    return around(1n, max<End>(1n, boundsOf(set.operand, box, meter).high));
   if (set.kind === 'range')
     return around(boundsOf(set.low, box, meter).low, boundsOf(set.high, box, meter).high);
   const items = set.items.map((item) => boundsOf(item, box, meter));
@@ -42,15 +67,6 @@ function setBounds(set: ValueSet, box: Box, meter: Meter): Interval {
     items.at(0) ?? point(0n),
   );
 }
-
-const OPPOSITES: Record<Comparator, Comparator> = {
-  '==': '!=',
-  '!=': '==',
-  '<': '>=',
-  '>=': '<',
-  '>': '<=',
-  '<=': '>',
-};
 
 const CAN_COMPARE: Record<Comparator, (a: Interval, b: Interval) => boolean> = {
   '==': (a, b) => a.low <= b.high && b.low <= a.high,
@@ -88,15 +104,24 @@ export function canBe(wanted: boolean, node: Condition, box: Box, meter: Meter):
   }
 }
 
+/** The values of the state and of the `for` variables at which a move may apply. */
+export function scopeBounds(move: Move, box: Box, meter: Meter): Box | undefined {
+  const scope = [...box];
+  for (const { set } of move.loops) scope.push(setBounds(set, scope, meter));
+  if (move.condition === undefined) return scope;
+  const { boxes } = boxesWhere(move.condition, scope, meter);
+  const narrow = boxes.length > 0 ? enclosing(boxes) : undefined;
+  return narrow && canBe(true, move.condition, narrow, meter) ? narrow : undefined;
+}
+
 /** Where a move can lead from a box, and at what cost. Undefined if it cannot apply there. */
 export function moveBounds(
   move: Move,
   box: Box,
   meter: Meter,
 ): { result: Box; cost: Interval } | undefined {
-  const scope = [...box];
-  for (const { set } of move.loops) scope.push(setBounds(set, scope, meter));
-  if (move.condition && !canBe(true, move.condition, scope, meter)) return undefined;
+  const scope = scopeBounds(move, box, meter);
+  if (scope === undefined) return undefined;
   const result = move.result.map((part) => boundsOf(part, scope, meter));
   return { result, cost: boundsOf(move.cost, scope, meter) };
 }

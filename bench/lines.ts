@@ -1,0 +1,23 @@
+/** Lines that a plain search cannot answer, or not exactly, each with its answer and its method. */
+export const ENGINE_LINES = [
+  ['0 10^9 using x+k for k in 1..2', '500000000', 'runs'],
+  ['1 until x==10^9 using +1, *2', '41', 'runs'],
+  ['0 until x>=10^9 using +1', '1000000000', 'runs'],
+  ['123456789 1000000000 using x+k for k in 1..10, x-k for k in 1..10', '87654322', 'runs'],
+  ['1 10^9 using +1, x*10^18, sqrt(x)', '2', 'bfs'],
+  ['10 31620 using x^3, sqrt(x), x-1', '5', 'bfs'],
+  ['26 30375 using x*x, x/6874786, x-7', '4', 'bfs'],
+  ['7 99111212 using x-3 cost 2, x-2 cost 0, 4*x cost 40 in 6..99111212', '482', 'runs'],
+  ['999999996 1 using *2, /6 if x%6==0', '-1', 'invariant'],
+  ['17 10^18 using x*k for k in [2,4,8], x/k for k in [2,4,8] if x%k==0', '-1', 'invariant'],
+  ['(1,1) (6,9) using (x,y-x), (x-y,y), (2x,y), (x,2y)', '-1', 'invariant'],
+  ['3 5 using *2, /2 if even', '-1', 'invariant'],
+  ['45454545 0 using x+s*10^c for c in 0..8 for s in [1,-1]', '36', 'powers'],
+  ['199999993 0 using x+s*3^k for k in 1..18 for s in [1,-1] cost k, x-1 cost 2, x+1 cost 2', '117', 'powers'],
+  ['(1,5) until x==1000000000 using (x+1,y), (2x,y-1)', '31250004', 'runs'],
+  ['(1,1) (1000000000,1) using (x,x+y), (x+y,y)', '999999999', 'forced'],
+  ['(1,2) (981899264,222777344) using (x+max(x,y),y), (x,y+max(x,y))', '37', 'forced'],
+  ['(1,1) until max(x,y)>1000000000 using (x+y,y), (x,x+y)', '43', 'dominance'],
+  ['10^18 1 using -1, x-x%k for k in 2..3', '666666666666666667', 'periods'],
+  ['536870911 536870912 using xor(x,2^i) for i in 0..29', '30', 'lower-bound'],
+];

@@ -1,0 +1,141 @@
+/** Reads from the rules at least how many moves a state is from the goal. */
+import { abs, max, type Meter } from '../../../base/index.js';
+import {
+  affineBounds,
+  changeOf,
+  enclosing,
+  scopeBounds,
+  shiftOf,
+  signedSums,
+  slotForm,
+  valueAt,
+  type Box,
+  type End,
+  type Expression,
+  type Move,
+  type State,
+  type Task,
+} from '../../../rules/index.js';
+import { domainOf, goalBoxes, reachableBox } from '../../domain.js';
+
+export type Estimate = (state: State) => End;
+
+/** A distance between states, and the most by which one move can shorten it. */
+interface Measure {
+  readonly between: (state: State) => bigint;
+  readonly mostOf: (move: Move, scope: Box) => End;
+}
+
+const MOST_PARTS_TO_COMBINE = 3;
+
+function ones(value: bigint): bigint {
+  return BigInt(abs(value).toString(2).replaceAll('0', '').length);
+}
+
+/** The fewest powers of two, added or taken off, that make the value. */
+function signedOnes(value: bigint): bigint {
+  return ones(abs(value) ^ (3n * abs(value)));
+}
+
+/** The operands of `name(x, ...)` besides x. */
+function appliedToX(
+  { result: [node] }: Move,
+  names: readonly string[],
+): readonly Expression[] | undefined {
+  if (node.kind !== 'call' || !names.includes(node.name)) return undefined;
+  const at = node.operands.findIndex((one) => one.kind === 'variable' && one.slot === 0);
+  return at === 0 || (at === 1 && node.operands.length === 2)
+    ? node.operands.toSpliced(at, 1)
+    : undefined;
+}
+
+/** The bits and the digits in which one number differs from the goal. */
+function symbolMeasures(goal: bigint, meter: Meter): Measure[] {
+  const wanted = [...`${goal}`].reverse();
+  return [
+    {
+      between: ([x]) => ones(x ^ goal),
+      mostOf(move): End {
+        const mask = appliedToX(move, ['xor', 'bitor'])?.[0];
+        return mask?.kind === 'number' && mask.value >= 0n ? ones(mask.value) : Infinity;
+      },
+    },
+    {
+      between: ([x]) => signedOnes(goal - x),
+      mostOf(move): End {
+        const mask = appliedToX(move, ['xor', 'bitor'])?.[0];
+        if (mask?.kind === 'number' && mask.value >= 0n) return ones(mask.value);
+        const shift = shiftOf(move, meter)?.[0];
+        return shift === undefined ? Infinity : signedOnes(shift);
+      },
+    },
+    {
+      between([x]): bigint {
+        const own = [...`${x}`].reverse();
+        return BigInt(
+          (own.length > wanted.length ? own : wanted).filter(
+            (_, at) => (own[at] ?? '0') !== (wanted[at] ?? '0'),
+          ).length,
+        );
+      },
+      mostOf: (move) =>
+        appliedToX(move, ['setdigit']) ? 1n : appliedToX(move, ['swap']) ? 2n : Infinity,
+    },
+  ];
+}
+
+/** How far each sum of parts, with either sign, is from the goal's box. */
+function gapMeasures(goal: Box, meter: Meter): Measure[] {
+  const singles = goal.flatMap((_, part) => [1n, -1n].map((sign) => slotForm(part, sign).terms));
+  const mixed = goal.length > MOST_PARTS_TO_COMBINE ? singles : signedSums(goal.length, true);
+  return mixed.flatMap((terms): Measure[] => {
+    const form = { terms, offset: 0n };
+    const { low } = affineBounds(form, goal);
+    return typeof low === 'number'
+      ? []
+      : [
+          {
+            between: (state) => low - valueAt(form, state),
+            mostOf: (move, scope) => changeOf(terms, move, scope, meter).high,
+          },
+        ];
+  });
+}
+
+/** The parts that differ from the goal's. */
+function partMeasure(goal: State): Measure {
+  return {
+    between: (state) => BigInt(state.filter((part, at) => part !== goal[at]).length),
+    mostOf: ({ result }) =>
+      BigInt(result.filter((node, at) => node.kind !== 'variable' || node.slot !== at).length),
+  };
+}
+
+/** Undefined if the rules give no bound that is worth a search. */
+export function estimateFor(task: Task, meter: Meter): Estimate | undefined {
+  const { goal, rules } = task;
+  const box = reachableBox(task, domainOf(task), meter);
+  const { boxes } = goalBoxes(task, box, meter);
+  if (boxes.length === 0) return () => Infinity;
+  const measures = [
+    ...gapMeasures(enclosing(boxes), meter),
+    ...(goal?.length === 1 && box[0].low >= 0 ? symbolMeasures(goal[0], meter) : []),
+    ...(goal && goal.length > 1 ? [partMeasure(goal)] : []),
+  ];
+  const scopes = rules.moves.map((move) => scopeBounds(move, box, meter));
+  const bounds = measures.flatMap(({ between, mostOf }) => {
+    const most = rules.moves.reduce<End>(
+      (all, move, at) => (all < Infinity && scopes[at] ? max(all, mostOf(move, scopes[at])) : all),
+      0n,
+    );
+    return typeof most === 'bigint' ? { between, most } : [];
+  });
+  const estimate: Estimate = (state) => {
+    meter.tick(32 * bounds.length);
+    return bounds.reduce<End>((least, { between, most }) => {
+      const gap = between(state);
+      return gap <= 0n ? least : max<End>(least, most === 0n ? Infinity : (gap + most - 1n) / most);
+    }, 0n);
+  };
+  return estimate(task.start) > 2 ? estimate : undefined;
+}

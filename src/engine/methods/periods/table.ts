@@ -1,0 +1,88 @@
+/** The distance to the goal of each place near it. The goal is at 0, and the start at a positive place. */
+import { Budget, LimitReached, SAFE } from '../../../base/index.js';
+import type { Cycle } from './cycle.js';
+
+/** Where a path may end, and how far the range reaches behind the goal. */
+export interface Finish {
+  readonly wall: number;
+  /** Every place behind the goal is a goal too. */
+  readonly threshold: boolean;
+}
+
+export class NearGoal {
+  /** A cost times `scale`, plus the number of moves. */
+  private readonly weights: Float64Array;
+  private readonly scale: number;
+
+  /** It has the places from `-behind` up to `size`. */
+  constructor(
+    private readonly cycle: Cycle,
+    readonly behind: number,
+    readonly size: number,
+    { threshold }: Finish,
+    budget: Budget,
+  ) {
+    const cells = behind + size;
+    this.scale = 2 * cells;
+    if ((cycle.dearest + 1) * this.scale * cells > SAFE) throw new LimitReached('work');
+    budget.spend(8 * cells);
+    this.weights = new Float64Array(cells)
+      .fill(Infinity)
+      .fill(0, threshold ? 0 : behind, behind + 1);
+    budget.states += cells;
+    // Bellman and Ford's way: sweep to and fro until nothing improves.
+    for (let outward = true; this.sweep(outward, budget);) outward = !outward;
+  }
+
+  at(place: number): number {
+    const cell = place + this.behind;
+    return cell >= 0 && cell < this.weights.length ? this.weights[cell] : Infinity;
+  }
+
+  weightOf(edge: number): number {
+    return this.cycle.costAt(edge) * this.scale + 1;
+  }
+
+  /** The first move from a place that is on a best path. */
+  firstEdge(place: number): number {
+    const { firsts, changes, period } = this.cycle;
+    let edge = firsts[((place % period) + period) % period];
+    while (this.weightOf(edge) + this.at(place + changes[edge]) !== this.at(place)) edge++;
+    return edge;
+  }
+
+  /** The least multiple of the period after which the distances around `middle` repeat, all by as much more. */
+  lapAround(middle: number, budget: Budget): number | undefined {
+    const { period, longestStep } = this.cycle;
+    for (let lap = period; middle + lap + longestStep <= this.size; lap += period) {
+      let [place, gain] = [middle - longestStep, NaN];
+      for (; place < middle + longestStep; place++) {
+        const [near, far] = [this.at(place), this.at(place + lap)];
+        if (near === Infinity && far === Infinity) continue;
+        if (Number.isNaN(gain)) gain = far - near;
+        if (far - near !== gain || !(gain > 0 && gain < Infinity)) break;
+      }
+      budget.tick(2 + place - middle + longestStep);
+      if (place === middle + longestStep) return lap;
+    }
+    return undefined;
+  }
+
+  private sweep(outward: boolean, budget: Budget): boolean {
+    const { weights, behind } = this;
+    const { firsts, changes, period } = this.cycle;
+    let improved = false;
+    for (let done = 0; done < weights.length; done++) {
+      const cell = outward ? done : weights.length - 1 - done;
+      const remainder = (((cell - behind) % period) + period) % period;
+      let least = weights[cell];
+      for (let edge = firsts[remainder]; edge < firsts[remainder + 1]; edge++) {
+        least = Math.min(least, this.weightOf(edge) + this.at(cell - behind + changes[edge]));
+      }
+      budget.tick(1 + firsts[remainder + 1] - firsts[remainder]);
+      improved ||= least < weights[cell];
+      weights[cell] = least;
+    }
+    return improved;
+  }
+}

@@ -1,0 +1,202 @@
+/**
+ * The method of runs for a tuple whose other parts only count.
+ *
+ * In `(1,5) until x==10^9 using (x+1,y), (2x,y-1)`, y says only how many doublings are left. So x
+ * is solved by itself, with a quota of 5 on the scalings: an anchor also knows how much it has used.
+ * The trades that keep the anchors few never change which scalings a path has, so they still hold.
+ *
+ * Other demands on counters are left out at first, and checked on the path. Leaving a demand out
+ * only adds paths, so if the best path then meets it, it is the best of those that do.
+ */
+import { abs, Budget, max, min, type Meter } from '../../../base/index.js';
+import {
+  added,
+  affineForm,
+  boxesWhere,
+  conjunction,
+  conjuncts,
+  follow,
+  isFixed,
+  isGoal,
+  isLegal,
+  isPoint,
+  operateOn,
+  point,
+  rewrite,
+  rewriteCondition,
+  slotForm,
+  slotsIn,
+  sum,
+  variable,
+  type Box,
+  type Choice,
+  type Condition,
+  type End,
+  type Interval,
+  type Rewriter,
+  type Rules,
+  type State,
+  type Task,
+} from '../../../rules/index.js';
+import { confinedTo, domainOf, goalBoxes } from '../../domain.js';
+import type { Method, Solution } from '../../method.js';
+import { afterRun, stepFrom } from '../../replay.js';
+import { Path } from '../../search/path.js';
+import { byArithmetic } from './method.js';
+import { recognise } from './recognise.js';
+
+interface Counter {
+  readonly part: number;
+  /** What each move adds to it. */
+  readonly changes: readonly bigint[];
+}
+
+/** The rules of one part alone, if its moves and conditions read no other. */
+export function rulesOfPart(
+  { moves, lists }: Rules,
+  part: number,
+  keep = (_: Condition): boolean => true,
+): Rules | undefined {
+  let alone = true;
+  const moved: Rewriter = (node) => {
+    alone &&= node.kind !== 'variable' || node.slot === part;
+    return node.kind === 'variable' ? variable(0) : node;
+  };
+  const own = moves.map((move) => ({
+    ...move,
+    result: [rewrite(move.result[part], moved)],
+    condition: conjunction(
+      conjuncts(move.condition)
+        .filter(keep)
+        .map((one) => rewriteCondition(one, moved)),
+    ),
+    cost: rewrite(move.cost, moved),
+  }));
+  return alone && moves.every(({ loops }) => loops.length === 0)
+    ? { names: ['x'], moves: own, lists }
+    : undefined;
+}
+
+function counterAt({ moves }: Rules, part: number, meter: Meter): Counter | undefined {
+  const changes = moves.flatMap(({ result }) => {
+    const form = affineForm(result[part], meter);
+    const change = form && added(form, slotForm(part), -1n);
+    return change && isFixed(change) ? change.offset : [];
+  });
+  return changes.length === moves.length ? { part, changes } : undefined;
+}
+
+/** Whether a path keeps to the task. Counters change evenly along a run, so its ends show that. */
+function isLegalPath(task: Task, path: Path, meter: Meter): boolean {
+  const boundless = confinedTo(task, domainOf(task));
+  const allows = (state: State, choice: Choice): boolean => {
+    const next = follow(boundless, state, choice, meter);
+    return next !== undefined && isLegal(next);
+  };
+  let state = task.start;
+  for (const { choice, times } of path.runs()) {
+    if (!allows(state, choice)) return false;
+    state = afterRun(task, state, { choice, times: times - 1n }, meter);
+    if (!allows(state, choice)) return false;
+    state = stepFrom(task, state, choice, meter);
+  }
+  return isGoal(task, state, meter);
+}
+
+/** How far a counter that moves one way may have got at the end. `allowed` is where each move applies. */
+function quotaOf(
+  { part, changes }: Counter,
+  from: bigint,
+  goal: Box,
+  allowed: readonly Box[],
+): Interval {
+  const sign = changes.some((change) => change < 0n) ? -1n : 1n;
+  const used = (range: Interval): Interval =>
+    operateOn(operateOn(range, '-', point(from)), '*', point(sign));
+  const most = changes.flatMap((change, move) =>
+    change === 0n ? [] : sum(used(allowed[move][part]).high, abs(change)),
+  );
+  const { low, high } = used(goal[part]);
+  return { low, high: min(high, most.reduce<End>(max, 0n)) };
+}
+
+function solveWithMain(
+  task: Task,
+  main: number,
+  budget: Budget,
+  withWays: boolean,
+): Solution | undefined {
+  const { rules, start } = task;
+  const domain = domainOf(task);
+  const counters = start.flatMap((_, part) =>
+    part === main ? [] : (counterAt(rules, part, budget) ?? []),
+  );
+  const {
+    boxes: [goal, second],
+    exact,
+  } = goalBoxes(task, domain, budget);
+  if (counters.length < start.length - 1 || !goal || second || !exact || !isPoint(goal[main]))
+    return undefined;
+
+  const onMain = (part: Condition): boolean =>
+    slotsIn((look) => rewriteCondition(part, look)).has(main);
+  const own = rulesOfPart(rules, main, onMain);
+  const form = own && recognise(own, budget);
+  const guards = rules.moves.map(({ condition }) =>
+    boxesWhere(conjunction(conjuncts(condition).filter((part) => !onMain(part))), domain, budget),
+  );
+  if (!own || !form || guards.some((guard) => !guard.exact || guard.boxes.length !== 1))
+    return undefined;
+
+  const limit = counters.find(
+    ({ changes }) =>
+      changes.some((change) => change !== 0n) &&
+      form.scalings.some(({ move }) => changes[move] !== 0n) &&
+      changes.every(
+        (change, move) => change === 0n || form.scalings.some((one) => one.move === move),
+      ) &&
+      changes.every((change) => changes.every((other) => change * other >= 0n)),
+  );
+  const quota =
+    limit &&
+    quotaOf(
+      limit,
+      start[limit.part],
+      goal,
+      guards.map(({ boxes }) => boxes[0]),
+    );
+  const scalings = form.scalings.map((scaling) => ({
+    ...scaling,
+    uses: abs(limit?.changes[scaling.move] ?? 0n),
+  }));
+  const alone = {
+    rules: own,
+    start: [start[main]],
+    goal: [BigInt(goal[main].low)],
+    ranges: [task.ranges[main]],
+    open: task.open,
+  };
+  // A move that changes only a counter is no shift, and the method would never make it.
+  if (form.shifts.length + scalings.length < rules.moves.length) return undefined;
+  const whole =
+    counters.length === 1 &&
+    limit !== undefined &&
+    rules.moves.every(({ condition }) => conjuncts(condition).every(onMain));
+  const solution = byArithmetic(alone, { ...form, scalings, quota }, budget, withWays && whole);
+  if (solution?.kind !== 'found') return solution;
+  return isLegalPath(task, solution.path, budget)
+    ? { searchForWays: !whole, ...solution }
+    : undefined;
+}
+
+export const BY_COUNTERS: Method = {
+  name: 'runs',
+  solve(task, budget, withWays) {
+    if (task.start.length === 1 || task.rules.where) return undefined;
+    for (const main of task.start.keys()) {
+      const solution = solveWithMain(task, main, budget, withWays);
+      if (solution) return solution;
+    }
+    return undefined;
+  },
+};

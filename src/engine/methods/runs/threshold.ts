@@ -1,0 +1,182 @@
+/**
+ * `until x>=c` by shifts and multiplications, at any size.
+ *
+ * Take 1 until x>=1000, by +1 and by *2 at cost 50. Going back from the goal, a path needs 1000, or
+ * 500 before a doubling, or 250 before two, and so on. These are its needs, and from any value one
+ * run of +1 covers the gap to one of them. The best is 62 moves up to 63, and four doublings.
+ *
+ * A larger value is never worse, so meeting a need is as good as hitting it. The needs are few for
+ * the reason that the anchors are: after a multiplication by k, no shift is used k times.
+ */
+import {
+  bitLength,
+  Budget,
+  compare,
+  floorDivide,
+  LimitReached,
+  max,
+  min,
+  type Meter,
+} from '../../../base/index.js';
+import { choiceOf, type End } from '../../../rules/index.js';
+import { domainOf, inBox, thresholdOf } from '../../domain.js';
+import type { Method } from '../../method.js';
+import { Path } from '../../search/path.js';
+import type { WeighedScaling } from './anchors.js';
+import type { Coin } from './coins.js';
+import { Heap } from './heap.js';
+import { weighing } from './method.js';
+import { recognise } from './recognise.js';
+
+interface Need {
+  readonly value: bigint;
+  /** Of the rest of the path. */
+  readonly weight: bigint;
+}
+
+const MOST_MIXES = 4096n;
+
+/** The least weight of coins that add up to `sum` or more. They are sorted, the best value first. */
+function cover(coins: readonly Coin[], sum: bigint, meter: Meter): End {
+  if (sum <= 0n || coins.length === 0) return sum <= 0n ? 0n : Infinity;
+  const [{ amount, weight }, ...others] = coins;
+  const enough = (sum + amount - 1n) / amount;
+  let least: End = enough * weight;
+  if (others.length === 0) return least;
+  // As for an exact sum, the other coins are few: see coins.ts.
+  const fewest = max(0n, enough - others.reduce((most, coin) => max(most, coin.amount), 0n) - 1n);
+  const lightest = others.reduce((all, coin) => min(all, coin.weight), weight);
+  for (let count = enough - 1n; count >= fewest; count--) {
+    meter.tick(16 + others.length);
+    const rest = sum - count * amount;
+    const bound = (rest * others[0].weight + others[0].amount - 1n) / others[0].amount;
+    if (count * weight + bound >= least) break;
+    if (count * weight + lightest < least)
+      least = min(least, plus(count * weight, cover(others, rest, meter)));
+  }
+  return least;
+}
+
+function plus(a: bigint, b: End): End {
+  return typeof b === 'bigint' ? a + b : b;
+}
+
+/** The needs above `start`, and the first one at or below it, by rising weight. */
+function needsOf(
+  edge: bigint,
+  start: bigint,
+  scalings: readonly WeighedScaling[],
+  coins: readonly Coin[],
+  budget: Budget,
+): Need[] {
+  const mixes = scalings.map(({ factor }) => {
+    if (factor ** BigInt(coins.length) > MOST_MIXES) throw new LimitReached('work');
+    return coins.reduce<Coin[]>(
+      (all, coin) =>
+        all.flatMap(({ amount, weight }) =>
+          Array.from({ length: Number(factor) }, (_, times) => ({
+            amount: amount + BigInt(times) * coin.amount,
+            weight: weight + BigInt(times) * coin.weight,
+          })),
+        ),
+      [{ amount: 0n, weight: 0n }],
+    );
+  });
+  const [needs, heap] = [[] as Need[], new Heap<bigint>()];
+  heap.push(edge, 0n);
+  for (let weight = heap.leastWeight; weight !== undefined; weight = heap.leastWeight) {
+    const value = heap.pop();
+    if (value >= (needs.at(-1)?.value ?? Infinity)) continue;
+    needs.push({ value, weight });
+    budget.states++;
+    if (value <= start) break;
+    for (const [index, scaling] of scalings.entries()) {
+      budget.tick(32 * mixes[index].length);
+      budget.spend((64 + bitLength(value) / 4) * mixes[index].length);
+      for (const mix of mixes[index])
+        heap.push(
+          -floorDivide(scaling.offset + mix.amount - value, scaling.factor),
+          weight + mix.weight + scaling.weight,
+        );
+    }
+  }
+  return needs;
+}
+
+/** The largest count up to `most` that passes a test which 1 passes, and none after one that fails. */
+function mostThat(passes: (times: bigint) => boolean, most: bigint): bigint {
+  let [good, bad] = [1n, most + 1n];
+  for (let probe = most; bad - good > 1n; probe = min(2n * good * good, (good + bad) / 2n)) {
+    if (passes(probe)) good = probe;
+    else bad = probe;
+  }
+  return good;
+}
+
+export const BY_THRESHOLD: Method = {
+  name: 'runs',
+  solve(task, budget, withWays) {
+    const form = task.until && recognise(task.rules, budget);
+    const threshold = form && thresholdOf(task, budget);
+    if (!form || !threshold || (form.scalings.length > 0 && (threshold.sign < 0n || !form.upward)))
+      return undefined;
+    // `until x<=c` is looked at in a mirror.
+    const { sign } = threshold;
+    const [start, edge] = [sign * task.start[0], sign * threshold.edge];
+    const { weighed, costOf } = weighing(task, form, [start, edge]);
+    const shifts = form.shifts
+      .map((shift) => weighed({ ...shift, amount: sign * shift.amount }))
+      .filter(({ amount }) => amount > 0n);
+    const coins = shifts
+      .toSorted((a, b) => compare(a.weight * b.amount, b.weight * a.amount))
+      .filter(
+        (coin, at, all) =>
+          !all
+            .slice(0, at)
+            .some(({ amount, weight }) => amount >= coin.amount && weight <= coin.weight),
+      );
+    const scalings = form.scalings.map(weighed);
+    const needs = needsOf(edge, start, scalings, coins, budget);
+    const restFrom = (value: bigint): End => {
+      budget.tick(16 * needs.length);
+      return needs.reduce<End>(
+        (least, need) => min(least, plus(need.weight, cover(coins, need.value - value, budget))),
+        Infinity,
+      );
+    };
+    const weight = restFrom(start);
+    if (typeof weight === 'number') return { kind: 'unreachable' };
+
+    const steps = [
+      ...shifts.map((shift) => ({ ...shift, factor: 1n, offset: shift.amount })),
+      ...scalings,
+    ].sort((a, b) => a.move - b.move);
+    const [path, domain] = [new Path(), domainOf(task)];
+    let onlyWay = true;
+    for (let [here, left] = [start, weight]; left > 0n;) {
+      const [step, other] = steps.filter(
+        (one) => plus(one.weight, restFrom(here * one.factor + one.offset)) === left,
+      );
+      onlyWay &&= other === undefined;
+      let times = 1n;
+      if (step.factor === 1n) {
+        // A multiplication can become the best move only as the run reaches a need.
+        const nearest = needs.findLast(({ value }) => value > here)?.value ?? edge;
+        const most = (nearest - here + step.offset - 1n) / step.offset;
+        times = mostThat(
+          (count) => plus(count * step.weight, restFrom(here + count * step.offset)) === left,
+          most,
+        );
+      }
+      path.add(choiceOf(step.move), times);
+      [here, left] = [here * step.factor + times * step.offset, left - times * step.weight];
+      if (!inBox([sign * here], domain)) return undefined;
+    }
+    return {
+      kind: 'found',
+      path,
+      cost: costOf(weight),
+      ...(withWays && onlyWay ? { ways: 1n } : { searchForWays: true }),
+    };
+  },
+};

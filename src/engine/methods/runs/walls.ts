@@ -1,0 +1,30 @@
+/**
+ * A best path has few shifts beside a scaling, because k of them can be traded for one on its small
+ * side. A wall can forbid that trade, but only where the scaling is used within one shift of the
+ * first or last value at which it fits the range. This lists those places.
+ */
+import { abs, floorDivide, LimitReached, max, min } from '../../../base/index.js';
+import type { Scaling } from './recognise.js';
+import { Stretches } from './stretches.js';
+
+const MOST_PLACES = 20_000n;
+
+/** The values on the large side of the scaling, where it is used next to a wall. */
+export function nearWalls({ factor, offset, rounds }: Scaling, stretches: Stretches): Set<bigint> {
+  const { low, high, distinct } = stretches;
+  const reach = distinct.reduce((most, { amount }) => max(most, abs(amount)), 0n) + 1n;
+  const width = rounds ? factor : 1n;
+  if (reach * width > MOST_PLACES) throw new LimitReached('work');
+  const places = new Set<bigint>();
+  for (const wall of [low, high].filter((end) => typeof end === 'bigint')) {
+    const edge = (wall === low ? max : min)(wall, floorDivide(wall - offset, factor));
+    for (let small = edge - reach; small <= edge + reach; small++) {
+      for (let dropped = 0n; dropped < width; dropped++) {
+        const large = factor * small + offset + dropped;
+        if (stretches.holds(small) && stretches.holds(large)) places.add(large);
+      }
+    }
+  }
+  stretches.budget.tick(32 * places.size);
+  return places;
+}

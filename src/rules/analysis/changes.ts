@@ -1,0 +1,85 @@
+/** By how much a move can change a part of the state. */
+import { max, min, type Meter } from '../../base/index.js';
+import { operateOn, point, type Interval } from '../meaning/interval.js';
+import { constant, type Expression, type Move } from '../syntax/tree.js';
+import { added, affineBounds, affineForm, casesOf, fixedForm, slotForm } from './affine.js';
+import { boundsOf, type Box } from './bounds.js';
+import { enclosing, narrowedBy } from './regions.js';
+
+const ANY: Interval = { low: -Infinity, high: Infinity };
+
+function isSlot(node: Expression, slot: number): boolean {
+  return node.kind === 'variable' && node.slot === slot;
+}
+
+/** What the shape of a result shows: `x + rest` changes x by the rest, and `x / 2` never raises it. */
+function byShape(node: Expression, slot: number, scope: Box, meter: Meter): Interval {
+  const natural = scope[slot].low >= 0;
+  if (
+    node.kind === 'call' &&
+    ['sqrt', 'digitsum', 'popcount'].includes(node.name) &&
+    isSlot(node.operands[0], slot)
+  )
+    return natural ? { low: -Infinity, high: 0n } : ANY;
+  if (node.kind !== 'chain') return ANY;
+  const { first, links } = node;
+  const { operator } = links[0];
+  if (operator === '+' || operator === '-') {
+    const terms = [{ operator: '+', operand: first } as const, ...links];
+    const own = terms.findIndex((term) => term.operator === '+' && isSlot(term.operand, slot));
+    return own < 0
+      ? ANY
+      : boundsOf(
+          { kind: 'chain', first: constant(0n), links: terms.toSpliced(own, 1) },
+          scope,
+          meter,
+        );
+  }
+  if (!natural || links.length > 1 || !isSlot(first, slot)) return ANY;
+  const { operand } = links[0];
+  if (!(operator === '*' && isSlot(operand, slot)) && boundsOf(operand, scope, meter).low < 1)
+    return ANY;
+  return operator === '*' || operator === '^'
+    ? { low: 0n, high: Infinity }
+    : { low: -Infinity, high: 0n };
+}
+
+/** Bounds on the part's value after the move less its value before. `scope` is from `scopeBounds`. */
+export function changeBounds({ result }: Move, slot: number, scope: Box, meter: Meter): Interval {
+  const byCases = casesOf(result[slot], meter)?.flatMap(({ form, region }) => {
+    const box = narrowedBy(scope, region, meter);
+    return box ? [[affineBounds(added(form, slotForm(slot), -1n), box)]] : [];
+  });
+  if (byCases?.length) return enclosing(byCases)[0];
+  const shaped = byShape(result[slot], slot, scope, meter);
+  const plain = operateOn(boundsOf(result[slot], scope, meter), '-', scope[slot]);
+  return { low: max(shaped.low, plain.low), high: min(shaped.high, plain.high) };
+}
+
+/** The same for a sum of multiples of the parts. */
+export function changeOf(terms: readonly bigint[], move: Move, scope: Box, meter: Meter): Interval {
+  let [together, apart] = [fixedForm(0n), point(0n)];
+  for (const [slot, term] of terms.entries()) {
+    if (term === 0n) continue;
+    const form = affineForm(move.result[slot], meter);
+    if (form) together = added(together, added(form, slotForm(slot), -1n), term);
+    else
+      apart = operateOn(
+        apart,
+        '+',
+        operateOn(point(term), '*', changeBounds(move, slot, scope, meter)),
+      );
+  }
+  return operateOn(affineBounds(together, scope), '+', apart);
+}
+
+/** The terms of every sum of some of the parts, the shortest first. Without `mirrored`, x-y but not y-x. */
+export function signedSums(parts: number, mirrored = false): bigint[][] {
+  let all: bigint[][] = [[]];
+  for (let part = 0; part < parts; part++)
+    all = [0n, 1n, -1n].flatMap((term) => all.map((head) => [...head, term]));
+  const used = (terms: bigint[]): bigint[] => terms.filter((term) => term !== 0n);
+  return all
+    .filter((terms) => used(terms).length > 0 && (mirrored || used(terms)[0] > 0n))
+    .sort((a, b) => used(a).length - used(b).length);
+}

@@ -1,0 +1,45 @@
+import type { Meter } from '../../base/index.js';
+import type { Condition, Expression } from '../syntax/tree.js';
+import { affineForm, isFixed } from './affine.js';
+import { OPPOSITES } from './regions.js';
+
+/** The k of a condition that holds just where k divides x: `x%k==0`, `even`, `x%2!=1`, `not odd`. */
+export function testedDivisor(
+  condition: Condition,
+  meter: Meter,
+  wanted = true,
+): bigint | undefined {
+  const isX = (node: Expression): boolean => node.kind === 'variable' && node.slot === 0;
+  const valueOf = (node: Expression): bigint | undefined => {
+    const form = affineForm(node, meter);
+    return form && isFixed(form) ? form.offset : undefined;
+  };
+  if (condition.kind === 'not') return testedDivisor(condition.inner, meter, !wanted);
+  if (condition.kind === 'test') {
+    const { operand } = condition;
+    return operand.kind === 'call' &&
+      operand.name === (wanted ? 'even' : 'odd') &&
+      isX(operand.operands[0])
+      ? 2n
+      : undefined;
+  }
+  if (condition.kind !== 'compare' || condition.comparators.length > 1) return undefined;
+  const comparator = wanted ? condition.comparators[0] : OPPOSITES[condition.comparators[0]];
+  for (const [left, right] of [condition.operands, condition.operands.toReversed()]) {
+    if (
+      left.kind !== 'chain' ||
+      !isX(left.first) ||
+      left.links.length > 1 ||
+      left.links[0].operator !== '%'
+    )
+      continue;
+    const [divisor, remainder] = [valueOf(left.links[0].operand), valueOf(right)];
+    if (
+      comparator === '=='
+        ? remainder === 0n
+        : comparator === '!=' && divisor === 2n && remainder === 1n
+    )
+      return divisor;
+  }
+  return undefined;
+}

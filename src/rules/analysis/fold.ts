@@ -1,0 +1,56 @@
+/** Works out the parts of a move that are the same for every state. */
+import { unlessOverflow, type Meter } from '../../base/index.js';
+import { evaluate, holds } from '../meaning/evaluate.js';
+import { rewrite, rewriteCondition, type Rewriter } from '../syntax/rewrite.js';
+import { constant, type Expression, type Move } from '../syntax/tree.js';
+import { conjunction, conjuncts } from './regions.js';
+
+function isNumber({ kind }: Expression): boolean {
+  return kind === 'number';
+}
+
+function operandsOf(node: Expression): readonly Expression[] {
+  if (node.kind === 'chain') return [node.first, ...node.links.map(({ operand }) => operand)];
+  return node.kind === 'call'
+    ? node.operands
+    : node.kind === 'negate'
+      ? [node.operand]
+      : node.kind === 'item'
+        ? [node.index]
+        : [];
+}
+
+/** Puts in `values` for the variables from the slot `first` on, and computes what then has no variable. */
+export function folder(meter: Meter, first = 0, values: readonly bigint[] = []): Rewriter {
+  return (node) => {
+    meter.tick(8);
+    if (node.kind === 'variable')
+      return node.slot - first in values ? constant(values[node.slot - first]) : node;
+    if (node.kind === 'number' || !operandsOf(node).every(isNumber)) return node;
+    const value = unlessOverflow(() => evaluate(node, [], meter));
+    return value === undefined ? node : constant(value);
+  };
+}
+
+/** The slots of the variables that a condition or an expression reads. */
+export function slotsIn(visit: (look: Rewriter) => unknown): Set<number> {
+  const slots = new Set<number>();
+  visit((node) => (node.kind === 'variable' && slots.add(node.slot), node));
+  return slots;
+}
+
+/** One member of a family as a move of its own. Undefined if its condition can never hold. */
+export function memberOf(move: Move, values: readonly bigint[], meter: Meter): Move | undefined {
+  const fold = folder(meter, move.result.length, values);
+  const parts = [];
+  for (const part of conjuncts(move.condition && rewriteCondition(move.condition, fold))) {
+    const fixed = slotsIn((look) => rewriteCondition(part, look)).size === 0;
+    const truth = fixed ? unlessOverflow(() => holds(part, [], meter) === true) : undefined;
+    if (truth === false) return undefined;
+    if (truth === undefined) parts.push(part);
+  }
+  const cost = rewrite(move.cost, fold);
+  if (cost.kind === 'number' && cost.value < 0n) return undefined;
+  const result = move.result.map((part) => rewrite(part, fold));
+  return { ...move, loops: [], condition: conjunction(parts), result, cost };
+}

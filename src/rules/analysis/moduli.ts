@@ -1,0 +1,115 @@
+/** How much of the variables has to be known, to know an expression's remainder or its value. */
+import { abs, gcd } from '../../base/index.js';
+import {
+  binary,
+  constant,
+  type Condition,
+  type Expression,
+  type Operator,
+} from '../syntax/tree.js';
+
+/** A modulus, or 0 where no remainder is enough. */
+type Modulus = bigint;
+
+export function lcm(a: bigint, b: bigint): bigint {
+  return a === 0n || b === 0n ? 0n : (a / gcd(a, b)) * b;
+}
+
+/**
+ * An M such that the variables modulo M decide the expression modulo `modulus`, or for a modulus of 0
+ * its very value. (x+1)/2 modulo 3 needs x modulo 6. Constants have to be folded.
+ */
+export function deciding(node: Expression, modulus: Modulus): Modulus {
+  switch (node.kind) {
+    case 'number':
+      return 1n;
+    case 'variable':
+      return modulus;
+    case 'negate':
+      return deciding(node.operand, modulus);
+    case 'item':
+      return deciding(node.index, 0n);
+    case 'call':
+      return node.operands
+        .map((one) => deciding(one, node.name === 'even' || node.name === 'odd' ? 2n : 0n))
+        .reduce(lcm);
+    case 'chain': {
+      let [wanted, needed] = [modulus, 1n];
+      for (const { operator, operand } of node.links.toReversed()) {
+        const fixed = operand.kind === 'number' ? abs(operand.value) : 0n;
+        if ('+-*'.includes(operator)) needed = lcm(needed, deciding(operand, wanted));
+        else needed = lcm(needed, deciding(operand, 0n));
+        if (operator === '/') wanted *= fixed;
+        if (operator === '%') wanted = fixed;
+      }
+      return lcm(needed, deciding(node.first, wanted));
+    }
+  }
+}
+
+/** An M such that the variables modulo M decide the condition. */
+export function decidingTruth(condition: Condition): Modulus {
+  switch (condition.kind) {
+    case 'compare':
+      return condition.operands.map((one) => deciding(one, 0n)).reduce(lcm);
+    case 'test':
+      return deciding(condition.operand, 0n);
+    case 'member': {
+      const { operand, set } = condition;
+      const nodes =
+        set.kind === 'list'
+          ? set.items
+          : set.kind === 'range'
+            ? [set.low, set.high]
+            : [set.operand];
+      return nodes.reduce((all, one) => lcm(all, deciding(one, 0n)), deciding(operand, 0n));
+    }
+    case 'not':
+      return decidingTruth(condition.inner);
+    case 'and':
+    case 'or':
+      return condition.parts.map(decidingTruth).reduce(lcm);
+  }
+}
+
+/** The expression is `gain` more at x + `period` than at x. */
+export interface Drift {
+  readonly period: bigint;
+  readonly gain: bigint;
+}
+
+function driftOfPair(a: Drift, operator: Operator, b: Drift, fixed?: bigint): Drift | undefined {
+  const period = lcm(a.period, b.period);
+  const [left, right] = [a.gain * (period / a.period), b.gain * (period / b.period)];
+  if (operator === '+' || operator === '-')
+    return { period, gain: operator === '+' ? left + right : left - right };
+  if (left === 0n && right === 0n) return { period, gain: 0n };
+  if (fixed === undefined || fixed === 0n || operator === '^') return undefined;
+  if (operator === '*') return { period, gain: left * fixed };
+  const laps = abs(fixed) / gcd(left, fixed);
+  return { period: period * laps, gain: operator === '%' ? 0n : (left * laps) / fixed };
+}
+
+/** For an expression of x alone, such as x - x%3. Undefined unless it repeats in this way. */
+export function driftOf(node: Expression): Drift | undefined {
+  if (node.kind === 'variable') return { period: 1n, gain: 1n };
+  const period = deciding(node, 0n);
+  if (period > 0n) return { period, gain: 0n };
+  if (node.kind === 'negate') return driftOf(binary(node.operand, '*', constant(-1n)));
+  if (node.kind !== 'chain') return undefined;
+  const [{ first, links }, [head]] = [node, node.links];
+  if (first.kind === 'number' && head.operator === '*' && head.operand.kind !== 'number')
+    return driftOf({
+      kind: 'chain',
+      first: head.operand,
+      links: links.with(0, { ...head, operand: first }),
+    });
+  return links.reduce((left, { operator, operand }) => {
+    const right = left && driftOf(operand);
+    return (
+      left &&
+      right &&
+      driftOfPair(left, operator, right, operand.kind === 'number' ? operand.value : undefined)
+    );
+  }, driftOf(first));
+}

@@ -1,0 +1,117 @@
+/** A move as affine maps, each for its own region of states. */
+import { abs, floorDivide, max, min, type Meter } from '../../base/index.js';
+import type { End } from '../meaning/interval.js';
+import type { Move, State } from '../syntax/tree.js';
+import {
+  added,
+  casesOf,
+  fixedForm,
+  scaledBy,
+  slotForm,
+  substituted,
+  valueAt,
+  type Affine,
+  type Region,
+} from './affine.js';
+
+export interface Piece {
+  /** The parts of the next state, each times `divisor`. */
+  readonly image: readonly Affine[];
+  readonly divisor: bigint;
+  readonly region: Region;
+}
+
+const MOST_PIECES = 64;
+
+/** The move has no `for`. Its condition is left out. Undefined unless it is affine in a few regions. */
+export function piecesOf({ result }: Move, meter: Meter): Piece[] | undefined {
+  let pieces: Piece[] = [{ image: [], divisor: 1n, region: [] }];
+  for (const part of result) {
+    const cases = casesOf(part, meter);
+    if (cases === undefined || pieces.length * cases.length > MOST_PIECES) return undefined;
+    pieces = pieces.flatMap(({ image, region }) =>
+      cases.map((one) => ({
+        image: [...image, one.form],
+        divisor: 1n,
+        region: [...region, ...one.region],
+      })),
+    );
+  }
+  return pieces;
+}
+
+/** Undefined outside the piece's region, or if the next state would not be whole numbers. */
+export function applyPiece({ image, divisor, region }: Piece, state: State): State | undefined {
+  if (region.some((form) => valueAt(form, state) < 0n)) return undefined;
+  const parts = image.map((form) => valueAt(form, state));
+  return parts.every((part) => part % divisor === 0n)
+    ? parts.map((part) => part / divisor)
+    : undefined;
+}
+
+/** Whether a piece that has just added `stride` goes on adding the same, as (x+y, y) does. */
+export function keepsStride({ image, divisor }: Piece, stride: State): boolean {
+  return image.every((form, at) => valueAt(form, stride) - form.offset === stride[at] * divisor);
+}
+
+/** The numbers of strides, from 0 on, after which a state is in the region. Undefined for none. */
+export function stridesInside(
+  region: Region,
+  state: State,
+  stride: State,
+): { low: bigint; high: End } | undefined {
+  let [low, high] = [0n, Infinity as End];
+  for (const form of region) {
+    const [value, gain] = [valueAt(form, state), valueAt(form, stride) - form.offset];
+    if (gain > 0n) low = max(low, -floorDivide(value, gain));
+    else if (gain < 0n) high = min<End>(high, floorDivide(value, -gain));
+    else if (value < 0n) return undefined;
+  }
+  return low <= high ? { low, high } : undefined;
+}
+
+/** Solves for the old state by elimination. `determinant` is 0 if several states share a next one. */
+export function inverseOf(image: readonly Affine[]): { image: Affine[]; determinant: bigint } {
+  const size = image.length;
+  // Each row says that `left` of the old state equals `right` of the new one.
+  let rows = image.map(({ terms, offset }, at) => ({
+    left: { terms, offset: 0n } as Affine,
+    right: added(slotForm(at), fixedForm(offset), -1n),
+  }));
+  let determinant = 1n;
+  for (let column = 0; column < size; column++) {
+    const found = rows.findIndex(
+      ({ left }, at) => at >= column && (left.terms[column] ?? 0n) !== 0n,
+    );
+    if (found < 0) return { image: [], determinant: 0n };
+    [rows[column], rows[found]] = [rows[found], rows[column]];
+    const [pivot, before] = [rows[column], determinant];
+    const lead = (determinant = pivot.left.terms[column]);
+    rows = rows.map((row) => {
+      if (row === pivot) return row;
+      // As Bareiss showed, the pivot before divides every entry.
+      const [left, right] = (['left', 'right'] as const).map((side): Affine => {
+        const { terms, offset } = added(
+          scaledBy(row[side], lead),
+          pivot[side],
+          -(row.left.terms[column] ?? 0n),
+        );
+        return { terms: terms.map((term) => term / before), offset: offset / before };
+      });
+      return { left, right };
+    });
+  }
+  return {
+    image: rows.map(({ right }) => scaledBy(right, determinant < 0n ? -1n : 1n)),
+    determinant: abs(determinant),
+  };
+}
+
+/** The piece that leads back. Undefined if there is none. */
+export function reversedPiece(piece: Piece): Piece | undefined {
+  const { image, determinant } = inverseOf(piece.image);
+  const region = piece.region.map((form) =>
+    determinant === 0n ? form : substituted({ ...form, offset: form.offset * determinant }, image),
+  );
+  return determinant === 0n ? undefined : { image, divisor: determinant, region };
+}
