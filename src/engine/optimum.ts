@@ -27,6 +27,8 @@ type Planner = (task: Task, withWays: boolean) => Solution;
 const FIRST_LOOK_TICKS = 500e3;
 const REASONING_TICKS = 40e6;
 const PROBE_TICKS = 4e6;
+/** Dominance goes level by level, so beyond this limit on the cost bisecting is quicker. */
+const MOST_LEVELS = 20_000n;
 const LONGER_LOOKS = [30e6, Infinity];
 
 class Optimiser {
@@ -56,8 +58,11 @@ class Optimiser {
     if (values) this.bound = optimum.sign > 0n ? values.high : -values.low;
     if (this.best === this.bound) return undefined;
 
-    const beaten = budget.attempt(REASONING_TICKS, () => bestUnbeaten(task, optimum, budget));
-    if (beaten !== undefined && this.probe(beaten * optimum.sign)) {
+    const shallow = task.atMost !== undefined && task.atMost <= MOST_LEVELS;
+    const unbeaten = shallow
+      ? budget.attempt(REASONING_TICKS, () => bestUnbeaten(task, optimum, budget))
+      : undefined;
+    if (unbeaten !== undefined && this.probe(unbeaten * optimum.sign, Infinity)) {
       this.method = 'dominance';
       return undefined;
     }
@@ -105,10 +110,10 @@ class Optimiser {
   }
 
   /** Whether `value` or better can be reached. Undefined if that is hard to say. */
-  private probe(value: bigint): boolean | undefined {
+  private probe(value: bigint, ticks = PROBE_TICKS): boolean | undefined {
     const { optimum, budget } = this;
     const task = reaching(this.task, optimum, value * optimum.sign);
-    const solution = budget.attempt(PROBE_TICKS, () => this.plan(task, false));
+    const solution = budget.attempt(ticks, () => this.plan(task, false));
     if (solution?.kind === 'found') this.note(endOf(task, solution.path, budget));
     else if (solution && isFinal(solution)) this.bound = value - 1n;
     else return undefined;

@@ -2,12 +2,12 @@
  * Picks the method. All give the same path, so the order is only a matter of speed:
  *
  * 1. Arithmetic, for the rules that it recognises.
- * 2. The search: all of it if the range is small, and otherwise a moment of it.
+ * 2. The search: a glance with no ceiling, then all of it if the range is small, and otherwise a moment of it.
  * 3. Reasoning, where that left the answer open.
  * 4. The whole search, and after it the two methods that more patience can help.
  */
-import { Budget } from '../base/index.js';
-import { isWeighted, type Task } from '../rules/index.js';
+import { Budget, unlessLimit } from '../base/index.js';
+import { isWeighted, linearForm, type Task } from '../rules/index.js';
 import { isFinal, orLimit, type Method, type Solution } from './method.js';
 import { BY_DOMINANCE } from './methods/dominance/method.js';
 import { BY_FORCED_MOVES } from './methods/forced.js';
@@ -19,6 +19,7 @@ import { BY_RUNS } from './methods/runs/method.js';
 import { BY_SEPARATE_PARTS } from './methods/runs/separate-parts.js';
 import { BY_SEVERAL_GOALS } from './methods/runs/several-goals.js';
 import { BY_THRESHOLD } from './methods/runs/threshold.js';
+import { BY_WIDE_FAMILY } from './methods/runs/wide-family.js';
 import { formToSearch, searchFor } from './methods/search.js';
 import { BY_SHORT_PATHS } from './methods/short-paths.js';
 import { asTyped, normalForm, type NormalForm } from './normal-form.js';
@@ -29,18 +30,22 @@ type Attempts = readonly (readonly [Method, number])[];
 
 const ARITHMETIC: Attempts = [
   [BY_RUNS, Infinity],
+  [BY_WIDE_FAMILY, 1e6],
   [BY_SEVERAL_GOALS, 20e6],
   [BY_THRESHOLD, 20e6],
   [BY_COUNTERS, 20e6],
   [BY_SEPARATE_PARTS, 20e6],
 ];
 
+/** For an open range and moves such as x*x, which leave any window in a few steps. */
+const GLANCE: Attempts = [[BY_SHORT_PATHS, 60e3]];
+
 const REASONING: Attempts = [
-  [BY_SHORT_PATHS, 2e6],
   [BY_INVARIANTS, 400e3],
   [BY_FORCED_MOVES, 20e6],
-  [BY_DOMINANCE, 40e6],
+  [BY_DOMINANCE, 60e6],
   [BY_PERIODS, 300e6],
+  [BY_SHORT_PATHS, 1e6],
   [BY_LOWER_BOUND, 2e6],
 ];
 
@@ -56,7 +61,7 @@ const SMALL = 2 ** 26;
 const MOMENT_TICKS = 300e3;
 const NORMAL_FORM_TICKS = 4e6;
 /** For a search that only counts the ways of a path that is known. */
-const COUNTING_TICKS = 12e6;
+const COUNTING_TICKS = 4e6;
 /** A search takes 8 bytes for each move or more, so none finds a longer path in 256 MiB. */
 const LONGEST_SEARCHABLE = 2 ** 25;
 
@@ -96,6 +101,14 @@ class Plan {
         computed,
         small || (task.goal?.length === 1 && computed.method === 'runs'),
       );
+
+    const leaps =
+      task.open &&
+      task.rules.moves.some((move) =>
+        move.result.some((part) => !unlessLimit(() => linearForm(part, this.budget))),
+      );
+    const glimpsed = leaps ? this.first(GLANCE) : undefined;
+    if (glimpsed && !glimpsed.searchForWays) return glimpsed;
 
     const { states } = this.budget;
     const early = this.search(small ? Infinity : MOMENT_TICKS);

@@ -34,7 +34,7 @@ export {
 } from './line/solve-line.js';
 export { effortOf, power, capped, LARGEST } from './meaning/arithmetic.js';
 export { BUILTINS } from './meaning/builtins.js';
-export { holds, evaluate, evaluateAll, type Scope } from './meaning/evaluate.js';
+export { evaluateSet, holds, evaluate, evaluateAll, type Scope } from './meaning/evaluate.js';
 export {
   product,
   isPoint,

@@ -126,7 +126,7 @@ export const BY_DOMINANCE: Method = {
 
 /** No state has a better value of the optimum than this. Walls may keep a path from reaching it. */
 export function bestUnbeaten(task: Task, optimum: Optimum, budget: Budget): bigint | undefined {
-  const order = task.atMost === undefined ? undefined : orient(task, budget);
+  const order = orient(task, budget);
   if (order === undefined) return undefined;
   let best: bigint | undefined;
   new Front(confinedTo(task, order.domain), order.orientation, budget).search(

@@ -32,6 +32,8 @@ function remaindersFrom(first: number, { firsts, changes, period }: Cycle): Set<
 /** Whether going further behind the goal than the table does, and coming back, is worse than any way in it. */
 function reachesFarEnough(table: NearGoal, cycle: Cycle, start: bigint): boolean {
   const { longestStep, period, firsts } = cycle;
+  const deepest = Array.from({ length: longestStep }, (_, at) => table.at(at - table.behind));
+  if (deepest.every((weight) => weight === Infinity)) return true;
   let lightest = Infinity;
   for (let edge = 0; edge < firsts[period]; edge++)
     lightest = Math.min(lightest, table.weightOf(edge));
