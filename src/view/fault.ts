@@ -46,7 +46,9 @@ export function faultText({ answered, fault }: Rejection, wording: Wording): Tex
     case 'format':
       return say.format(outputFormat(question, wording));
     case 'overLimit':
-      return say.overLimit(question.moveLimit ?? task.atMost ?? 0n);
+      return say.overLimit(question.moveLimit ?? 0n);
+    case 'pastAtMost':
+      return say.pastAtMost(task.atMost ?? 0n);
     case 'tie': {
       const found = pathOf(answered);
       return say.tie(spoiler(found ? clip(lettersOf(task, found.path), 400) : ''));

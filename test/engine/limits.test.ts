@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+
+import { searchFor } from '../../src/engine/methods/search.js';
 import { solve } from '../../src/engine/planner.js';
 import { readSolveLine } from '../../src/rules/line/solve-line.js';
-import { AMPLE, ample } from '../support/budgets.js';
+import { ample, AMPLE } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
 
 const solved = (line, limits = {}, ways = false) => solve(readSolveLine(line), ample(limits), ways);
@@ -29,7 +31,7 @@ test('a search that starts on doubles stays exact when it outgrows them', () => 
 });
 
 test('ways that a search counts are exact past 2^53', () => {
-  expect(solved('0 200 using +1 if x>=0, +1, +1', {}, true).ways).toBe(3n ** 200n);
+  expect(solved('0 200 using +1 if x*x>=0, +1, +1', {}, true).ways).toBe(3n ** 200n);
 });
 
 test.each([
@@ -40,7 +42,8 @@ test.each([
   ['weighted', '0 10^6 using +1 if x>=0, +1 cost 2'],
 ])('a %s search stops within its memory, with a true lower bound', (_kind, line) => {
   const budget = ample(MIB);
-  const result = solve(readSolveLine(line), budget);
+  const task = readSolveLine(line);
+  const result = searchFor(task).solve(task, budget, false);
   expect(result).toMatchObject({ kind: 'limit', reason: 'memory' });
   expect(result.leastCost).toBeGreaterThan(1000);
   expect(result.leastCost).toBeLessThanOrEqual(budget.states);
@@ -50,7 +53,7 @@ test.each([
 
 test('an answer survives when only the counting runs out of budget', () => {
   // The search is given twice the work that it needs without counting.
-  const [task, budget] = [readSolveLine('0 90000 using +1 if x>=0, +1 in 0..90000'), ample()];
+  const [task, budget] = [readSolveLine('0 90000 using +1 if x*x>=0, +1 in 0..90000'), ample()];
   solve(task, budget);
   expect(budget.allow(2 * budget.ticks, () => solve(task, budget, true))).toMatchObject({
     cost: 90_000n,
@@ -63,10 +66,10 @@ test('an answer survives when only the counting runs out of budget', () => {
 
 test.each([
   ['2 3 using x^x^x', 'keeps the move small'],
-  ['2 3 using x^4000%7*0', 'keeps the move small'],
+  ['2 3 using x^4000%7*2+x%2', 'keeps the move small'],
   ['2 3 using x+1 if x^4000>0 cost 2, -1', 'keeps the move small'],
-  ['0 5 using x*k for k in 0..100000', 'smaller sets'],
-  ['10^7 1 using *2, -1 if x>0', 'or closer ends.'],
+  ['1 5 using x*k*k for k in 0..100000', 'smaller sets'],
+  ['10^7 1 using *2, -1 if x*x>0', 'or closer ends.'],
   ['10^7 1 using x*x, -1', 'only moves like'],
 ])('%s gives up, with advice that fits', (line, advice) => {
   expect(run(`solve ${line}`, 'en', MIB)).toMatchObject({
@@ -85,7 +88,7 @@ test.each([
   `check 9 9 using x, ${COSTLY} = ${'9 '.repeat(2500)}`,
   `check 0 1 using +1, x+0 if x<5 = x+0 (999999999999 times)`,
   `solve 0 10^9 using +1 if x<50000 or ${COSTLY.replaceAll('x^999', '9^999+x')}>0`,
-  'solve 0 1 using x for i in 0..10^18 for j in 1..0',
+  'solve 0 1 using x+j for i in 0..10^18 for j in 1..0',
 ])('work that is no search is under the budget too (%#)', (line) => {
   // With no time at all, the first look at the clock ends it. The hard stop has other words.
   expect(run(line, 'en', { ...AMPLE, timeMs: 0 }, true).text).toContain('0 s ran out');

@@ -23,13 +23,14 @@ test.each([
   expect([reply.answer, reply.within]).toEqual([answer, undefined]);
 });
 
-test('an answer that is not settled names its window', () => {
-  const { status, within, text } = run('solve 1 0 using x*3, x/2 if x%2==0 and x>9, x*x');
-  expect([status, text.split('\n')[0]]).toEqual([
-    'unreachable',
-    `**1 -> 0 is unreachable within ${within}**`,
-  ]);
-  expect(within).toMatch(/^0\.\.10+$/);
+/** The values that can be reached never end, and nothing shows that 4 is not among them. */
+const UNSETTLED =
+  '7 4 using x+digitsum(x)*x, x-1 if prime(x) and x%1000==999 and x>10^6, sqrt(x) if digitsum(x)>99';
+
+test('an answer that is not settled names its window, in a short headline', () => {
+  const { status, within, text } = run(`solve ${UNSETTLED}`);
+  expect([status, within]).toEqual(['unreachable', expect.stringMatching(/^0\.\.10+$/)]);
+  expect(text.split('\n')[0]).toMatch(/^\*\*7 -> 4 is unreachable within 0\.\.[\d^]{3,16}\*\*$/);
 });
 
 test('a move that the floor cut off is pointed out, with a line that allows it', () => {
@@ -88,5 +89,6 @@ test.each([
   ['3 4 using -7, -x = 3 -4 4', 'accepted'],
   ['3 4 using -7, -x = -1', 'accepted'],
   ['3 4 using -7, -x in 0..9 = 2', 'rejected'],
-  ['1 8191 using *2, /3 = 50', undefined],
+  ['1 8191 using *2, /3 = 50', 'rejected'],
+  [`${UNSETTLED} = 50`, undefined],
 ])('/check %s is %s', (line, verdict) => expect(run(`check ${line}`).verdict).toBe(verdict));

@@ -77,17 +77,31 @@ test.each([
 
 describe('refusing', () => {
   const brackets = (count) => `1 2 using ${'('.repeat(count)}x${')'.repeat(count)}`;
+  const listed = (count) => `1 2 using x+k for k in a given a=[${Array(count).fill(1)}]`;
+  const wide = (names) =>
+    `(${[...names].map((name) => `${name}=0`)}) until a>0 using (${[...names]})`;
   const many = (count) => `1 2 using ${Array(count).fill('+1').join(',')}`;
 
   test.each([
     [brackets(32), brackets(33), 'tooDeep'],
     [many(64), many(65), 'tooManyMoves'],
-    ['10^100 -10^100 using +1', '10^100+1 1 using +1', 'outOfRange'],
+    ['10^300 -10^300 using +1', '10^300+1 1 using +1', 'outOfRange'],
+    ['1 2 using +1 in 0..10^301', '1 2 using +1 in 0..10^301+1', 'outOfRange'],
+    ['1 2 using +1 at most 0', '1 2 using +1 at most -1', 'outOfRange'],
+    [listed(2000), listed(2001), 'longList'],
+    [wide('abcdefgh'), wide('abcdefghi'), 'tupleSize'],
+    ['1 2 using digits(x, 2)', '1 2 using digits(x, 2, 3)', 'argumentCount'],
+    ['1 2 using +a[0] given a=[1]', '1 2 using +a given a=[1]', 'syntax'],
+    ['1 2 using +n given n=1', '1 2 using +n given n=1, n=2', 'syntax'],
     ['1 2 using x+10^1000', '1 2 using x+(10^1000+1)', 'tooLarge'],
     ['1 2 using x+1e1000', '1 2 using x+2e1000', 'tooLarge'],
     ['1 2 using +1 in 1..2', '1 3 using +1 in 1..2', 'outOfRange'],
     ['1 1 using +1 in 1..1', '1 1 using +1 in 2..1', 'badRange'],
-    ['(1, 1, 1, 1) until x>1 using (y, z, w, x)', '(1, 1, 1, 1, 1) until x>1 using x', 'tupleSize'],
+    [
+      '(1, 1, 1, 1) until x>1 using (y, z, w, x)',
+      '(1, 1, 1, 1, 1) until x>1 using x',
+      'unnamedParts',
+    ],
     ['(1, 1) (2, 2) using (y, x)', '(1, 1) (2, 2) using (y, x, 1)', 'tupleSize'],
     ['1 2 using n+n', '1 2 using x+n', 'unknownName'],
     ['1 2 using -n', '1 2 using +n', 'unknownName'],

@@ -31,20 +31,44 @@ const OPERATIONS = {
   '>=': (a, b) => a >= b,
 };
 
+/** The digits in a base, the lowest first. */
+const inBase = (a, base) =>
+  size(a) < base ? [size(a)] : [size(a) % base, ...inBase(size(a) / base, base)];
+const based =
+  (work) =>
+  (a, base = 10n) =>
+    base < 2n ? undefined : work(inBase(a, base), base, a);
+const signed = (like, text) => BigInt(text) * (like < 0n ? -1n : 1n);
+const factorial = (a) => (a < 2n ? 1n : a * factorial(a - 1n));
+
 const FUNCTIONS = {
+  bits: (a) => BigInt(inBase(a, 2n).length),
+  popcount: (a) => inBase(a, 2n).reduce((all, bit) => all + bit),
+  factorial: (a) => (a < 0n ? undefined : factorial(a)),
+  lcm: (a, b) => (a * b === 0n ? 0n : size(a * b) / euclid(size(a), size(b))),
+  concat: (a, b) => (b < 0n ? undefined : signed(a, `${size(a)}${b}`)),
+  replace: (a, old, by) =>
+    old < 0n || by < 0n
+      ? undefined
+      : signed(a, `${size(a)}`.replace(new RegExp(`${old}`, 'g'), `${by}`)),
   '-': (a) => -a,
   abs: size,
-  digits: (a) => BigInt(`${size(a)}`.length),
+  digits: based((all) => BigInt(all.length)),
   sqrt: (a) => (a < 0n ? undefined : root(a)),
-  reverse: (a) => fromDigits(a, [...`${size(a)}`]),
-  digitsum: (a) => digitsOf(a).reduce((sum, digit) => sum + BigInt(digit), 0n),
+  reverse: based((all, base, a) =>
+    signed(
+      a,
+      all.reduce((sum, digit) => sum * base + digit),
+    ),
+  ),
+  digitsum: based((all) => all.reduce((sum, digit) => sum + digit)),
   min: (...all) => all.reduce((a, b) => (a < b ? a : b)),
   max: (...all) => all.reduce((a, b) => (a > b ? a : b)),
   gcd: (a, b) => euclid(size(a), size(b)),
   xor: (a, b) => a ^ b,
   bitand: (a, b) => a & b,
   bitor: (a, b) => a | b,
-  digit: (a, i) => (i < 0n ? undefined : BigInt(digitsOf(a)[i])),
+  digit: (a, i, base) => (i < 0n ? undefined : based((all) => all[i] ?? 0n)(a, base)),
   setdigit: (a, i, d) =>
     i < 0n || d < 0n || d > 9n ? undefined : fromDigits(a, digitsOf(a).with(Number(i), `${d}`)),
   swap: (a, i, j) =>
@@ -102,6 +126,13 @@ export function expressions(names, depth) {
       called(['digit'], inner, place),
       called(['setdigit', 'swap'], inner, place, place),
       called(['min'], inner, inner, inner),
+    ),
+    fc.oneof(
+      called(['bits', 'popcount'], inner),
+      called(['factorial'], place),
+      called(['lcm', 'concat'], inner, inner),
+      called(['digits', 'digitsum', 'reverse'], inner, place),
+      called(['digit', 'replace'], inner, place, place),
     ),
   );
 }

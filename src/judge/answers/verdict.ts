@@ -20,7 +20,7 @@ function faultOf(answered: Answered, claim: Claim, budget: Budget): Fault | unde
   const end = (claim.values ?? claim.runs) && new Walker(question, budget).follow(claim);
   if (end !== undefined && 'code' in end) return end;
   const { atMost } = question.task;
-  if (end && atMost !== undefined && end.cost > atMost) return { code: 'overLimit' };
+  if (end && atMost !== undefined && end.cost > atMost) return { code: 'pastAtMost' };
   if (best.kind !== 'found') return { code: 'noPath' };
   if (none) return { code: 'overLimit' };
   return (

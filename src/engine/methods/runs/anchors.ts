@@ -3,7 +3,7 @@
  * are the values on the small side of a scaling. Each is a fraction of the one before, so there
  * are few of them, and from any of them one stretch may lead to the small end.
  */
-import { bitLength, floorDivide, keyOf } from '../../../base/index.js';
+import { abs, bitLength, floorDivide, max, min } from '../../../base/index.js';
 import type { Interval } from '../../../rules/index.js';
 import { Heap } from './heap.js';
 import { Offsets, type Offset } from './offsets.js';
@@ -26,6 +26,12 @@ export interface Anchor {
   readonly used: bigint;
   weight: bigint;
   arrival?: Arrival;
+  /** At least the weight of the rest of the way. */
+  readonly ahead: bigint;
+  /** It has been expanded at its present weight. */
+  done: boolean;
+  /** The next anchor with the same hash. */
+  readonly next?: Anchor;
 }
 
 export interface WeighedScaling extends Scaling {
@@ -34,6 +40,32 @@ export interface WeighedScaling extends Scaling {
 
 /** The anchor, its arrival, its weight, and its places in the map and the heap. */
 const ANCHOR_BYTES = 320;
+
+/**
+ * At least what the rest of the way from a value weighs, which lets the search put off anchors that
+ * are still far from the small end, as A* does. No move multiplies the size by more than the largest factor.
+ */
+function estimator(
+  small: bigint,
+  scalings: readonly WeighedScaling[],
+  { distinct }: Stretches,
+): (size: number) => bigint {
+  if (scalings.length === 0) return () => 0n;
+  const factor = scalings.map((one) => one.factor).reduce(max);
+  const margin = Number(
+    [...distinct.map(({ amount }) => amount), ...scalings.map(({ offset }) => offset), factor]
+      .map(abs)
+      .reduce(max),
+  );
+  const lightest = [...distinct, ...scalings].map(({ weight }) => weight).reduce(min);
+  const [least, step] = [Math.log(Number(abs(small)) + margin), Math.log(Number(factor))];
+  const weights: bigint[] = [];
+  return (size) => {
+    // The slight cut keeps a rounding error from making it too high.
+    const moves = Math.ceil((Math.log(size + margin) - least) / step - 1e-6);
+    return moves > 0 && moves < Infinity ? (weights[moves] ??= BigInt(moves) * lightest) : 0n;
+  };
+}
 
 /** Gives the weight of the best paths, and the anchors at which their last stretch begins. */
 export function searchAnchors(
@@ -51,24 +83,40 @@ export function searchAnchors(
   const tables = scalings.map((scaling) => new Offsets(scaling, stretches));
   const places = walled ? scalings.map((scaling) => nearWalls(scaling, stretches)) : undefined;
   const bytes = ANCHOR_BYTES + bitLength(large) / 3;
-  const [anchors, heap] = [new Map<number | string, Anchor>(), new Heap<Anchor>()];
+  const [anchors, heap] = [new Map<number, Anchor>(), new Heap<Anchor>()];
   let best: bigint | undefined;
   let lastAnchors: Anchor[] = [];
 
+  const estimate = estimator(small, scalings, stretches);
   const offer = (value: bigint, used: bigint, weight: bigint, arrival?: Arrival): void => {
-    const key = quota ? `${keyOf(value)} ${used}` : keyOf(value);
-    let anchor = anchors.get(key);
+    const size = Math.abs(Number(value));
+    const hash = (Number(BigInt.asIntN(30, value)) ^ (Math.log(size) * 1e6)) & (2 ** 30 - 1);
+    const first = anchors.get(hash);
+    let anchor = first;
+    while (anchor && (anchor.value !== value || anchor.used !== used)) anchor = anchor.next;
     if (anchor?.weight === weight && arrival)
       anchor.arrival = { ...arrival, other: anchor.arrival };
     if (anchor !== undefined && anchor.weight <= weight) return;
     if (anchor === undefined) {
       budget.spend(bytes);
       budget.states++;
-      anchors.set(key, (anchor = { value, used, weight, arrival }));
+      anchors.set(
+        hash,
+        (anchor = {
+          value,
+          used,
+          weight,
+          arrival,
+          ahead: estimate(size),
+          done: false,
+          next: first,
+        }),
+      );
     }
     anchor.weight = weight;
     anchor.arrival = arrival;
-    heap.push(anchor, weight);
+    anchor.done = false;
+    heap.push(anchor, weight + anchor.ahead);
   };
 
   const tryFinishing = (anchor: Anchor): void => {
@@ -84,12 +132,14 @@ export function searchAnchors(
 
   offer(large, 0n, 0n);
   for (
-    let weight = heap.leastWeight;
-    weight !== undefined && weight <= (best ?? weight);
-    weight = heap.leastWeight
+    let least = heap.leastWeight;
+    least !== undefined && least <= (best ?? least);
+    least = heap.leastWeight
   ) {
     const parent = heap.pop();
-    if (parent.weight < weight) continue;
+    if (parent.done) continue;
+    parent.done = true;
+    const { weight } = parent;
     if (parent.used >= (quota?.low ?? 0n)) tryFinishing(parent);
     for (const [index, { move, factor, offset, uses = 0n, weight: own }] of scalings.entries()) {
       const used = parent.used + uses;

@@ -138,6 +138,6 @@ export const BY_RUNS: Method = {
     if (form === undefined || (small && form.scalings.length > 0)) return undefined;
     const ticks =
       span > WIDEST_SEARCHABLE ? Infinity : TICKS_PER_VALUE * Math.max(span, SCRATCH_SPAN);
-    return budget.allow(ticks, () => byArithmetic(task, form, budget, withWays));
+    return budget.attempt(ticks, () => byArithmetic(task, form, budget, withWays));
   },
 };

@@ -1,98 +1,146 @@
-import type { Budget } from '../../../base/index.js';
+import { Budget } from '../../../base/index.js';
 
 /** Few states of a level lie on a shortest path, so most look-ups meet an empty slot at once. */
 const FIRST_SLOTS = 4096;
-const SLOT_BYTES = 24;
-export const EMPTY = -1;
-export const MULTIPLIER = 0x61c88647;
+const SLOTS_PER_ENTRY = 4;
+/** What a limb is cut back to. It then has room to grow for some levels before the next carry. */
+const LIMB = 2 ** 32;
 
-let spare: [LevelCounts, LevelCounts] | undefined;
+export const MULTIPLIER = 0x61c88647;
 
 export function mix(value: number): number {
   return Math.imul(value ^ Math.imul(value / 2 ** 32, 0x2c1b3c6d), MULTIPLIER);
 }
 
-/** The ways from each of one level's states to the goal, for the states that have any. */
+let spare: LevelCounts | undefined;
+
+/**
+ * The ways to the goal from the states of two levels: the one that is being counted, and the one
+ * counted before it. Each has half of every array, and they change halves from level to level.
+ *
+ * A level's states are numbered on from those of the level before. A slot with an older number is as
+ * good as empty, so nothing is ever cleared. A count is `limbs` doubles, the lowest first.
+ */
 export class LevelCounts {
-  /** An open-addressed table. The top bits of `mix(key)` are the first slot to try. */
-  keys = new Float64Array(FIRST_SLOTS).fill(EMPTY);
-  counts = new Float64Array(FIRST_SLOTS);
-  shift = Math.clz32(FIRST_SLOTS) + 1;
-  size = 0;
-  /** How many of the counts a double cannot hold. */
-  largeCount = 0;
-  /** Where a loop lists the slots that it has just found. */
-  readonly hits: number[] = [];
-  /** The exact value of each count that is too large for a double, under the same slot. */
-  private large = new Array<bigint | undefined>(FIRST_SLOTS).fill(undefined);
-  private used = new Int32Array(FIRST_SLOTS / 4);
+  /** Open-addressed. The top bits of `mix(key)` are the first slot to try. */
+  slots = FIRST_SLOTS;
+  keys = new Float64Array(2 * FIRST_SLOTS);
+  numbers = new Int32Array(2 * FIRST_SLOTS);
+  counts = new Float64Array((2 * FIRST_SLOTS) / SLOTS_PER_ENTRY);
+  limbs = 1;
 
-  private constructor(private budget: Budget) {}
+  /** The half that the counted level has, and the numbers of its states. */
+  half = 0;
+  first = 1;
+  end = 1;
+  /** No limb of it is larger. */
+  largest = 1;
+  /** A bit for the low five bits of each of its states, which spares most look-ups in a thin level. */
+  sieve = 0;
 
-  /** Two empty tables. Making them would take longer than a small count, so small ones are kept. */
-  static pair(budget: Budget): [LevelCounts, LevelCounts] {
-    if (spare === undefined || spare.some(({ keys }) => keys.length > FIRST_SLOTS)) {
-      spare = [new LevelCounts(budget), new LevelCounts(budget)];
+  /** An empty one. Making it would take longer than a small count, so a small one is kept. */
+  static empty(): LevelCounts {
+    if (
+      spare === undefined ||
+      spare.counts.length > 32 * FIRST_SLOTS ||
+      spare.slots > FIRST_SLOTS ||
+      spare.end > 2 ** 30
+    )
+      spare = new LevelCounts();
+    // A count that was cut short may have numbered a part of one more level.
+    const first = spare.end + spare.entries;
+    return Object.assign(spare, { limbs: 1, first, end: first, largest: 1, sieve: 0 });
+  }
+
+  /** How many states a level may have. */
+  get entries(): number {
+    return this.slots / SLOTS_PER_ENTRY;
+  }
+
+  addGoal(key: number, budget: Budget): void {
+    if (this.end - this.first === this.entries) this.enlarge(budget);
+    this.counts[this.half * this.entries + this.end - this.first] = 1;
+    this.place(key, this.end++);
+    this.sieve |= 1 << key;
+  }
+
+  /** The state has to be in the counted level. */
+  countOf(key: number): bigint {
+    const base = this.half * this.slots;
+    const slot = this.slotWhere(
+      key,
+      (own) => this.numbers[base + own] >= this.first && this.keys[base + own] === key,
+    );
+    const at = (this.half * this.entries + this.numbers[base + slot] - this.first) * this.limbs;
+    const limbs = this.counts.subarray(at, at + this.limbs);
+    const joined = (low: number, high: number): bigint => {
+      const middle = (low + high) >> 1;
+      return middle === low
+        ? BigInt(limbs[low])
+        : joined(low, middle) + (joined(middle, high) << BigInt(32 * (middle - low)));
+    };
+    return joined(0, limbs.length);
+  }
+
+  /** Cuts every limb back, and gives the counts one more if they need it. */
+  carry(budget: Budget): void {
+    const size = this.end - this.first;
+    const topAt = (entry: number): number =>
+      (this.half * this.entries + entry + 1) * this.limbs - 1;
+    let top = 0;
+    for (let entry = 0; entry < size; entry++) top = Math.max(top, this.counts[topAt(entry)]);
+    if (top >= LIMB / 2) this.rearrange(this.entries, this.limbs + 1, budget);
+    const { counts, limbs } = this;
+    budget.tick(1 + ((size * limbs) >> 2));
+    for (let entry = 0; entry < size; entry++) {
+      for (let last = topAt(entry), at = last - limbs + 1; at < last; at++) {
+        const over = Math.floor(counts[at] / LIMB);
+        counts[at] -= over * LIMB;
+        counts[at + 1] += over;
+      }
     }
-    for (const table of spare) {
-      table.budget = budget;
-      table.clear();
+    this.largest = LIMB;
+  }
+
+  /** Makes room for more states. What was counted of the next level is dropped. */
+  enlarge(budget: Budget): void {
+    const { keys, numbers, slots } = this;
+    this.rearrange(2 * this.entries, this.limbs, budget);
+    budget.spend(48 * slots);
+    this.slots *= 2;
+    this.keys = new Float64Array(4 * slots);
+    this.numbers = new Int32Array(4 * slots);
+    for (let slot = this.half * slots; slot < (this.half + 1) * slots; slot++) {
+      if (numbers[slot] >= this.first) this.place(keys[slot], numbers[slot]);
     }
-    return spare;
   }
 
-  /** Exact at any size. Undefined for a state that is not here. */
-  countOf(key: number): bigint | undefined {
-    const slot = this.slotOf(key);
-    return this.keys[slot] === EMPTY ? undefined : this.countAt(slot);
-  }
-
-  sumOfHits(count: number): bigint {
-    let sum = this.countAt(this.hits[0]);
-    for (let at = 1; at < count; at++) sum += this.countAt(this.hits[at]);
-    return sum;
-  }
-
-  add(key: number, count: number, exact?: bigint): void {
-    if (this.size === this.used.length) this.enlarge();
-    const slot = (this.used[this.size++] = this.slotOf(key));
-    this.keys[slot] = key;
-    this.counts[slot] = count;
-    if (exact === undefined) return;
-    this.large[slot] = exact;
-    this.largeCount++;
-  }
-
-  clear(): void {
-    while (this.size > 0) {
-      const slot = this.used[--this.size];
-      this.keys[slot] = EMPTY;
-      this.large[slot] = undefined;
-    }
-    this.largeCount = 0;
-  }
-
-  private countAt(slot: number): bigint {
-    return this.large[slot] ?? BigInt(this.counts[slot]);
-  }
-
-  private slotOf(key: number): number {
-    const { keys } = this;
-    let slot = mix(key) >>> this.shift;
-    while (keys[slot] !== EMPTY && keys[slot] !== key) slot = (slot + 1) & (keys.length - 1);
+  private slotWhere(key: number, fits: (slot: number) => boolean): number {
+    let slot = mix(key) >>> (Math.clz32(this.slots) + 1);
+    while (!fits(slot)) slot = (slot + 1) & (this.slots - 1);
     return slot;
   }
 
-  private enlarge(): void {
-    const { keys, counts, used, large } = this;
-    this.budget.spend(keys.length * 2 * (SLOT_BYTES + 1));
-    this.keys = new Float64Array(keys.length * 2).fill(EMPTY);
-    this.counts = new Float64Array(keys.length * 2);
-    this.used = new Int32Array(used.length * 2);
-    this.large = new Array<bigint | undefined>(keys.length * 2).fill(undefined);
-    this.largeCount = 0;
-    this.shift--;
-    this.size = 0;
-    for (const slot of used) this.add(keys[slot], counts[slot], large[slot]);
+  private place(key: number, number: number): void {
+    const { keys, numbers } = this;
+    const base = this.half * this.slots;
+    const slot = this.slotWhere(key, (own) => numbers[base + own] < this.first);
+    keys[base + slot] = key;
+    numbers[base + slot] = number;
+  }
+
+  /** Moves the counted level's counts to where they belong with these sizes. */
+  private rearrange(entries: number, limbs: number, budget: Budget): void {
+    const from = this.half * this.entries * this.limbs;
+    const old = this.counts.slice(from, from + (this.end - this.first) * this.limbs);
+    if (this.counts.length < 2 * entries * limbs) {
+      budget.spend(32 * entries * limbs - 8 * this.counts.length);
+      this.counts = new Float64Array(4 * entries * limbs);
+    }
+    for (let at = 0, to = this.half * entries * limbs; at < old.length;) {
+      for (let limb = 0; limb < limbs; limb++)
+        this.counts[to++] = limb < this.limbs ? old[at++] : 0;
+    }
+    this.limbs = limbs;
   }
 }

@@ -13,6 +13,8 @@ export interface Levels {
   readonly values: Column;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
+  /** The first row that has a move to each row, where that is known. */
+  readonly parents: Int32Array | undefined;
 }
 
 /** Moves the successors of some rows from a bit set to `out`, at `size`. Gives the new size. */
@@ -49,7 +51,7 @@ function writeGather(inline: Inline): Code {
 
 function wholeLevels(side: Side): Levels {
   const starts = side.levelStarts();
-  return { values: side.values, starts, ends: starts.subarray(1) };
+  return { values: side.values, starts, ends: starts.subarray(1), parents: undefined };
 }
 
 /**
@@ -84,7 +86,7 @@ function walk(
     }
     [values, start, end] = [kept, starts[level], (ends[level] = size)];
   }
-  return { values: kept, starts, ends };
+  return { values: kept, starts, ends, parents: undefined };
 }
 
 /**
@@ -96,7 +98,7 @@ export function levelsToCount(space: Space, forward: Side, backward: Side): [Lev
   const { backward: undo } = space;
   const [last, top] = [forward.depth - 1, backward.depth];
   if (!undo || last < 0 || top === 0 || undo.fanOut > MOST_BRANCHING * space.forward.fanOut)
-    return whole;
+    return [{ ...whole[0], parents: forward.parents }, whole[1]];
   const narrow = (): [Levels, Levels] => {
     const ahead = walk(forward, whole[0], last, undo, whole[1], top);
     return [ahead, walk(backward, whole[1], top, space.forward, ahead, last)];

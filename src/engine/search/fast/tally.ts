@@ -1,40 +1,161 @@
 /** The count of ../ways.ts on doubles, with the moves pasted into its loop. */
-import type { Budget } from '../../../base/index.js';
-import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../../rules/index.js';
-import { NO_TARGET, type Side } from '../side.js';
+import { Budget, MAX_MOVES_FROM_A_STATE } from '../../../base/index.js';
+import { Code, js, loopOf, rowsPerBatch, type Inline } from '../../../rules/index.js';
+import { NO_TARGET, Side } from '../side.js';
 import type { Space, Value } from '../space.js';
-import { checkRoomForCounts, countWays } from '../ways.js';
-import { EMPTY, LevelCounts, mix, MULTIPLIER } from './level-counts.js';
-import { levelsToCount } from './narrow.js';
+import { countWays } from '../ways.js';
+import { LevelCounts, mix, MULTIPLIER } from './level-counts.js';
+import { levelsToCount, type Levels } from './narrow.js';
 import type { Column } from './visited.js';
 
-/** `found` of the state's successors have ways. Their slots are at the start of `later.hits`. */
-type Note = (state: number, ways: number, found: number) => void;
-type Sweep = (values: Column, start: number, end: number, later: LevelCounts, note: Note) => void;
-type OnLevel = (values: Column, start: number, end: number) => void;
+/** How far a sweep over the levels of one side has got. */
+interface Progress {
+  level: number;
+  /** The next row, or -1 before the level is begun. */
+  row: number;
+  /** Of the level so far: its states, their largest limb, their sieve, and their earliest parent. */
+  size: number;
+  largest: number;
+  sieve: number;
+  earliest: number;
+  /** No row before this has a move into the level that was counted last. */
+  firstRow: number;
+}
+
+/** Counts levels from `at.level` towards `stop`, until about `batch` rows are done or the table needs care. */
+type Sweep = (
+  table: LevelCounts,
+  levels: Levels,
+  at: Progress,
+  stop: number,
+  step: number,
+  batch: number,
+) => number;
+
+/** The most that a limb may be before a level, so that no sum of limbs is rounded. */
+function largestLimb({ mostSuccessors }: Inline): number {
+  return 2 ** 52 / Math.min(mostSuccessors, MAX_MOVES_FROM_A_STATE);
+}
 
 /** `small` means that values fit 32 bits, so a simpler hash than `mix` is enough. */
 function writeSweep(inline: Inline, small: boolean): Code {
+  const firstSlot = (key: Code): Code =>
+    js`${small ? js`Math.imul(${key}, ${MULTIPLIER})` : js`mix(${key})`} >>> shift`;
   const addWays = (to: Code): Code => js`{
     const next = ${to};
-    for (let slot = ${small ? js`Math.imul(next, ${MULTIPLIER})` : js`mix(next)`} >>> shift, key; (key = keys[slot]) !== ${EMPTY}; slot = slot + 1 & mask) {
-      if (key === next) { sum += counts[slot]; hits[found++] = slot; break; }
+    if ((sieve >> next & 1) !== 0) {
+      for (let slot = ${firstSlot(js`next`)}, number; (number = numbers[laterSlots + slot]) >= first; slot = slot + 1 & mask) {
+        if (keys[laterSlots + slot] !== next) continue;
+        const hit = (laterEntries + number - first | 0) * limbs | 0;
+        sum += counts[hit];
+        if (limbs > 1) addLimbs(counts, (entries - laterEntries + size | 0) * limbs | 0, hit, limbs, found);
+        found++;
+        break;
+      }
     }
   }`;
-  return js`return function sweep(values, start, end, later, note) {
+  return js`return function sweep(table, levels, at, stop, step, batch) {
     ${inline.setUp}
-    const { keys, counts, hits } = later, shift = later.shift | 0, mask = keys.length - 1 | 0;
-    for (let row = start; row < end; row++) {
-      const from = values[row];
-      let sum = 0, found = 0;
-      ${inline.expansion(addWays)}
-      if (found > 0) note(from, sum, found);
+    const { values, starts, ends, parents } = levels, { keys, numbers, counts } = table;
+    const slots = table.slots | 0, entries = table.entries | 0, limbs = table.limbs | 0;
+    const shift = Math.clz32(slots) + 1, mask = slots - 1 | 0;
+    let half = table.half | 0, first = table.first | 0, end = table.end | 0, sieve = table.sieve | 0, before = +table.largest;
+    let level = at.level | 0, row = at.row | 0, size = at.size | 0, largest = +at.largest, ownSieve = at.sieve | 0;
+    let earliest = at.earliest | 0, firstRow = at.firstRow | 0, done = 0;
+    while (level !== stop && done < batch && before <= ${largestLimb(inline)}) {
+      if (row < 0) row = Math.max(starts[level], firstRow) | 0;
+      const last = Math.min(ends[level], row + batch) | 0;
+      const laterSlots = half * slots | 0, laterEntries = half * entries | 0, ownSlots = slots - laterSlots | 0;
+      done = done + last - row + 1 | 0;
+      for (; row < last && size < entries; row = row + 1 | 0) {
+        const from = values[row];
+        let sum = 0, found = 0;
+        ${inline.expansion(addWays)}
+        if (found === 0) continue;
+        let slot = ${firstSlot(js`from`)};
+        while (numbers[ownSlots + slot] >= end) slot = slot + 1 & mask;
+        keys[ownSlots + slot] = from;
+        numbers[ownSlots + slot] = end + size | 0;
+        counts[(entries - laterEntries + size | 0) * limbs | 0] = sum;
+        size = size + 1 | 0;
+        ownSieve |= 1 << from;
+        const bound = limbs > 1 ? found * before : sum;
+        if (bound > largest) largest = bound;
+        if (parents !== undefined && parents[row] < earliest) earliest = parents[row];
+        if (limbs > 1) done = done + (limbs * found >> 4) | 0;
+      }
+      if (row < ends[level]) break;
+      half = 1 - half; first = end; end = end + size | 0; sieve = ownSieve; before = largest;
+      firstRow = parents === undefined ? 0 : earliest;
+      level = level + step | 0; row = -1; size = 0; largest = 0; ownSieve = 0; earliest = ${2 ** 30};
     }
+    table.half = half; table.first = first; table.end = end; table.sieve = sieve; table.largest = before;
+    at.level = level; at.row = row; at.size = size; at.largest = largest; at.sieve = ownSieve;
+    at.earliest = earliest; at.firstRow = firstRow;
+    return done;
   };`;
+}
+
+/** Adds all limbs but the lowest, with no carry. The first of a state's successors is copied. */
+function addLimbs(
+  counts: Float64Array,
+  to: number,
+  from: number,
+  limbs: number,
+  found: number,
+): void {
+  if (found === 0) for (let limb = 1; limb < limbs; limb++) counts[to + limb] = counts[from + limb];
+  else for (let limb = 1; limb < limbs; limb++) counts[to + limb] += counts[from + limb];
+}
+
+const UNBEGUN = { row: -1, size: 0, largest: 0, sieve: 0, earliest: 2 ** 30 };
+
+/** Levels `from`, `from + step` and so on, up to but without `stop`. */
+interface Stage {
+  readonly levels: Levels;
+  readonly from: number;
+  readonly stop: number;
+  readonly step: number;
+}
+
+function tally(
+  inline: Inline,
+  goals: readonly number[],
+  stages: readonly Stage[],
+  { span, start }: Space,
+  budget: Budget,
+): bigint {
+  const small = span <= 2 ** 31;
+  const table = LevelCounts.empty();
+  for (const goal of goals) table.addGoal(goal, budget);
+  const sweep = loopOf<Sweep>(inline, small ? 'small sweep' : 'sweep', () => [
+    writeSweep(inline, small),
+    { mix, addLimbs },
+  ]);
+  for (const { levels, from, stop, step } of stages) {
+    const at: Progress = { level: from, firstRow: 0, ...UNBEGUN };
+    while (at.level !== stop) {
+      if (table.largest > largestLimb(inline)) table.carry(budget);
+      if (at.size === table.entries) {
+        table.enlarge(budget);
+        Object.assign(at, UNBEGUN);
+      }
+      budget.tick(inline.weight * sweep(table, levels, at, stop, step, rowsPerBatch(inline)));
+    }
+  }
+  return table.countOf(start as number);
 }
 
 function rowsOf(values: Column, start: number, end: number): Value[] {
   return Array.from({ length: end - start }, (_, index) => values[start + index]);
+}
+
+function* listed(goals: Value[], stages: readonly Stage[]): Generator<Value[]> {
+  yield goals;
+  for (const { levels, from, stop, step } of stages) {
+    for (let level = from; level !== stop; level += step)
+      yield rowsOf(levels.values, levels.starts[level], levels.ends[level]);
+  }
 }
 
 /** Counts the shortest move sequences between two sides that have just met. */
@@ -51,64 +172,11 @@ export function countBetween(space: Space, forward: Side, backward: Side, budget
 
   // A shortest path crosses the start's levels in order, and then the goal's in reverse.
   const [ahead, behind] = levelsToCount(space, forward, backward);
-  const depth = backward.depth + forward.depth;
-  const onLevel = (index: number, visit: OnLevel): void => {
-    const { values, starts, ends } = index < backward.depth ? behind : ahead;
-    const level = index < backward.depth ? index + 1 : depth - index - 1;
-    visit(values, starts[level], ends[level]);
-  };
+  const stages = [
+    { levels: behind, from: 1, stop: backward.depth + 1, step: 1 },
+    { levels: ahead, from: forward.depth - 1, stop: -1, step: -1 },
+  ];
   const { inline } = space.forward;
-  if (inline === undefined) {
-    const levels = function* (): Generator<Value[]> {
-      let rows = goals;
-      for (let index = 0; index <= depth; index++) {
-        if (index > 0) onLevel(index - 1, (...level) => (rows = rowsOf(...level)));
-        yield rows;
-      }
-    };
-    return countWays(space, levels(), budget);
-  }
-  const tally = new Tally(inline, goals as number[], space.span <= 2 ** 31, budget);
-  for (let index = 0; index < depth; index++) onLevel(index, tally.addLevel);
-  return tally.later.countOf(space.start as number) ?? 0n;
-}
-
-class Tally {
-  later: LevelCounts;
-  private current: LevelCounts;
-  private readonly sweep: Sweep;
-  private lastLarge = 0n;
-
-  constructor(
-    private readonly inline: Inline,
-    goals: readonly number[],
-    small: boolean,
-    private readonly budget: Budget,
-  ) {
-    [this.later, this.current] = LevelCounts.pair(budget);
-    for (const goal of goals) this.later.add(goal, 1);
-    this.sweep = loopOf(inline, `sweep ${small}`, () => [writeSweep(inline, small), { mix }]);
-  }
-
-  readonly addLevel: OnLevel = (values, start, end) => {
-    const { later, current, budget } = this;
-    const { weight } = this.inline;
-    const batch = rowsPerBatch(this.inline);
-    for (let row = start; row < end; row += batch) {
-      const stop = Math.min(end, row + batch);
-      this.sweep(values, row, stop, later, this.note);
-      budget.tick((stop - row) * weight);
-      if (current.largeCount > 0) checkRoomForCounts(current.largeCount, this.lastLarge, budget);
-    }
-    later.clear();
-    this.later = current;
-    this.current = later;
-  };
-
-  /** Only a sum that a double may have rounded is added up again, in BigInts. */
-  private readonly note: Note = (state, sum, found) => {
-    if (sum <= Number.MAX_SAFE_INTEGER) return this.current.add(state, sum);
-    this.budget.tick(16 * found);
-    this.current.add(state, sum, (this.lastLarge = this.later.sumOfHits(found)));
-  };
+  if (inline === undefined) return countWays(space, listed(goals, stages), budget);
+  return tally(inline, goals as number[], stages, space, budget);
 }

@@ -1,4 +1,4 @@
-import { code, t, type Text } from '../../text.js';
+import { code, quote, t, type Text } from '../../text.js';
 
 export const verdicts = {
   accepted: t`Accepted`,
@@ -39,6 +39,7 @@ export const faults = {
   tooHigh: (costs: boolean): Text => t`Too high: there is a ${costs ? 'cheaper' : 'shorter'} path.`,
   miscounted: t`The path is right, but the count does not match it.`,
   wrongWays: t`The count is right, but the number of ways is not. Different moves count separately, even between the same values.`,
+  pastAtMost: (limit: bigint): Text => t`Your path goes past ${quote(`at most ${limit}`)}.`,
   wrongOutput: t`That is not the output for this input.`,
   wrongStart: (value: Text, start: Text): Text =>
     t`Your values start at ${value}, which is not ${start} or one move from it.`,

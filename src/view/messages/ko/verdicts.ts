@@ -1,5 +1,6 @@
-import { code, t } from '../../text.js';
 import type * as en from '../en/index.js';
+
+import { code, quote, t } from '../../text.js';
 
 const nth = (number: bigint | number): string => `${Number(number) === 1 ? '첫 ' : number}번째`;
 
@@ -38,6 +39,7 @@ export const faults: typeof en.faults = {
     t`출력값이 정답보다 큽니다. ${costs ? '비용이 더 적은' : '더 짧은'} 경로가 있습니다.`,
   miscounted: t`경로는 맞지만 횟수가 경로와 다릅니다.`,
   wrongWays: t`횟수는 맞지만 방법의 수가 틀렸습니다. 거치는 값이 같아도 연산이 다르면 따로 셉니다.`,
+  pastAtMost: (limit) => t`경로가 ${quote(`at most ${limit}`)} 제한을 넘습니다.`,
   wrongOutput: t`이 입력의 정답과 다릅니다.`,
   wrongStart: (value, start) => t`${start}에서 시작해야 하는데 ${value}에서 시작합니다.`,
   wrongEnd: (value, goal) => t`경로가 ${goal}에서 끝나야 하는데 ${value}에서 끝납니다.`,
