@@ -1,18 +1,18 @@
 import type { Budget } from '../../base/index.js';
-import { Path } from './path.js';
+import { joinThin } from './fast/join-thin.js';
+import { Path, RUN_BYTES } from './path.js';
 import type { Side } from './side.js';
 import type { Space, Value } from './space.js';
-
-/** The memory of one run in a path: two array slots, and for a family an object with its values. */
-export const RUN_BYTES = 48;
 
 /**
  * The best path between two sides that have met. The tables do not store moves: each step is the
  * first move that leads where the path has to go.
  */
 export function joinHalves(space: Space, forward: Side, backward: Side, budget: Budget): Path {
-  const path = new Path();
   const depth = forward.depth + Number(forward.meeting >= forward.frontierEnd);
+  const thin = joinThin(space, forward, depth, backward, budget);
+  if (thin) return thin;
+  const path = new Path();
   let here = space.start;
   let isNext: (value: Value) => boolean;
   const take = (to: Value, _cost: Value, move: number): boolean => {

@@ -1,5 +1,8 @@
 import { sameChoice, type Choice } from '../../rules/index.js';
 
+/** The memory of one run in a path: two array slots, and for a family an object with its values. */
+export const RUN_BYTES = 48;
+
 export interface Run {
   readonly choice: Choice;
   readonly times: bigint;

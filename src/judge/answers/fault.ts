@@ -16,6 +16,7 @@ export interface Faults {
   pathExists: Nothing;
   noPath: Nothing;
   overLimit: Nothing;
+  pastAtMost: Nothing;
   longer: Nothing;
   tie: Nothing;
   plusOneMissing: Nothing;

@@ -19,6 +19,8 @@ export interface Inline {
   readonly weight: number;
   /** The most successors of one state. Infinity if the moves come in families. */
   readonly mostSuccessors: number;
+  /** Whether a move's number alone does not say which choice was made. */
+  readonly hasLoops: boolean;
   /** Whether successors are new or seen in no pattern that a processor could learn. */
   readonly scattered: boolean;
   /** The loops written so far. */

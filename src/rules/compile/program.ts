@@ -52,6 +52,7 @@ export function compileMoves(rules: Rules, shape: Shape, meter: Meter): Compiled
       constants: constantsOf(frame, writer),
       weight: Math.ceil(writer.effort),
       mostSuccessors: writer.hasFamilies ? Infinity : moves.length,
+      hasLoops: moves.some(({ loops }) => loops.length > 0),
       scattered: writer.scatters && !writer.hasFamilies,
       loops: new Map(),
     };

@@ -9,7 +9,7 @@ import {
   type Budget,
 } from '../../../base/index.js';
 import type { End } from '../../../rules/index.js';
-import { RUN_BYTES } from '../../search/join.js';
+import { RUN_BYTES } from '../../search/path.js';
 import { Coins, type Coin, type Purse } from './coins.js';
 import { Powers } from './powers.js';
 

@@ -9,6 +9,9 @@ import { BitSet, firstSlot } from './visited.js';
 /** Expands up to `batch` rows, and gives their number. */
 type Loop = (side: Side, target: Target, batch: number, widest: number) => number;
 
+/** For fewer new rows than this, a call to the target would cost more than the level. */
+const FEW_ROWS = 16;
+
 /** Inline code for "if `next` is new, add it", for each kind of visited set. */
 function addIfNew(inline: Inline, dense: boolean): Code {
   // A family's size is not known in advance. Expanding its state again later does no harm.
@@ -38,6 +41,7 @@ function writeLoop(inline: Inline, dense: boolean, ownArrays: boolean): Code {
     ${ownArrays ? arrays : js`const values = lentValues, parents = lentParents, words = lentWords;`}
     ${inline.setUp}
     const room = side.capacity - ${roomNeeded(inline)} | 0, first = side.head | 0, last = first + batch | 0;
+    const targetWords = target.seen?.words;
     let head = first, size = side.size | 0, depth = side.depth | 0, meeting = side.meeting | 0;
     let frontierStart = side.frontierStart | 0, frontierEnd = side.frontierEnd | 0;
     for (;;) {
@@ -47,7 +51,11 @@ function writeLoop(inline: Inline, dense: boolean, ownArrays: boolean): Code {
         ${inline.expansion((to) => js`{ const next = ${to}; ${body} }`)}
       }
       // The target is looked for afterwards, which keeps the loop above free of calls.
-      if (meeting < 0) meeting = target.firstIn(side, firstNew, size) | 0;
+      if (meeting < 0 && size - firstNew < ${FEW_ROWS} && targetWords !== undefined) {
+        for (let row = size - 1 | 0; row >= firstNew; row--) {
+          if ((targetWords[values[row] >> 5] & 1 << values[row]) !== 0) meeting = row;
+        }
+      } else if (meeting < 0) meeting = target.firstIn(side, firstNew, size) | 0;
       if (head < frontierEnd) break;
       frontierStart = head;
       frontierEnd = size;

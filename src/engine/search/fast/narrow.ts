@@ -49,7 +49,7 @@ function writeGather(inline: Inline): Code {
   };`;
 }
 
-function wholeLevels(side: Side): Levels {
+export function wholeLevels(side: Side): Levels {
   const starts = side.levelStarts();
   return { values: side.values, starts, ends: starts.subarray(1), parents: undefined };
 }

@@ -37,6 +37,7 @@ export function tabulateBackward(moves: Moves, span: number, budget: Budget): Mo
       constants: { starts, sources },
       weight: Math.ceil(fanOut),
       mostSuccessors: Infinity,
+      hasLoops: true,
       scattered: true,
       loops: new Map(),
     },
