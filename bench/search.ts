@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Bench } from 'tinybench';
+
 import { Budget } from '../src/base/budget.js';
 import { breadthFirst } from '../src/engine/methods/search.js';
 import { solve } from '../src/engine/planner.js';
@@ -14,6 +15,7 @@ import { puzzleById } from '../src/puzzles/catalogue.js';
 import { readSolveLine } from '../src/rules/line/solve-line.js';
 import { acceptedOutput } from '../src/terminal/piped-judge.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';
+import { ENGINE_LINES } from './lines.js';
 import { PEERS } from './peers.js';
 import { measureReading } from './reading.js';
 import { figure, percentile, printMachine, printTable } from './report.js';
@@ -108,6 +110,24 @@ function measureDslr(baseline) {
   };
 }
 
+/** The whole of `numhop solve`, in a new process, so that nothing is compiled or warm. */
+function measureLines() {
+  const rows = ENGINE_LINES.map(([line, expected, method]) => {
+    const times = Array.from({ length: 3 }, () => {
+      const before = performance.now();
+      const { stdout } = spawnSync(process.execPath, [NUMHOP, '--json', 'solve', line], {
+        cwd: folder,
+        env: {},
+      });
+      const reply = JSON.parse(stdout);
+      assert.deepEqual([reply.answer, reply.method], [expected, method]);
+      return performance.now() - before;
+    });
+    return [`\`${line}\``, method, figure(percentile(times, 0.5))];
+  });
+  printTable(['Line', 'Method', 'Whole command'], rows);
+}
+
 /** The time of `numhop calc 10` over that of `node -e 0`, in a bare environment. */
 function measureStartUp() {
   const once = (...args) => {
@@ -134,6 +154,7 @@ const baseline = compileBaseline();
 // `npm run bench -- C J` measures only those, and no peers.
 const only = process.argv.slice(2);
 const wanted = (id) => only.length === 0 || only.includes(id[0]) || only.includes(id);
+if (only.length === 0 || only.includes('lines')) measureLines();
 const rows = [
   ...WORKLOADS.filter(({ id }) => wanted(id)).map((workload) => measureCore(workload, baseline)),
   ...(wanted('D')

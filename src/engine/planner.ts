@@ -24,12 +24,14 @@ import { formToSearch, searchFor } from './methods/search.js';
 import { BY_SHORT_PATHS } from './methods/short-paths.js';
 import { asTyped, normalForm, type NormalForm } from './normal-form.js';
 import { findOptimum } from './optimum.js';
+import { openingWindow } from './window.js';
 
 /** Each method with the ticks that it may take. A million are about ten milliseconds. */
 type Attempts = readonly (readonly [Method, number])[];
 
-const ARITHMETIC: Attempts = [
-  [BY_RUNS, Infinity],
+const RUNS: Attempts = [[BY_RUNS, Infinity]];
+
+const MORE_RUNS: Attempts = [
   [BY_WIDE_FAMILY, 1e6],
   [BY_SEVERAL_GOALS, 20e6],
   [BY_THRESHOLD, 20e6],
@@ -92,15 +94,15 @@ class Plan {
 
   run(): Solution {
     const { task } = this.form;
-    const small = sizeOf(task) <= SMALL;
-    const computed = this.first(
-      task.open || sizeOf(task) > TINY ? ARITHMETIC : ARITHMETIC.slice(0, 1),
-    );
-    if (computed)
+    const small = sizeOf(openingWindow(task, this.budget)) <= SMALL;
+    const byRuns = this.first(RUNS);
+    if (byRuns)
       return this.counted(
-        computed,
-        small || (task.goal?.length === 1 && computed.method === 'runs'),
+        byRuns,
+        small || (byRuns.method === 'runs' && this.form.choices === undefined),
       );
+    const computed = task.open || sizeOf(task) > TINY ? this.first(MORE_RUNS) : undefined;
+    if (computed) return this.counted(computed, small);
 
     const leaps =
       task.open &&
@@ -160,9 +162,7 @@ class Plan {
       solution.path.length > LONGEST_SEARCHABLE
     )
       return solution;
-    const searched = this.search(
-      patient && this.form.choices === undefined ? Infinity : COUNTING_TICKS,
-    );
+    const searched = this.search(patient ? Infinity : COUNTING_TICKS);
     return searched.kind === 'found' && isFinal(searched) ? searched : solution;
   }
 }

@@ -76,7 +76,7 @@ export function searchWindow(
 }
 
 /** The first window in which a goal can lie. */
-function openingWindow(task: Task, budget: Budget): Task {
+export function openingWindow(task: Task, budget: Budget): Task {
   for (
     let tried = task;
     task.open && task.until && tried.ranges[0][1] < WIDEST;

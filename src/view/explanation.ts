@@ -8,7 +8,7 @@ import { LevelBars, levelValues } from './levels.js';
 import { pictureParts } from './pictures/canvas.js';
 import { treePicture } from './pictures/tree-picture.js';
 import { keyParts, questionParts } from './question.js';
-import { ideaLines, reasonOf } from './reasons.js';
+import { ideaLines, methodLine, reasonOf } from './reasons.js';
 import type { Context, Draft, Part } from './reply.js';
 import { caveats, headline } from './solution.js';
 import { code, joined, t } from './text.js';
@@ -43,7 +43,7 @@ export function explanationDraft(answered: Answered, survey: Survey, context: Co
   const parts: Part[] = [headline(answered, context), ...questionParts(question, context)];
   if (best?.within ?? (best?.cutByFloor || reasonOf(answered, context)))
     parts.push(...caveats(answered, context));
-  if (!survey.complete) parts.push(...ideaLines(answered, context));
+  parts.push(...(survey.complete ? methodLine : ideaLines)(answered, context));
   parts.push(...levelParts(survey, context));
 
   budget.beginReply();

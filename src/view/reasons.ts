@@ -4,7 +4,7 @@ import { shortReason, type Proof, type Quantity } from '../engine/index.js';
 import { pathOf, type Answered } from '../puzzles/index.js';
 import { invert, isWeighted, printNumber, printState, type Task } from '../rules/index.js';
 import type { Messages, Wording } from './messages/wording.js';
-import { clip, code, t, type Text } from './text.js';
+import { clip, t, type Text } from './text.js';
 
 const LONGEST_NUMBER = 40;
 
@@ -28,7 +28,7 @@ function quantityText(
     )
     .join('')
     .replace(/^\+/, '');
-  return primes ? reasons.amongFactors(formula) : code(formula);
+  return primes ? reasons.amongFactors(formula) : reasons.formula(formula);
 }
 
 function proofText(proof: Proof, task: Task, say: Messages): Text {

@@ -3,7 +3,7 @@ import { Budget, LimitReached, SAFE } from '../../../base/index.js';
 import type { Cycle } from './cycle.js';
 
 /** Where a path may end, and how far the range reaches behind the goal. */
-export interface Finish {
+export interface GoalSide {
   readonly wall: number;
   /** Every place behind the goal is a goal too. */
   readonly threshold: boolean;
@@ -19,7 +19,7 @@ export class NearGoal {
     private readonly cycle: Cycle,
     readonly behind: number,
     readonly size: number,
-    { threshold }: Finish,
+    { threshold }: GoalSide,
     budget: Budget,
   ) {
     const cells = behind + size;

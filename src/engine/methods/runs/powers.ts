@@ -28,6 +28,10 @@ function lighter(a: Weight, b: Weight): Weight {
   return a === undefined || (b !== undefined && b < a) ? b : a;
 }
 
+function both(a: Weight, b: Weight): Weight {
+  return a === undefined || b === undefined ? undefined : a + b;
+}
+
 /** The weight of `count` coins of a size, which go down if it is negative. */
 function paid({ up, down }: Size, count: bigint): Weight {
   const each = count > 0n ? up : down;
@@ -35,13 +39,15 @@ function paid({ up, down }: Size, count: bigint): Weight {
 }
 
 export class Powers implements Purse {
-  private readonly known: Map<number | string, Weight>[];
+  private readonly known = new Map<number | string, Weight>();
+  /** How many of each size make the next. */
+  private readonly bases: bigint[];
 
   private constructor(
     private readonly sizes: readonly Size[],
     private readonly budget: Budget,
   ) {
-    this.known = sizes.map(() => new Map());
+    this.bases = sizes.slice(1).map(({ size }, level) => size / sizes[level].size);
   }
 
   /** Undefined unless the coins are of this kind. */
@@ -74,26 +80,32 @@ export class Powers implements Purse {
   }
 
   weightOf(sum: bigint): Weight {
-    const [{ size }] = this.sizes;
-    return sum % size === 0n ? this.from(0, sum / size) : undefined;
+    const key = keyOf(sum);
+    this.budget.tick(8);
+    if (!this.known.has(key)) {
+      this.budget.spend(MEMO_BYTES + 2 * `${key}`.length);
+      this.known.set(
+        key,
+        sum % this.sizes[0].size === 0n ? this.byDigits(sum / this.sizes[0].size) : undefined,
+      );
+    }
+    return this.known.get(key);
   }
 
-  /** The weight of `count` times the size at `level`, in that size and larger ones. */
-  private from(level: number, count: bigint): Weight {
-    const [own, next] = [this.sizes[level], this.sizes.at(level + 1)];
-    this.budget.tick(16);
-    if (next === undefined || count === 0n) return paid(own, count);
-    const [known, key] = [this.known[level], keyOf(count)];
-    if (known.has(key)) return known.get(key);
-    const base = next.size / own.size;
-    const digit = modulo(count, base);
-    const [kept, carried] = (digit === 0n ? [0n] : [digit, digit - base]).map((here) => {
-      const weight = paid(own, here);
-      const rest = weight === undefined ? undefined : this.from(level + 1, (count - here) / base);
-      return weight === undefined || rest === undefined ? undefined : weight + rest;
-    });
-    this.budget.spend(MEMO_BYTES + 2 * `${key}`.length);
-    known.set(key, lighter(kept, carried));
-    return known.get(key);
+  private byDigits(count: bigint): Weight {
+    // The least weights that leave `rest` of the next size to pay, and that leave one more.
+    let [rest, kept, carried]: [bigint, Weight, Weight] = [count, 0n, undefined];
+    const either = (size: Size, coins: bigint): Weight =>
+      lighter(both(kept, paid(size, coins)), both(carried, paid(size, coins + 1n)));
+    this.budget.tick(16 * this.bases.length);
+    for (const [level, base] of this.bases.entries()) {
+      const digit = modulo(rest, base);
+      [rest, kept, carried] = [
+        (rest - digit) / base,
+        either(this.sizes[level], digit),
+        either(this.sizes[level], digit - base),
+      ];
+    }
+    return either(this.sizes[this.bases.length], rest);
   }
 }

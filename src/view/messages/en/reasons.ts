@@ -3,6 +3,7 @@ import { code, t, type Text } from '../../text.js';
 
 export const reasons = {
   value: t`the value`,
+  formula: (formula: string): Text => code(formula),
   countOf: (prime: string): Text => t`the count of ${prime}s among the prime factors`,
   amongFactors: (formula: string): Text => t`${code(formula)} among the prime factors`,
 

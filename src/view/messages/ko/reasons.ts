@@ -4,19 +4,19 @@ import { code, t } from '../../text.js';
 
 export const reasons: typeof en.reasons = {
   value: t`값`,
-  countOf: (prime) => t`소인수 ${prime}의 개수`,
+  formula: (formula) => t`${code(formula)}의 값`,
+  countOf: (prime) => t`소인수 ${prime}의 개수를 센 값`,
   amongFactors: (formula) => t`소인수 개수로 계산한 ${code(formula)}의 값`,
 
-  unchanged: (what, value) =>
-    t`어떤 연산을 해도 ${what}: 항상 ${value}입니다. 목표에서는 다릅니다.`,
+  unchanged: (what, value) => t`어떤 연산을 해도 ${what}은 ${value}입니다. 목표에서는 다릅니다.`,
   multiple: (what, modulus) =>
-    t`어떤 연산을 해도 ${what}: 항상 ${modulus}의 배수입니다. 목표에서는 그렇지 않습니다.`,
+    t`어떤 연산을 해도 ${what}은 ${modulus}의 배수입니다. 목표에서는 그렇지 않습니다.`,
   remainder: (what, modulus, remainder) =>
     t`어떤 연산을 해도 ${what}의 나머지(mod ${modulus})는 ${remainder}입니다. 목표의 나머지는 다릅니다.`,
   direction: (what, rising) =>
-    t`${what}의 크기를 ${rising ? '줄이는' : '키우는'} 연산이 없는데, 목표에서는 시작보다 ${rising ? '작습니다' : '큽니다'}.`,
+    t`${what}을 ${rising ? '줄이는' : '키우는'} 연산이 없는데, 목표에서는 시작보다 ${rising ? '작습니다' : '큽니다'}.`,
   bound: (what, rising, value) =>
-    t`허용된 연산으로는 ${what}의 크기가 ${value}보다 ${rising ? '작아질' : '커질'} 수 없는데, 목표는 그 너머에 있습니다.`,
+    t`허용된 연산으로는 ${what}이 ${value}보다 ${rising ? '작아질' : '커질'} 수 없는데, 목표는 그 너머에 있습니다.`,
   remainders: (modulus, reached) =>
     reached
       ? t`만들 수 있는 나머지(mod ${modulus})는 ${reached}뿐이고, 목표의 나머지는 그중에 없습니다.`
