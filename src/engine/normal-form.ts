@@ -11,6 +11,7 @@ import {
   binary,
   boundsOf,
   boxesWhere,
+  changeBounds,
   choiceIn,
   conjunction,
   conjuncts,
@@ -104,9 +105,22 @@ function isIdle(part: Condition, move: Move, domain: Box, meter: Meter): boolean
   );
 }
 
-/** Drops conditions such as that of `x-1 if x>0`, which the range already sees to. */
+/** The range, less the values beyond the goal in a part that no move could bring back. */
+function usefulBox(task: Task, meter: Meter): Box {
+  const [domain, { goal, rules }] = [domainOf(task), task];
+  if (goal === undefined || rules.moves.some(({ loops }) => loops.length > 0)) return domain;
+  return domain.map(({ low, high }, part) => {
+    const [change] = enclosing(
+      rules.moves.map((move) => [changeBounds(move, part, domain, meter)]),
+    );
+    return { low: change.high <= 0 ? goal[part] : low, high: change.low >= 0 ? goal[part] : high };
+  });
+}
+
+/** Drops conditions such as that of `x-1 if x>0`, which the range or the goal already sees to. */
 function withoutIdleConditions(task: Task, meter: Meter): Task {
-  const domain = domainOf(task);
+  if (task.rules.moves.every(({ condition }) => condition === undefined)) return task;
+  const domain = usefulBox(task, meter);
   const moves = task.rules.moves.map((move) => {
     const parts = conjuncts(move.condition);
     const needed =

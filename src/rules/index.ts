@@ -58,6 +58,7 @@ export {
   USUAL_NAMES,
 } from './syntax/parse.js';
 export {
+  comparison,
   type Loop,
   type Operator,
   binary,
@@ -122,6 +123,6 @@ export {
   exceeds,
   type Region,
 } from './analysis/affine.js';
-export { changeOf, signedSums } from './analysis/changes.js';
+export { changeBounds, changeOf, signedSums } from './analysis/changes.js';
 export { driftOf, deciding, lcm, decidingTruth } from './analysis/moduli.js';
 export { rewriteSet, rewrite, type Rewriter, rewriteCondition } from './syntax/rewrite.js';

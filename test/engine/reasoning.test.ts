@@ -54,6 +54,8 @@ const shift = one(up, text`x-${int(1, 9)}`);
 const times = text`${int(2, 4)}x+${int(0, 2)}`;
 const divide = one('x/2', 'x/3', 'x/2 if even', 'x/3 if x%3==0');
 const stray = one(
+  text`x-1 if x>${int(0, 3)}`,
+  text`2x if x<=${int(100, 200)}`,
   'x*x',
   'x+1 if x<40',
   'x/2',
@@ -190,8 +192,14 @@ describe('gives the path of the plain search', () => {
       text`until x==${int(0, 200)}`,
       text`(${int(0, 200)}, ${int(0, 4)})`,
       text`until x==${int(0, 200)} and y<2`,
+      text`until x>=${int(0, 120)}`,
+      text`until x>=${int(0, 120)} and y==${int(0, 3)}`,
     );
-    agrees(BY_COUNTERS, text`${pair(4)} ${aim} using ${moves} in 0..200`, 0.5);
+    agrees(
+      BY_COUNTERS,
+      text`${pair(4)} ${aim} using ${moves} in 0..200${one('', '', ' where y<5', ' where x<150')}`,
+      0.5,
+    );
   });
 
   test('separate parts', () => {
@@ -461,4 +469,12 @@ test.each(ENGINE_LINES)('%s gives %s', (line, expected, method) => {
     expect(isGoal(task, endOf({ ...task, goal: undefined }, path, UNMETERED), UNMETERED)).toBe(
       true,
     );
+});
+
+test('a condition that only keeps a path from passing the goal does not hide the method', () => {
+  const lines = [
+    '7^59 1 using x/3 if x%3==0, x-x/2 if not odd, x-1 if x>1',
+    '1 7^59 using x+1 if x<7^59, 2x if 2x<=7^59',
+  ];
+  expect(lines.map((line) => solve(readSolveLine(line), ample()).method)).toEqual(['runs', 'runs']);
 });

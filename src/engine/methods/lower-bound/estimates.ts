@@ -2,6 +2,7 @@
 import { abs, max, type Meter } from '../../../base/index.js';
 import {
   affineBounds,
+  BUILTINS,
   changeOf,
   enclosing,
   scopeBounds,
@@ -84,6 +85,20 @@ function symbolMeasures(goal: bigint, meter: Meter): Measure[] {
   ];
 }
 
+/** Where all moves add, the digits of the gap add up to no more than those of the steps. */
+function digitSumMeasures(goal: bigint, sign: bigint, meter: Meter): Measure[] {
+  return [2n, 10n].map((base) => {
+    const digitSum = (value: bigint): bigint => BUILTINS.digitsum.exact([value, base], meter) ?? 0n;
+    return {
+      between: ([x]) => digitSum(goal - x),
+      mostOf(move): End {
+        const shift = shiftOf(move, meter)?.[0];
+        return shift === undefined || shift * sign < 0n ? Infinity : digitSum(shift);
+      },
+    };
+  });
+}
+
 /** How far each sum of parts, with either sign, is from the goal's box. */
 function gapMeasures(goal: Box, meter: Meter): Measure[] {
   const singles = goal.flatMap((_, part) => [1n, -1n].map((sign) => slotForm(part, sign).terms));
@@ -120,6 +135,7 @@ export function estimateFor(task: Task, meter: Meter): Estimate | undefined {
   const measures = [
     ...gapMeasures(enclosing(boxes), meter),
     ...(goal?.length === 1 && box[0].low >= 0 ? symbolMeasures(goal[0], meter) : []),
+    ...(goal?.length === 1 ? digitSumMeasures(goal[0], goal[0] - task.start[0], meter) : []),
     ...(goal && goal.length > 1 ? [partMeasure(goal)] : []),
   ];
   const scopes = rules.moves.map((move) => scopeBounds(move, box, meter));

@@ -13,8 +13,10 @@ import {
   added,
   affineForm,
   boxesWhere,
+  comparison,
   conjunction,
   conjuncts,
+  constant,
   follow,
   isFixed,
   isGoal,
@@ -38,12 +40,13 @@ import {
   type State,
   type Task,
 } from '../../../rules/index.js';
-import { confinedTo, domainOf, goalBoxes } from '../../domain.js';
+import { confinedTo, domainOf, goalBoxes, inBox } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
 import { afterRun, stepFrom } from '../../replay.js';
 import { Path } from '../../search/path.js';
 import { byArithmetic } from './method.js';
 import { recognise } from './recognise.js';
+import { pastThreshold } from './threshold.js';
 
 interface Counter {
   readonly part: number;
@@ -128,14 +131,23 @@ function solveWithMain(
 ): Solution | undefined {
   const { rules, start } = task;
   const domain = domainOf(task);
+  const allowed = boxesWhere(rules.where, domain, budget);
+  if (!allowed.exact || allowed.boxes.length !== 1 || !inBox(start, allowed.boxes[0]))
+    return undefined;
   const counters = start.flatMap((_, part) =>
     part === main ? [] : (counterAt(rules, part, budget) ?? []),
   );
   const {
     boxes: [goal, second],
     exact,
-  } = goalBoxes(task, domain, budget);
-  if (counters.length < start.length - 1 || !goal || second || !exact || !isPoint(goal[main]))
+  } = goalBoxes(task, allowed.boxes[0], budget);
+  if (
+    counters.length < start.length - 1 ||
+    !goal ||
+    second ||
+    !exact ||
+    typeof goal[main].low === 'number'
+  )
     return undefined;
 
   const onMain = (part: Condition): boolean =>
@@ -169,20 +181,31 @@ function solveWithMain(
     ...scaling,
     uses: abs(limit?.changes[scaling.move] ?? 0n),
   }));
+  const edge = BigInt(goal[main].low);
+  const aim = isPoint(goal[main])
+    ? { goal: [edge] }
+    : { until: comparison(variable(0), '>=', constant(edge)) };
   const alone = {
     rules: own,
     start: [start[main]],
-    goal: [BigInt(goal[main].low)],
     ranges: [task.ranges[main]],
     open: task.open,
+    ...aim,
   };
   // A move that changes only a counter is no shift, and the method would never make it.
   if (form.shifts.length + scalings.length < rules.moves.length) return undefined;
   const whole =
+    'goal' in aim &&
+    !rules.where &&
     counters.length === 1 &&
     limit !== undefined &&
     rules.moves.every(({ condition }) => conjuncts(condition).every(onMain));
-  const solution = byArithmetic(alone, { ...form, scalings, quota }, budget, withWays && whole);
+  const solution = ('goal' in aim ? byArithmetic : pastThreshold)(
+    alone,
+    { ...form, scalings, quota },
+    budget,
+    withWays && whole,
+  );
   if (solution?.kind !== 'found') return solution;
   return isLegalPath(task, solution.path, budget)
     ? { searchForWays: !whole, ...solution }
@@ -192,7 +215,7 @@ function solveWithMain(
 export const BY_COUNTERS: Method = {
   name: 'runs',
   solve(task, budget, withWays) {
-    if (task.start.length === 1 || task.rules.where) return undefined;
+    if (task.start.length === 1) return undefined;
     for (const main of task.start.keys()) {
       const solution = solveWithMain(task, main, budget, withWays);
       if (solution) return solution;

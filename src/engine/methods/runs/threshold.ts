@@ -18,29 +18,30 @@ import {
   min,
   type Meter,
 } from '../../../base/index.js';
-import { choiceOf, type End } from '../../../rules/index.js';
+import { choiceOf, sum, type End, type Task } from '../../../rules/index.js';
 import { domainOf, inBox, thresholdOf } from '../../domain.js';
-import type { Method } from '../../method.js';
+import type { Method, Solution } from '../../method.js';
 import { Path } from '../../search/path.js';
 import type { WeighedScaling } from './anchors.js';
 import type { Coin } from './coins.js';
 import { Heap } from './heap.js';
 import { weighing } from './method.js';
-import { recognise } from './recognise.js';
+import { recognise, type ShiftsAndScalings } from './recognise.js';
 
 interface Need {
   readonly value: bigint;
-  /** Of the rest of the path. */
+  /** Of the rest of the path, and how much of the quota that uses. */
   readonly weight: bigint;
+  readonly used: bigint;
 }
 
 const MOST_MIXES = 4096n;
 
-/** The least weight of coins that add up to `sum` or more. They are sorted, the best value first. */
-function cover(coins: readonly Coin[], sum: bigint, meter: Meter): End {
-  if (sum <= 0n || coins.length === 0) return sum <= 0n ? 0n : Infinity;
+/** The least weight of coins that add up to `gap` or more. They are sorted, the best value first. */
+function cover(coins: readonly Coin[], gap: bigint, meter: Meter): End {
+  if (gap <= 0n || coins.length === 0) return gap <= 0n ? 0n : Infinity;
   const [{ amount, weight }, ...others] = coins;
-  const enough = (sum + amount - 1n) / amount;
+  const enough = (gap + amount - 1n) / amount;
   let least: End = enough * weight;
   if (others.length === 0) return least;
   // As for an exact sum, the other coins are few: see coins.ts.
@@ -48,23 +49,20 @@ function cover(coins: readonly Coin[], sum: bigint, meter: Meter): End {
   const lightest = others.reduce((all, coin) => min(all, coin.weight), weight);
   for (let count = enough - 1n; count >= fewest; count--) {
     meter.tick(16 + others.length);
-    const rest = sum - count * amount;
+    const rest = gap - count * amount;
     const bound = (rest * others[0].weight + others[0].amount - 1n) / others[0].amount;
     if (count * weight + bound >= least) break;
     if (count * weight + lightest < least)
-      least = min(least, plus(count * weight, cover(others, rest, meter)));
+      least = min(least, sum(count * weight, cover(others, rest, meter)));
   }
   return least;
 }
 
-function plus(a: bigint, b: End): End {
-  return typeof b === 'bigint' ? a + b : b;
-}
-
-/** The needs above `start`, and the first one at or below it, by rising weight. */
+/** The needs that no other beats, by rising weight, up to the first that `start` meets. */
 function needsOf(
   edge: bigint,
   start: bigint,
+  quota: End,
   scalings: readonly WeighedScaling[],
   coins: readonly Coin[],
   budget: Budget,
@@ -82,22 +80,28 @@ function needsOf(
       [{ amount: 0n, weight: 0n }],
     );
   });
-  const [needs, heap] = [[] as Need[], new Heap<bigint>()];
-  heap.push(edge, 0n);
+  const [needs, heap] = [[] as Need[], new Heap<Need>()];
+  heap.push({ value: edge, weight: 0n, used: 0n }, 0n);
   for (let weight = heap.leastWeight; weight !== undefined; weight = heap.leastWeight) {
-    const value = heap.pop();
-    if (value >= (needs.at(-1)?.value ?? Infinity)) continue;
-    needs.push({ value, weight });
+    const { value, used } = heap.pop();
+    budget.tick(needs.length);
+    if (used > quota || needs.findLast((need) => need.value <= value && need.used <= used))
+      continue;
+    needs.push({ value, weight, used });
     budget.states++;
     if (value <= start) break;
     for (const [index, scaling] of scalings.entries()) {
       budget.tick(32 * mixes[index].length);
       budget.spend((64 + bitLength(value) / 4) * mixes[index].length);
-      for (const mix of mixes[index])
-        heap.push(
-          -floorDivide(scaling.offset + mix.amount - value, scaling.factor),
-          weight + mix.weight + scaling.weight,
-        );
+      for (const mix of mixes[index]) {
+        const before = -floorDivide(scaling.offset + mix.amount - value, scaling.factor);
+        const need = {
+          value: before,
+          weight: weight + mix.weight + scaling.weight,
+          used: used + (scaling.uses ?? 0n),
+        };
+        heap.push(need, need.weight);
+      }
     }
   }
   return needs;
@@ -113,70 +117,86 @@ function mostThat(passes: (times: bigint) => boolean, most: bigint): bigint {
   return good;
 }
 
+/** Only the quota's upper end is kept to. */
+export function pastThreshold(
+  task: Task,
+  form: ShiftsAndScalings,
+  budget: Budget,
+  withWays: boolean,
+): Solution | undefined {
+  const threshold = thresholdOf(task, budget);
+  if (!threshold || (form.scalings.length > 0 && (threshold.sign < 0n || !form.upward)))
+    return undefined;
+  // `until x<=c` is looked at in a mirror.
+  const { sign } = threshold;
+  const [start, edge] = [sign * task.start[0], sign * threshold.edge];
+  const { weighed, costOf } = weighing(task, form, [start, edge]);
+  const shifts = form.shifts
+    .map((shift) => weighed({ ...shift, amount: sign * shift.amount }))
+    .filter(({ amount }) => amount > 0n);
+  const coins = shifts
+    .toSorted((a, b) => compare(a.weight * b.amount, b.weight * a.amount))
+    .filter(
+      (coin, at, all) =>
+        !all
+          .slice(0, at)
+          .some(({ amount, weight }) => amount >= coin.amount && weight <= coin.weight),
+    );
+  const scalings = form.scalings.map(weighed);
+  let quota = form.quota?.high ?? Infinity;
+  const needs = needsOf(edge, start, quota, scalings, coins, budget);
+  const restFrom = (value: bigint, uses = 0n): End => {
+    budget.tick(16 * needs.length);
+    const open = needs.filter(({ used }) => used + uses <= quota);
+    return open.reduce<End>(
+      (least, need) => min(least, sum(need.weight, cover(coins, need.value - value, budget))),
+      Infinity,
+    );
+  };
+  const weight = restFrom(start);
+  if (typeof weight === 'number') return { kind: 'unreachable' };
+
+  const steps = [
+    ...shifts.map((shift) => ({ ...shift, factor: 1n, offset: shift.amount, uses: 0n })),
+    ...scalings,
+  ].sort((a, b) => a.move - b.move);
+  const [path, domain] = [new Path(), domainOf(task)];
+  let onlyWay = true;
+  for (let [here, left] = [start, weight]; left > 0n;) {
+    const [step, other] = steps.filter(
+      (one) => sum(one.weight, restFrom(here * one.factor + one.offset, one.uses)) === left,
+    );
+    onlyWay &&= other === undefined;
+    let times = 1n;
+    if (step.factor === 1n) {
+      // A multiplication can become the best move only as the run reaches a need.
+      const nearest = needs.reduce(
+        (least, { value }) => (value > here ? min(least, value) : least),
+        edge,
+      );
+      const most = (nearest - here + step.offset - 1n) / step.offset;
+      times = mostThat(
+        (count) => sum(count * step.weight, restFrom(here + count * step.offset)) === left,
+        most,
+      );
+    }
+    path.add(choiceOf(step.move), times);
+    quota = sum(quota, -(step.uses ?? 0n));
+    [here, left] = [here * step.factor + times * step.offset, left - times * step.weight];
+    if (!inBox([sign * here], domain)) return undefined;
+  }
+  return {
+    kind: 'found',
+    path,
+    cost: costOf(weight),
+    ...(withWays && onlyWay ? { ways: 1n } : { searchForWays: true }),
+  };
+}
+
 export const BY_THRESHOLD: Method = {
   name: 'runs',
   solve(task, budget, withWays) {
     const form = task.until && recognise(task.rules, budget);
-    const threshold = form && thresholdOf(task, budget);
-    if (!form || !threshold || (form.scalings.length > 0 && (threshold.sign < 0n || !form.upward)))
-      return undefined;
-    // `until x<=c` is looked at in a mirror.
-    const { sign } = threshold;
-    const [start, edge] = [sign * task.start[0], sign * threshold.edge];
-    const { weighed, costOf } = weighing(task, form, [start, edge]);
-    const shifts = form.shifts
-      .map((shift) => weighed({ ...shift, amount: sign * shift.amount }))
-      .filter(({ amount }) => amount > 0n);
-    const coins = shifts
-      .toSorted((a, b) => compare(a.weight * b.amount, b.weight * a.amount))
-      .filter(
-        (coin, at, all) =>
-          !all
-            .slice(0, at)
-            .some(({ amount, weight }) => amount >= coin.amount && weight <= coin.weight),
-      );
-    const scalings = form.scalings.map(weighed);
-    const needs = needsOf(edge, start, scalings, coins, budget);
-    const restFrom = (value: bigint): End => {
-      budget.tick(16 * needs.length);
-      return needs.reduce<End>(
-        (least, need) => min(least, plus(need.weight, cover(coins, need.value - value, budget))),
-        Infinity,
-      );
-    };
-    const weight = restFrom(start);
-    if (typeof weight === 'number') return { kind: 'unreachable' };
-
-    const steps = [
-      ...shifts.map((shift) => ({ ...shift, factor: 1n, offset: shift.amount })),
-      ...scalings,
-    ].sort((a, b) => a.move - b.move);
-    const [path, domain] = [new Path(), domainOf(task)];
-    let onlyWay = true;
-    for (let [here, left] = [start, weight]; left > 0n;) {
-      const [step, other] = steps.filter(
-        (one) => plus(one.weight, restFrom(here * one.factor + one.offset)) === left,
-      );
-      onlyWay &&= other === undefined;
-      let times = 1n;
-      if (step.factor === 1n) {
-        // A multiplication can become the best move only as the run reaches a need.
-        const nearest = needs.findLast(({ value }) => value > here)?.value ?? edge;
-        const most = (nearest - here + step.offset - 1n) / step.offset;
-        times = mostThat(
-          (count) => plus(count * step.weight, restFrom(here + count * step.offset)) === left,
-          most,
-        );
-      }
-      path.add(choiceOf(step.move), times);
-      [here, left] = [here * step.factor + times * step.offset, left - times * step.weight];
-      if (!inBox([sign * here], domain)) return undefined;
-    }
-    return {
-      kind: 'found',
-      path,
-      cost: costOf(weight),
-      ...(withWays && onlyWay ? { ways: 1n } : { searchForWays: true }),
-    };
+    return form && pastThreshold(task, form, budget, withWays);
   },
 };
