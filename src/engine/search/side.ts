@@ -87,11 +87,11 @@ export class Side extends Table implements Target {
     const starts = new Int32Array(depth + 2).fill(frontierEnd, 1);
     // A level begins at the first row whose parent is in the level before. Parents only rise
     // from row to row, so a wide level can be crossed in long strides.
-    for (let level = 1, row = 1; level <= depth && row < frontierEnd; level++) {
-      const before = starts[level - 1];
-      while (row + 64 < frontierEnd && parents[row + 64] < before) row += 64;
+    const wide = frontierEnd > 64 * depth;
+    for (let level = 1, row = 1, before = 0; level <= depth && row < frontierEnd; level++) {
+      while (wide && row + 64 < frontierEnd && parents[row + 64] < before) row += 64;
       while (row < frontierEnd && parents[row] < before) row++;
-      starts[level] = row++;
+      starts[level] = before = row++;
     }
     return starts;
   }

@@ -2,7 +2,7 @@
 import { max, type Meter } from '../../base/index.js';
 import { afterRun } from '../../engine/index.js';
 import { pathOf, type Answered, type Input, type Problem } from '../../puzzles/index.js';
-import type { Task } from '../../rules/index.js';
+import { rewriteCondition, slotsIn, type Task } from '../../rules/index.js';
 
 const ROUND = [1000n, 2000n, 4000n, 5000n, 10_000n, 100_000n, 200_000n, 1_000_000n];
 const MOST_QUANTITIES = 4;
@@ -46,6 +46,10 @@ export function peakOf(answered: Answered, meter: Meter): bigint | undefined {
 /** A program that has a ceiling still takes its own start and goal, so the ceiling is at least those. */
 export function underCeiling(right: Answered, ceiling: bigint, meter: Meter): Task | undefined {
   const { task } = right.question;
+  // A tuple's first part has a ceiling of its own only where it alone is what the goal is about.
+  const { goal, until } = task;
+  if ((goal?.length ?? slotsIn((look) => until && rewriteCondition(until, look)).size) > 1)
+    return undefined;
   const top = [ceiling, task.start[0], task.goal?.[0] ?? ceiling].reduce(max);
   if ((peakOf(right, meter) ?? top) <= top) return undefined;
   return { ...task, open: false, ranges: task.ranges.with(0, [task.ranges[0][0], top]) };

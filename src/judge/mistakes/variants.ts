@@ -204,7 +204,8 @@ function fromOneNumber(question: Question): Unnamed[] {
       : []),
     changed('cutAtEnds', (one) => cutAt(one, max(one.start[0], goalOf(one)[0]))),
     ...(largest === undefined ? [] : [changed('cutAtLargest', (one) => cutAt(one, largest))]),
-    ...(counts ? [greedy('nearest'), greedy('first')] : []),
+    // The first member of a family is its smallest step, which no greedy program would prefer.
+    ...(counts ? [greedy('nearest'), ...(moves[0].loops.length > 0 ? [] : [greedy('first')])] : []),
   ];
   if (
     (largest ?? task.ranges[0][1]) > INT32_MAX ||

@@ -61,7 +61,7 @@ export class ExpressionWriter {
   readonly helpers: unknown[] = [];
   private names = 0;
 
-  constructor(private readonly meter: Meter) {}
+  constructor(protected readonly meter: Meter) {}
 
   newName(): Code {
     return js`v${this.names++}`;

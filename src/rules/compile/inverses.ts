@@ -1,5 +1,6 @@
 /** Rules that run backward. They are ordinary rules, so the evaluator and the compiler take them. */
 import { abs, type Meter } from '../../base/index.js';
+import { linearForm, shiftOf, type Line, type Linear } from '../analysis/linear.js';
 import { rewrite, rewriteCondition } from '../syntax/rewrite.js';
 import {
   binary,
@@ -12,7 +13,6 @@ import {
   type Move,
   type Rules,
 } from '../syntax/tree.js';
-import { linearForm, type Line, type Linear } from '../analysis/linear.js';
 
 /** The values from `first` to `last`, which are about `width`. */
 interface Sources {
@@ -67,6 +67,13 @@ function invertMove(
   meter: Meter,
 ): { move: Move; width: number } | undefined {
   if (move.loops.length > 0) return undefined;
+  const shift =
+    where || move.condition || move.cost.kind !== 'number' ? undefined : shiftOf(move, meter);
+  if (shift)
+    return {
+      move: { ...move, result: shift.map((amount, slot) => plus(variable(slot), -amount)) },
+      width: 1,
+    };
   const parts = move.result.length;
   const loops: Loop[] = [];
   const conditions = where ? [where] : [];

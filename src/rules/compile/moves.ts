@@ -1,5 +1,6 @@
 /** Writes the code that tries every move on one packed state. */
-import { MAX_MOVES_FROM_A_STATE, type Meter } from '../../base/index.js';
+import { abs, MAX_MOVES_FROM_A_STATE, SAFE, type Meter } from '../../base/index.js';
+import { shiftOf } from '../analysis/linear.js';
 import { around, isPoint } from '../meaning/interval.js';
 import type { Condition, Move, Rules, ValueSet } from '../syntax/tree.js';
 import { js, type Code } from './code.js';
@@ -52,8 +53,43 @@ export class MoveWriter extends ExpressionWriter {
       this.variables = [...state];
       return this.family(move, index, where, 0);
     });
-    return (onSuccessor) =>
-      js`${unpacking} let tried = 0; ${templates.map((one) => one(onSuccessor))}`;
+    const checked: Template = (onSuccessor) =>
+      js`let tried = 0; ${templates.map((one) => one(onSuccessor))}`;
+    const all = (where ? undefined : this.awayFromWalls(moves, state, checked)) ?? checked;
+    return (onSuccessor) => js`${unpacking} ${all(onSuccessor)}`;
+  }
+
+  /** Where all moves are plain shifts and none can leave the range, each is one addition to the packed state. */
+  private awayFromWalls(
+    moves: readonly Move[],
+    state: readonly Term[],
+    otherwise: Template,
+  ): Template | undefined {
+    const plain = ({ loops, condition, cost }: Move): boolean =>
+      loops.length === 0 && !condition && cost.kind === 'number' && cost.value <= SAFE;
+    const shifts = moves.flatMap((move) => [(plain(move) && shiftOf(move, this.meter)) || []]);
+    const fits = (amount: bigint, part: number): boolean =>
+      abs(amount) < 2n ** BigInt(this.shape.layout[part].bits);
+    if (
+      !this.small ||
+      state.length === 1 ||
+      shifts.some((shift) => shift.length === 0 || !shift.every(fits))
+    )
+      return undefined;
+    const inside = state.map(({ code }, part) => {
+      const amounts = shifts.map((shift) => Number(shift[part]));
+      return js`&& ${code} + ${Math.min(...amounts)} >= low${part} && ${code} + ${Math.max(...amounts)} <= high${part}`;
+    });
+    const steps = shifts.map((shift) =>
+      shift.reduce(
+        (all, amount, part) => all + Number(amount) * 2 ** this.shape.layout[part].shift,
+        0,
+      ),
+    );
+    const costs = moves.map((move) => this.value(move.cost).code);
+    return (onSuccessor) => js`if (true ${inside}) {
+      ${steps.map((step, move) => js`{ ${onSuccessor(js`(from + ${step} | 0)`, costs[move], move, [])} }`)}
+    } else { ${otherwise(onSuccessor)} }`;
   }
 
   goalTest(goal: Condition): Code {

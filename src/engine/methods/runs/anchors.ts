@@ -6,10 +6,10 @@
 import { abs, bitLength, floorDivide, max, min } from '../../../base/index.js';
 import type { Interval } from '../../../rules/index.js';
 import { Heap } from './heap.js';
-import { Offsets, type Offset } from './offsets.js';
+import { Offsets } from './offsets.js';
 import type { Scaling } from './recognise.js';
 import type { Stretches } from './stretches.js';
-import { nearWalls } from './walls.js';
+import { nearWalls, withinWalls } from './walls.js';
 
 /** A best way to an anchor: a stretch between `parent` and `large`, and the scaling. */
 export interface Arrival {
@@ -17,7 +17,7 @@ export interface Arrival {
   readonly move: number;
   /** What the stretch adds, in the direction of the path. */
   readonly sum: bigint;
-  readonly other?: Arrival;
+  other?: Arrival;
 }
 
 export interface Anchor {
@@ -40,6 +40,8 @@ export interface WeighedScaling extends Scaling {
 
 /** The anchor, its arrival, its weight, and its places in the map and the heap. */
 const ANCHOR_BYTES = 320;
+/** A remainder makes a small integer of all of a value's bits, which is the quickest key for a Map. */
+const HASH_PRIME = 1_073_741_789n;
 
 /**
  * At least what the rest of the way from a value weighs, which lets the search put off anchors that
@@ -89,13 +91,12 @@ export function searchAnchors(
 
   const estimate = estimator(small, scalings, stretches);
   const offer = (value: bigint, used: bigint, weight: bigint, arrival?: Arrival): void => {
-    const size = Math.abs(Number(value));
-    const hash = (Number(BigInt.asIntN(30, value)) ^ (Math.log(size) * 1e6)) & (2 ** 30 - 1);
+    const hash = Number(value % HASH_PRIME) | 0;
     const first = anchors.get(hash);
     let anchor = first;
     while (anchor && (anchor.value !== value || anchor.used !== used)) anchor = anchor.next;
     if (anchor?.weight === weight && arrival)
-      anchor.arrival = { ...arrival, other: anchor.arrival };
+      [arrival.other, anchor.arrival] = [anchor.arrival, arrival];
     if (anchor !== undefined && anchor.weight <= weight) return;
     if (anchor === undefined) {
       budget.spend(bytes);
@@ -107,7 +108,7 @@ export function searchAnchors(
           used,
           weight,
           arrival,
-          ahead: estimate(size),
+          ahead: estimate(Math.abs(Number(value))),
           done: false,
           next: first,
         }),
@@ -141,31 +142,21 @@ export function searchAnchors(
     parent.done = true;
     const { weight } = parent;
     if (parent.used >= (quota?.low ?? 0n)) tryFinishing(parent);
-    for (const [index, { move, factor, offset, uses = 0n, weight: own }] of scalings.entries()) {
-      const used = parent.used + uses;
+    for (let index = 0; index < scalings.length; index++) {
+      const { move, factor, offset, rounds, uses, weight: own } = scalings[index];
+      const used = uses ? parent.used + uses : parent.used;
       if (quota && used > quota.high) continue;
-      const largeSide = (sum: bigint): bigint => (upward ? parent.value - sum : parent.value + sum);
-      const scaled = parent.value - offset;
-      let offsets = tables[index].leaving(upward ? scaled : -scaled);
-      if (places) {
-        const near = places[index];
-        const sums = [...near].map((place) =>
-          upward ? parent.value - place : place - parent.value,
-        );
-        offsets = [
-          ...offsets.filter(
-            ({ sum }) => stretches.holds(largeSide(sum)) && !near.has(largeSide(sum)),
-          ),
-          ...sums
-            .map((sum) => ({ sum, weight: coins.weightOf(sum) }))
-            .filter((one): one is Offset => one.weight !== undefined),
-        ];
-      }
+      const [scaled, before] = [offset === 0n ? parent.value : parent.value - offset, weight + own];
+      const usual = tables[index].leaving(upward ? scaled : -scaled);
+      const offsets = places
+        ? withinWalls(usual, places[index], parent.value, upward, stretches)
+        : usual;
+      budget.tick(32 * offsets.length);
       for (const { sum, weight: stretch } of offsets) {
-        budget.tick(32);
-        const value = floorDivide(largeSide(sum) - offset, factor);
+        const whole = upward ? scaled - sum : scaled + sum;
+        const value = rounds ? floorDivide(whole, factor) : whole / factor;
         if (!places || stretches.holds(value))
-          offer(value, used, weight + stretch + own, { parent, move, sum });
+          offer(value, used, before + stretch, { parent, move, sum, other: undefined });
       }
     }
   }

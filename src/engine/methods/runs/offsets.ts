@@ -2,7 +2,7 @@
  * What the shifts on the large side of a scaling can add up to. On a best path each is used
  * fewer than k times there: k of them equal one on the small side, which is shorter.
  */
-import { LimitReached, modulo } from '../../../base/index.js';
+import { keyOf, LimitReached, modulo } from '../../../base/index.js';
 import type { Scaling } from './recognise.js';
 import type { Stretches } from './stretches.js';
 
@@ -14,7 +14,7 @@ export interface Offset {
 const MOST_CANDIDATES = 50_000n;
 
 export class Offsets {
-  private readonly byRemainder = new Map<bigint, Offset[]>();
+  private readonly byRemainder = new Map<number | string, Offset[]>();
   private readonly least: bigint;
   private readonly most: bigint;
   /** Every sum of few enough shifts, where those are fewer than the numbers between the ends. */
@@ -56,13 +56,13 @@ export class Offsets {
   leaving(wanted: bigint): readonly Offset[] {
     const { factor, rounds } = this.scaling;
     const remainder = rounds ? 0n : modulo(wanted, factor);
-    let offsets = this.byRemainder.get(remainder);
+    let offsets = this.byRemainder.get(keyOf(remainder));
     if (offsets === undefined) {
       offsets = this.candidates(remainder, rounds ? 1n : factor).flatMap(
         (sum) => this.weighed(sum) ?? [],
       );
       this.stretches.budget.spend(200 + 100 * offsets.length);
-      this.byRemainder.set(remainder, offsets);
+      this.byRemainder.set(keyOf(remainder), offsets);
     }
     return offsets;
   }

@@ -4,6 +4,7 @@
  * first or last value at which it fits the range. This lists those places.
  */
 import { abs, floorDivide, LimitReached, max, min } from '../../../base/index.js';
+import type { Offset } from './offsets.js';
 import type { Scaling } from './recognise.js';
 import { Stretches } from './stretches.js';
 
@@ -27,4 +28,24 @@ export function nearWalls({ factor, offset, rounds }: Scaling, stretches: Stretc
   }
   stretches.budget.tick(32 * places.size);
   return places;
+}
+
+/** The stretches beside an anchor at `value`: the usual ones that keep in the range, and those to the places. */
+export function withinWalls(
+  usual: readonly Offset[],
+  places: Set<bigint>,
+  value: bigint,
+  upward: boolean,
+  stretches: Stretches,
+): Offset[] {
+  const sign = upward ? -1n : 1n;
+  const kept = usual.filter(
+    ({ sum }) => stretches.holds(value + sign * sum) && !places.has(value + sign * sum),
+  );
+  for (const place of places) {
+    const sum = sign * (place - value);
+    const weight = stretches.coins.weightOf(sum);
+    if (weight !== undefined) kept.push({ sum, weight });
+  }
+  return kept;
 }

@@ -12,7 +12,15 @@ export function mix(value: number): number {
   return Math.imul(value ^ Math.imul(value / 2 ** 32, 0x2c1b3c6d), MULTIPLIER);
 }
 
-let spare: LevelCounts | undefined;
+/** Every count begins in these. Making them would take longer than a small count. */
+export const USUAL = {
+  keys: new Float64Array(2 * FIRST_SLOTS),
+  numbers: new Int32Array(2 * FIRST_SLOTS),
+  counts: new Float64Array((2 * FIRST_SLOTS) / SLOTS_PER_ENTRY),
+};
+
+/** The numbers from here on are in no slot of those. */
+let unused = 1;
 
 /**
  * The ways to the goal from the states of two levels: the one that is being counted, and the one
@@ -24,9 +32,9 @@ let spare: LevelCounts | undefined;
 export class LevelCounts {
   /** Open-addressed. The top bits of `mix(key)` are the first slot to try. */
   slots = FIRST_SLOTS;
-  keys = new Float64Array(2 * FIRST_SLOTS);
-  numbers = new Int32Array(2 * FIRST_SLOTS);
-  counts = new Float64Array((2 * FIRST_SLOTS) / SLOTS_PER_ENTRY);
+  keys = USUAL.keys;
+  numbers = USUAL.numbers;
+  counts = USUAL.counts;
   limbs = 1;
 
   /** The half that the counted level has, and the numbers of its states. */
@@ -38,18 +46,14 @@ export class LevelCounts {
   /** A bit for the low five bits of each of its states, which spares most look-ups in a thin level. */
   sieve = 0;
 
-  /** An empty one. Making it would take longer than a small count, so a small one is kept. */
-  static empty(): LevelCounts {
-    if (
-      spare === undefined ||
-      spare.counts.length > 32 * FIRST_SLOTS ||
-      spare.slots > FIRST_SLOTS ||
-      spare.end > 2 ** 30
-    )
-      spare = new LevelCounts();
-    // A count that was cut short may have numbered a part of one more level.
-    const first = spare.end + spare.entries;
-    return Object.assign(spare, { limbs: 1, first, end: first, largest: 1, sieve: 0 });
+  /** There is one table at a time. `states` is the most that it will be given. */
+  constructor(states: number) {
+    if (unused + states > 2 ** 30) {
+      USUAL.numbers.fill(0);
+      unused = 1;
+    }
+    this.first = this.end = unused;
+    unused += states;
   }
 
   /** How many states a level may have. */

@@ -4,7 +4,7 @@ import { Code, js, loopOf, rowsPerBatch, type Inline } from '../../../rules/inde
 import { NO_TARGET, Side } from '../side.js';
 import type { Space, Value } from '../space.js';
 import { countWays } from '../ways.js';
-import { LevelCounts, mix, MULTIPLIER } from './level-counts.js';
+import { LevelCounts, mix, MULTIPLIER, USUAL } from './level-counts.js';
 import { levelsToCount, type Levels } from './narrow.js';
 import type { Column } from './visited.js';
 
@@ -32,13 +32,25 @@ type Sweep = (
   batch: number,
 ) => number;
 
+const NO_ROW = 2 ** 29;
+const SWEEPS = [
+  ['sweep', 'usual sweep'],
+  ['small sweep', 'small usual sweep'],
+];
+
 /** The most that a limb may be before a level, so that no sum of limbs is rounded. */
 function largestLimb({ mostSuccessors }: Inline): number {
   return 2 ** 52 / Math.min(mostSuccessors, MAX_MOVES_FROM_A_STATE);
 }
 
-/** `small` means that values fit 32 bits, so a simpler hash than `mix` is enough. */
-function writeSweep(inline: Inline, small: boolean): Code {
+/**
+ * `small` means that values fit 32 bits, so a simpler hash than `mix` is enough. `usual` is for a table
+ * that has not grown, whose arrays and sizes V8 can then compile into the loop.
+ */
+function writeSweep(inline: Inline, small: boolean, usual: boolean): Code {
+  const sizes = usual
+    ? js`const keys = usualKeys, numbers = usualNumbers, counts = usualCounts, slots = ${USUAL.numbers.length / 2}, entries = ${USUAL.counts.length / 2}, limbs = 1;`
+    : js`const { keys, numbers, counts } = table, slots = table.slots | 0, entries = table.entries | 0, limbs = table.limbs | 0;`;
   const firstSlot = (key: Code): Code =>
     js`${small ? js`Math.imul(${key}, ${MULTIPLIER})` : js`mix(${key})`} >>> shift`;
   const addWays = (to: Code): Code => js`{
@@ -48,7 +60,7 @@ function writeSweep(inline: Inline, small: boolean): Code {
         if (keys[laterSlots + slot] !== next) continue;
         const hit = (laterEntries + number - first | 0) * limbs | 0;
         sum += counts[hit];
-        if (limbs > 1) addLimbs(counts, (entries - laterEntries + size | 0) * limbs | 0, hit, limbs, found);
+        ${usual ? js`` : js`addLimbs(counts, (entries - laterEntries + size | 0) * limbs | 0, hit, limbs, found);`}
         found++;
         break;
       }
@@ -56,8 +68,8 @@ function writeSweep(inline: Inline, small: boolean): Code {
   }`;
   return js`return function sweep(table, levels, at, stop, step, batch) {
     ${inline.setUp}
-    const { values, starts, ends, parents } = levels, { keys, numbers, counts } = table;
-    const slots = table.slots | 0, entries = table.entries | 0, limbs = table.limbs | 0;
+    const { values, starts, ends, parents } = levels;
+    ${sizes}
     const shift = Math.clz32(slots) + 1, mask = slots - 1 | 0;
     let half = table.half | 0, first = table.first | 0, end = table.end | 0, sieve = table.sieve | 0, before = +table.largest;
     let level = at.level | 0, row = at.row | 0, size = at.size | 0, largest = +at.largest, ownSieve = at.sieve | 0;
@@ -87,7 +99,7 @@ function writeSweep(inline: Inline, small: boolean): Code {
       if (row < ends[level]) break;
       half = 1 - half; first = end; end = end + size | 0; sieve = ownSieve; before = largest;
       firstRow = parents === undefined ? 0 : earliest;
-      level = level + step | 0; row = -1; size = 0; largest = 0; ownSieve = 0; earliest = ${2 ** 30};
+      level = level + step | 0; row = -1; size = 0; largest = 0; ownSieve = 0; earliest = ${NO_ROW};
     }
     table.half = half; table.first = first; table.end = end; table.sieve = sieve; table.largest = before;
     at.level = level; at.row = row; at.size = size; at.largest = largest; at.sieve = ownSieve;
@@ -108,8 +120,6 @@ function addLimbs(
   else for (let limb = 1; limb < limbs; limb++) counts[to + limb] += counts[from + limb];
 }
 
-const UNBEGUN = { row: -1, size: 0, largest: 0, sieve: 0, earliest: 2 ** 30 };
-
 /** Levels `from`, `from + step` and so on, up to but without `stop`. */
 interface Stage {
   readonly levels: Levels;
@@ -126,20 +136,41 @@ function tally(
   budget: Budget,
 ): bigint {
   const small = span <= 2 ** 31;
-  const table = LevelCounts.empty();
+  const states = stages.reduce(
+    (all, { levels }) => all + (levels.starts.at(-1) ?? 0),
+    goals.length,
+  );
+  const table = new LevelCounts(states);
   for (const goal of goals) table.addGoal(goal, budget);
-  const sweep = loopOf<Sweep>(inline, small ? 'small sweep' : 'sweep', () => [
-    writeSweep(inline, small),
-    { mix, addLimbs },
-  ]);
+  const constants = {
+    mix,
+    addLimbs,
+    usualKeys: USUAL.keys,
+    usualNumbers: USUAL.numbers,
+    usualCounts: USUAL.counts,
+  };
+  const sweepFor = (usual: boolean): Sweep =>
+    loopOf(inline, SWEEPS[Number(small)][Number(usual)], () => [
+      writeSweep(inline, small, usual),
+      constants,
+    ]);
   for (const { levels, from, stop, step } of stages) {
-    const at: Progress = { level: from, firstRow: 0, ...UNBEGUN };
+    const at: Progress = {
+      level: from,
+      row: -1,
+      size: 0,
+      largest: 0,
+      sieve: 0,
+      earliest: NO_ROW,
+      firstRow: 0,
+    };
     while (at.level !== stop) {
       if (table.largest > largestLimb(inline)) table.carry(budget);
       if (at.size === table.entries) {
         table.enlarge(budget);
-        Object.assign(at, UNBEGUN);
+        Object.assign(at, { row: -1, size: 0 });
       }
+      const sweep = sweepFor(table.counts === USUAL.counts);
       budget.tick(inline.weight * sweep(table, levels, at, stop, step, rowsPerBatch(inline)));
     }
   }
