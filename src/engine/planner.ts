@@ -6,7 +6,7 @@
  * 3. Reasoning, where that left the answer open.
  * 4. The whole search, and after it the two methods that more patience can help.
  */
-import { Budget, unlessLimit } from '../base/index.js';
+import { Budget, MAX_WRITTEN_MOVES, unlessLimit } from '../base/index.js';
 import { isWeighted, linearForm, type Task } from '../rules/index.js';
 import { isFinal, orLimit, type Method, type Solution } from './method.js';
 import { BY_DOMINANCE } from './methods/dominance/method.js';
@@ -39,6 +39,8 @@ const MORE_RUNS: Attempts = [
   [BY_SEPARATE_PARTS, 20e6],
 ];
 
+const MANY_COINS: Attempts = [...MORE_RUNS, [BY_RUNS, 150e6]];
+
 /** For an open range and moves such as x*x, which leave any window in a few steps. */
 const GLANCE: Attempts = [[BY_SHORT_PATHS, 60e3]];
 
@@ -63,7 +65,7 @@ const SMALL = 2 ** 26;
 const MOMENT_TICKS = 300e3;
 const NORMAL_FORM_TICKS = 4e6;
 /** For a search that only counts the ways of a path that is known. */
-const COUNTING_TICKS = 4e6;
+const COUNTING_TICKS = 2e6;
 /** A search takes 8 bytes for each move or more, so none finds a longer path in 256 MiB. */
 const LONGEST_SEARCHABLE = 2 ** 25;
 
@@ -95,13 +97,16 @@ class Plan {
   run(): Solution {
     const { task } = this.form;
     const small = sizeOf(openingWindow(task, this.budget)) <= SMALL;
-    const byRuns = this.first(RUNS);
+    // The coin problem is slow with hundreds of coins, so for those a moment of the search comes first.
+    const many = task.rules.moves.length > MAX_WRITTEN_MOVES;
+    const byRuns = many ? undefined : this.first(RUNS);
     if (byRuns)
       return this.counted(
         byRuns,
         small || (byRuns.method === 'runs' && this.form.choices === undefined),
       );
-    const computed = task.open || sizeOf(task) > TINY ? this.first(MORE_RUNS) : undefined;
+    const computed =
+      many || (!task.open && sizeOf(task) <= TINY) ? undefined : this.first(MORE_RUNS);
     if (computed) return this.counted(computed, small);
 
     const leaps =
@@ -118,7 +123,9 @@ class Plan {
     if (isFinal(early) && (small || !uncounted)) return early;
     if (!small) this.budget.states = states;
 
-    const reasoned = isFinal(early) ? undefined : this.first(REASONING);
+    const reasoned = isFinal(early)
+      ? undefined
+      : this.first(many ? [...MANY_COINS, ...REASONING] : REASONING);
     if (reasoned) return small ? withFloorHint(reasoned, early) : this.counted(reasoned, false);
 
     const whole = small ? early : this.search(Infinity);
@@ -131,7 +138,10 @@ class Plan {
     const { budget, form, withWays } = this;
     for (const [method, ticks] of attempts) {
       const { states } = budget;
-      const used = method === BY_SHORT_PATHS ? formToSearch(this.typed, form, budget) : form;
+      const folded =
+        method === BY_SHORT_PATHS ||
+        (method === BY_WIDE_FAMILY && form.task.rules.moves.length > MAX_WRITTEN_MOVES);
+      const used = folded ? formToSearch(this.typed, form, budget) : form;
       budget.beginSearch();
       const result = budget.attempt(ticks, () => method.solve(used.task, budget, withWays));
       const solution = result && asTyped({ method: method.name, ...result }, used);

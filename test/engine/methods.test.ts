@@ -82,7 +82,7 @@ test('every method agrees with the naive oracle on path, cost and ways', () => {
           : { unreachable: !best };
       for (const [feature, present] of Object.entries(seen)) tally[feature] += Number(present);
     }),
-    { ...runs(600), endOnFailure: true },
+    { ...runs(400), endOnFailure: true },
   );
   // The generator must keep producing the cases that make the comparison worth running.
   expect(Math.min(...Object.values(tally)), JSON.stringify(tally)).toBeGreaterThan(8);

@@ -5,7 +5,7 @@ import { NUMHOP, startNode } from './process.js';
 import { BOT_TOKEN, INTERACTION_TOKEN, StandIn } from './stand-in.js';
 
 /** A search that no machine finishes, and that takes no memory. */
-export const ENDLESS = '0 1 using x for i in 0..10^18 for j in 1..0';
+export const ENDLESS = '0 1 using x+j for i in 0..10^18 for j in 1..0';
 
 export async function openStandIn() {
   const discord = await StandIn.start();

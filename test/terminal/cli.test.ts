@@ -74,9 +74,10 @@ describe('chat', () => {
           { move: 'x*2', times: '1' },
         ],
         cost: '4',
+        method: 'bfs',
         text: expect.stringContaining('2 -> 162'),
       },
-      { status: 'unreachable', answer: '-1', text: expect.any(String) },
+      { status: 'unreachable', answer: '-1', method: 'bfs', text: expect.any(String) },
       { status: 'error', text: expect.any(String) },
       { status: 'ok', text: expect.any(String) },
       { status: 'error', text: expect.any(String) },
@@ -181,7 +182,7 @@ describe('judge as a submission', () => {
 });
 
 describe('settings', () => {
-  const LIMITED = ['solve', '0 10^9 using +1 if x>=0'];
+  const LIMITED = ['solve', '0 10^9 using +1 if x*x>=0'];
 
   test('.env.example is valid as it stands, and explains every setting', async () => {
     const example = readFileSync(fromRoot('.env.example'), 'utf8');

@@ -14,7 +14,7 @@ import {
   type Problem,
   type Topic,
 } from '../../puzzles/index.js';
-import { readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
+import { inRange, readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
 import { ruleSet } from './rule-sets.js';
 
 export const DIFFICULTIES = { easy: 4, medium: 7, hard: 10 };
@@ -61,9 +61,10 @@ function gapsNear(level: readonly number[], map: DistanceMap, task: Task): numbe
   const near = level
     .flatMap((value) => [value + 1, value + 2])
     .filter((value) => value < map.packing.span && !reached.has(value));
-  return near.filter((value) =>
-    map.packing.unpack(value).every((part, at) => part > task.start[at]),
-  );
+  return near.filter((value) => {
+    const state = map.packing.unpack(value);
+    return inRange(task, state) && state.every((part, at) => part > task.start[at]);
+  });
 }
 
 function generated(

@@ -37,6 +37,10 @@ test('no answer is a good guess for any weekday, and no rules return within 60 d
   expect(rules.filter((one, at) => rules.slice(at + 1, at + 61).includes(one))).toEqual([]);
 });
 
+test('a daily puzzle with no path has its goal in the range, also for a tuple', () => {
+  expect(run(`solve ${dailyLine('2026-12-26', new Budget(AMPLE))}`).status).toBe('unreachable');
+});
+
 test('after two wrong counts a count is not judged, and a path scores', async () => {
   const { user } = startGame(await emptyDatabase('sqlite'));
   const [card, ann] = [await user('boss').say('challenge 1697 5 17'), user('ann')];

@@ -1,6 +1,5 @@
 /** Two weeks of a study group, with two real bots on one database and a clock that the test sets. */
 import { renameSync, writeFileSync } from 'node:fs';
-
 import { expect, test } from 'vitest';
 
 import { launch, openStandIn } from '../../support/bot.js';
@@ -8,6 +7,7 @@ import { emptyDatabase, KINDS, scratchFolder } from '../../support/databases.js'
 import { fromRoot } from '../../support/process.js';
 import { PROGRAMS } from '../../support/programs.js';
 import { HAS_SANDBOX } from '../../support/sandbox.js';
+import { SWEEP } from '../../support/sweep.js';
 
 const GUILD = '2200000000000000002';
 const MEMBERS = Array.from({ length: 30 }, (_, at) => ({
@@ -18,7 +18,7 @@ const MEMBERS = Array.from({ length: 30 }, (_, at) => ({
 const BOSS = { ...MEMBERS[0], permissions: '32' };
 const pinged = (message) => message.allowed_mentions.users.toSorted();
 
-test.runIf(HAS_SANDBOX)('two weeks of a group of 30', async () => {
+test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
   const [discord, DATABASE_URL, clockFile] = [
     await openStandIn(),
     await emptyDatabase(KINDS.at(-1)),

@@ -38,6 +38,7 @@ export class Coins implements Purse {
     private readonly budget: Budget,
     private readonly smaller = new Map<string, Coins>(),
   ) {
+    budget.tick(16 * coins.length);
     const sorted = coins.toSorted((a, b) =>
       compare(a.weight * abs(b.amount), b.weight * abs(a.amount)),
     );

@@ -1,5 +1,5 @@
 /**
- * One family of shifts that is too wide to write out, such as `x+k for k in 1..100000`.
+ * One family of shifts that is too wide for the coin problem, such as `x+k for k in 1..100000`.
  *
  * To cover 250001 takes 3 moves, which could cover 49999 more. That slack is spent as early as the
  * order of the moves likes: 50001, 100000, 100000. No fewer moves reach that far, and with so few, none
