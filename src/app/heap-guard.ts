@@ -6,10 +6,10 @@ import { runInNewContext } from 'node:vm';
 
 /** Garbage may pile up to this share of the budget. The rest of "half as much again" is the reply's. */
 const WITH_GARBAGE = 1.1;
-/** What a thread takes outside its heap. */
-const THREAD_BYTES = 14 * 2 ** 20;
+/** What a thread takes before it does any work. */
+const THREAD_BYTES = 22 * 2 ** 20;
 /** V8 itself takes about this much for any real work, so a smaller budget is only counted. */
-const LEAST_BYTES = 48 * 2 ** 20;
+const LEAST_BYTES = 42 * 2 ** 20;
 
 let collect: (() => void) | undefined;
 

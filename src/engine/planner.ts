@@ -4,7 +4,7 @@
  * 1. Arithmetic, for the rules that it recognises.
  * 2. The search: a glance with no ceiling, then all of it if the range is small, and otherwise a moment of it.
  * 3. Reasoning, where that left the answer open.
- * 4. The whole search, and after it the two methods that more patience can help.
+ * 4. The whole search, and after it the methods that more patience can help.
  */
 import { Budget, MAX_WRITTEN_MOVES, unlessLimit } from '../base/index.js';
 import { isWeighted, linearForm, type Task } from '../rules/index.js';
@@ -16,6 +16,7 @@ import { BY_LOWER_BOUND } from './methods/lower-bound/method.js';
 import { BY_PERIODS } from './methods/periods/method.js';
 import { BY_COUNTERS } from './methods/runs/counters.js';
 import { BY_RUNS } from './methods/runs/method.js';
+import { arePowers } from './methods/runs/powers.js';
 import { BY_SEPARATE_PARTS } from './methods/runs/separate-parts.js';
 import { BY_SEVERAL_GOALS } from './methods/runs/several-goals.js';
 import { BY_THRESHOLD } from './methods/runs/threshold.js';
@@ -39,7 +40,8 @@ const MORE_RUNS: Attempts = [
   [BY_SEPARATE_PARTS, 20e6],
 ];
 
-const MANY_COINS: Attempts = [...MORE_RUNS, [BY_RUNS, 150e6]];
+/** A family can stand for so many coins that the search is the quicker. */
+const FAMILY_RUNS: Attempts = [[BY_RUNS, 6e6]];
 
 /** For an open range and moves such as x*x, which leave any window in a few steps. */
 const GLANCE: Attempts = [[BY_SHORT_PATHS, 60e3]];
@@ -98,8 +100,9 @@ class Plan {
     const { task } = this.form;
     const small = sizeOf(openingWindow(task, this.budget)) <= SMALL;
     // The coin problem is slow with hundreds of coins, so for those a moment of the search comes first.
-    const many = task.rules.moves.length > MAX_WRITTEN_MOVES;
-    const byRuns = many ? undefined : this.first(RUNS);
+    const powers = this.form.choices !== undefined && arePowers(task.rules, this.budget);
+    const many = task.rules.moves.length > MAX_WRITTEN_MOVES && !powers;
+    const byRuns = many ? undefined : this.first(this.form.choices && !powers ? FAMILY_RUNS : RUNS);
     if (byRuns)
       return this.counted(
         byRuns,
@@ -125,12 +128,15 @@ class Plan {
 
     const reasoned = isFinal(early)
       ? undefined
-      : this.first(many ? [...MANY_COINS, ...REASONING] : REASONING);
+      : this.first(many ? [...MORE_RUNS, ...FAMILY_RUNS, ...REASONING] : REASONING);
     if (reasoned) return small ? withFloorHint(reasoned, early) : this.counted(reasoned, false);
 
     const whole = small ? early : this.search(Infinity);
     if (isFinal(whole)) return whole;
-    return this.first(PATIENCE) ?? better(whole, this.unsettled);
+    return (
+      this.first(this.form.choices ? [...PATIENCE, ...RUNS] : PATIENCE) ??
+      better(whole, this.unsettled)
+    );
   }
 
   /** The answer of the first method that has one for the whole range. */

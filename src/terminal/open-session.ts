@@ -18,12 +18,23 @@ import { Session } from './session.js';
 /** Most jobs end within this, sooner than a worker thread could even start. */
 const ON_THIS_THREAD = { timeMs: 150, memoryBytes: 4 * 2 ** 20 };
 
+/** V8 would grow its space for new objects to 32 MiB, and keep that beside the worker's whole budget. */
+function withSmallHeap<T>(work: () => T): T {
+  const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  try {
+    return work();
+  } finally {
+    setFlagsFromString('--semi-space-growth-factor=2');
+  }
+}
+
 export function openSession(app: App, { locale, flags }: Arguments): Session {
   const { works, files, settings } = app;
   let lane: Lane | undefined;
   const run = async (job: Job): Promise<JobResult> => {
     if (job.work.alwaysQuick) return runJob(works, job);
-    const trial = runJob(works, withAtMost(job, ON_THIS_THREAD));
+    const trial = withSmallHeap(() => runJob(works, withAtMost(job, ON_THIS_THREAD)));
     if (trial.ranOut === undefined) return trial;
     lane ??= new Lane(await workerThreads(files.worker, 'quick'), SYSTEM_CLOCK);
     return lane.run(job).catch((error: unknown) => refused('failed', locale, error));

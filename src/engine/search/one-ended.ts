@@ -8,6 +8,8 @@ import { countWays } from './ways.js';
 
 /** A visit, its link, its key, and their places in the queue and the set. */
 const VISIT_BYTES = 200;
+/** A successor in the list, with the values of its `for` variables. */
+const LISTED_BYTES = 200;
 /** A Set holds 2^24 keys at most, and V8 aborts the process if its heap fills. */
 const MOST_VISITS = 4_000_000;
 
@@ -16,6 +18,7 @@ export type Queue = Visit<Value, Choice>[];
 /** The list of successors stops at the first goal, so a move that no answer needs is never computed. */
 export function graphOf(space: Space, queue: Queue, budget: Budget): Graph<Value, Choice> {
   const { start, isGoal, forward, mostMoves = Infinity } = space;
+  const visitBytes = VISIT_BYTES + 2 * space.valueBytes;
   let paidFor = 0;
   return {
     start,
@@ -24,11 +27,13 @@ export function graphOf(space: Space, queue: Queue, budget: Budget): Graph<Value
     successors(state, depth): [Choice, Value][] {
       if (depth >= mostMoves) return [];
       if (queue.length > MOST_VISITS) budget.giveUp('memory');
-      budget.spend((queue.length - paidFor) * (VISIT_BYTES + 2 * space.valueBytes));
+      budget.spend((queue.length - paidFor) * visitBytes);
       paidFor = queue.length;
       const found: [Choice, Value][] = [];
       forward.expand(state, (to, _cost, move) => {
-        found.push([forward.choice(move), to]);
+        // A family can list more successors than there is room for, before any is queued.
+        if (found.push([forward.choice(move), to]) * (visitBytes + LISTED_BYTES) > budget.freeBytes)
+          budget.giveUp('memory');
         budget.tick(8);
         return isGoal(to);
       });

@@ -8,8 +8,10 @@
  * It is exact because ten of one size are never needed: a coin of the next size does the same. Where
  * that coin is missing or dearer, the ten stand in for it, so no size is dearer than ten of the last.
  */
-import { abs, Budget, compare, keyOf, modulo } from '../../../base/index.js';
+import { abs, Budget, compare, keyOf, modulo, unlessLimit } from '../../../base/index.js';
+import type { Rules } from '../../../rules/index.js';
 import type { Coin, Purse } from './coins.js';
+import { recognise } from './recognise.js';
 
 interface Size {
   readonly size: bigint;
@@ -108,4 +110,13 @@ export class Powers implements Purse {
     }
     return either(this.sizes[this.bases.length], rest);
   }
+}
+
+/** Whether the rules are for the method of runs, with shifts of this kind. */
+export function arePowers(rules: Rules, budget: Budget): boolean {
+  const coins = unlessLimit(() => recognise(rules, budget))?.shifts.map(({ amount }) => ({
+    amount,
+    weight: 1n,
+  }));
+  return coins !== undefined && Powers.of(coins, budget) !== undefined;
 }
