@@ -24,10 +24,12 @@ function heap(): { taken: number; used: number } {
 /** Gives a test of whether the thread has grown by more than `bytes` since that test was first made. */
 export function heapGuard(bytes: number): () => boolean {
   const most = Math.max(bytes - THREAD_BYTES, LEAST_BYTES);
-  let before: number | undefined;
+  let before = Infinity;
   return () => {
-    before ??= heap().used;
-    if (heap().taken - before <= most * WITH_GARBAGE) return false;
+    const { used, taken } = heap();
+    // The first look may count garbage, which a later one shows to be gone.
+    before = Math.min(before, used);
+    if (taken - before <= most * WITH_GARBAGE) return false;
     process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
     (collect ??= runInNewContext('gc') as () => void)();
     return heap().taken - before > most;

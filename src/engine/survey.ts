@@ -30,7 +30,7 @@ export interface Survey {
   /** The last level, if there is a goal. */
   readonly farthest?: bigint;
   /** How a state was first reached, if it was. */
-  find(state: State): { distance: bigint; parent: State } | undefined;
+  readonly find: (state: State) => { distance: bigint; parent: State } | undefined;
 }
 
 function byTextbook(space: Space, budget: Budget, farthest: Value): Distances {

@@ -107,7 +107,10 @@ describe.runIf(HAS_SANDBOX && hasTool('gcc'))('the sandbox', () => {
     const listener = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
     await once(listener, 'listening');
     const link = `/tmp/${basename(dirname(secret))}.link`;
-    onTestFinished(() => void listener.close(() => undefined) ?? rmSync(link, { force: true }));
+    onTestFinished(() => {
+      listener.close(() => undefined);
+      rmSync(link, { force: true });
+    });
     return { secret, link, port: listener.address().port };
   }
 

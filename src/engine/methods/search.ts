@@ -22,7 +22,9 @@ export const textbook: Search = (task, space, budget, withWays) =>
   priced(oneEnded(space, budget, withWays), task);
 
 export const breadthFirst: Search = (task, space, budget, withWays) => {
-  if (space.span < Infinity || space.backward !== undefined) {
+  // The textbook search lists a state's successors before it queues any, and a family's may be very many.
+  const families = task.rules.moves.some(({ loops }) => loops.length > 0);
+  if (space.span < Infinity || space.backward !== undefined || families) {
     const outcome = twoEnded(space, budget, withWays, scratchFor(space));
     // The fast loop expands states in batches, so it may have failed on a move that no answer needs.
     const tripped =

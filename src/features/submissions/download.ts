@@ -25,6 +25,6 @@ export async function download({ url, bytes }: Upload, apiUrl?: string): Promise
       if ((file = Buffer.concat([file, chunk])).length > MAX_SOURCE_BYTES) throw tooLong;
     return file;
   } catch (error) {
-    throw error === tooLong ? error : new UserError({ code: 'notDownloaded' });
+    throw error === tooLong ? tooLong : new UserError({ code: 'notDownloaded' });
   }
 }

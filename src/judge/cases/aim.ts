@@ -35,13 +35,13 @@ const LONGEST_LIST = 40;
 function poolOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
   const inputs = new Inputs(problem, 0, budget);
   const every = inputs.every();
-  const drawn = (at: number): Input | undefined =>
-    [
-      () => inputs.nearEdge(),
-      () => inputs.random(),
-      () => inputs.random(false, 12n),
-      () => inputs.random(true),
-    ][at % 4]();
+  const draws = [
+    (): Input | undefined => inputs.nearEdge(),
+    (): Input | undefined => inputs.random(),
+    (): Input | undefined => inputs.random(false, 12n),
+    (): Input | undefined => inputs.random(true),
+  ];
+  const drawn = (at: number): Input | undefined => draws[at % draws.length]();
   const small = inputs.small(aim.pool / 8);
   const [pool, seen, stop] = [[] as Answered[], new Set<string>(), budget.ticks + aim.allTicks / 2];
   for (let at = 0; at < aim.pool && budget.ticks < stop; at++) {

@@ -99,11 +99,11 @@ function* candidates(
 
   const left = inputs.every();
   const draws = [
-    () => small.shift() ?? inputs.random(),
-    () => inputs.random(),
-    () => inputs.nearEdge(),
-    () => inputs.random(),
-    () => inputs.random(true),
+    (): Input | undefined => small.shift() ?? inputs.random(),
+    (): Input | undefined => inputs.random(),
+    (): Input | undefined => inputs.nearEdge(),
+    (): Input | undefined => inputs.random(),
+    (): Input | undefined => inputs.random(true),
   ];
   for (let turn = 0; left?.length !== 0; turn++) {
     // Where there are few inputs, every other case is one that is left, so that all are tried in the end.

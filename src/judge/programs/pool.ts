@@ -44,12 +44,12 @@ export class Pool {
       return inputs.isLegal(input) ? input : undefined;
     };
     const draws = [
-      () => aimed.shift(),
-      () => small.shift(),
-      () => inputs.random(false, 60n),
-      () => aimed.shift(),
+      (): Input | undefined => aimed.shift(),
+      (): Input | undefined => small.shift(),
+      (): Input | undefined => inputs.random(false, 60n),
+      (): Input | undefined => aimed.shift(),
       neighbour,
-      () => inputs.random(),
+      (): Input | undefined => inputs.random(),
     ];
     const drawn = [
       ...Array.from({ length: SIZE }, (_, at) => draws[at % draws.length]() ?? []).flat(),

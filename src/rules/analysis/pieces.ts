@@ -75,7 +75,7 @@ export function inverseOf(image: readonly Affine[]): { image: Affine[]; determin
   const size = image.length;
   // Each row says that `left` of the old state equals `right` of the new one.
   let rows = image.map(({ terms, offset }, at) => ({
-    left: { terms, offset: 0n } as Affine,
+    left: { terms, offset: 0n },
     right: added(slotForm(at), fixedForm(offset), -1n),
   }));
   let determinant = 1n;

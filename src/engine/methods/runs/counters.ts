@@ -58,7 +58,7 @@ interface Counter {
 export function rulesOfPart(
   { moves, lists }: Rules,
   part: number,
-  keep = (_: Condition): boolean => true,
+  keep: (part: Condition) => boolean = (): boolean => true,
 ): Rules | undefined {
   let alone = true;
   const moved: Rewriter = (node) => {
