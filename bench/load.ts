@@ -20,7 +20,7 @@ const PATIENCE_MS = 60_000;
 /** With one worker, these fill its slot and its queue. */
 const HEAVY_USERS = 5;
 const HEAVY = '1 10^15 using (x*x+1)%(10^15+37), (3x+7)%(10^15+37)';
-const LARGE = '0 10^9 using +1 if x>=0';
+const LARGE = '0 10^9 using +1 if x*x>=0';
 
 const DSLR = dslrCases(550).map((pair) => pair.join(' '));
 /** One for each user who floods. */
@@ -96,7 +96,7 @@ async function besidePlay({ discord, memory }) {
   runs['- the leaderboards'] = leaderboards;
 }
 
-/** Each is asked once a second, by members and then by an organiser, who also gets the export. */
+/** Each is asked twice a second, by members and then by an organiser, who also gets the export. */
 async function besideHomework({ discord }, url) {
   const who = (index, permissions = '0') => ({
     user: member(index),

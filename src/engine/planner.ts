@@ -8,6 +8,7 @@
  */
 import { Budget, MAX_WRITTEN_MOVES, unlessLimit } from '../base/index.js';
 import { isWeighted, linearForm, type Task } from '../rules/index.js';
+import { betterOfTwo, limited, withFloorHint, withGoalsBelowFloor } from './amend.js';
 import { isFinal, orLimit, type Method, type Solution } from './method.js';
 import { BY_DOMINANCE } from './methods/dominance/method.js';
 import { BY_FORCED_MOVES } from './methods/forced.js';
@@ -49,7 +50,7 @@ const GLANCE: Attempts = [[BY_SHORT_PATHS, 60e3]];
 const REASONING: Attempts = [
   [BY_INVARIANTS, 400e3],
   [BY_FORCED_MOVES, 20e6],
-  [BY_DOMINANCE, 60e6],
+  [BY_DOMINANCE, 15e6],
   [BY_PERIODS, 300e6],
   [BY_SHORT_PATHS, 1e6],
   [BY_LOWER_BOUND, 2e6],
@@ -57,6 +58,7 @@ const REASONING: Attempts = [
 
 const PATIENCE: Attempts = [
   [BY_SHORT_PATHS, 20e6],
+  [BY_DOMINANCE, 150e6],
   [BY_LOWER_BOUND, 40e6],
 ];
 
@@ -99,19 +101,20 @@ class Plan {
   run(): Solution {
     const { task } = this.form;
     const small = sizeOf(openingWindow(task, this.budget)) <= SMALL;
-    // The coin problem is slow with hundreds of coins, so for those a moment of the search comes first.
     const powers = this.form.choices !== undefined && arePowers(task.rules, this.budget);
-    const many = task.rules.moves.length > MAX_WRITTEN_MOVES && !powers;
-    const byRuns = many ? undefined : this.first(this.form.choices && !powers ? FAMILY_RUNS : RUNS);
-    if (byRuns)
-      return this.counted(
-        byRuns,
-        small || (byRuns.method === 'runs' && this.form.choices === undefined),
-      );
-    const computed =
-      many || (!task.open && sizeOf(task) <= TINY) ? undefined : this.first(MORE_RUNS);
-    if (computed) return this.counted(computed, small);
+    // The coin problem is slow with hundreds of coins, so for those a moment of the search comes first.
+    if (task.rules.moves.length > MAX_WRITTEN_MOVES && !powers)
+      return this.searchOrReason(small, [...MORE_RUNS, ...FAMILY_RUNS, ...REASONING]);
 
+    const asWritten = this.form.choices === undefined;
+    const byRuns = this.first(asWritten || powers ? RUNS : FAMILY_RUNS);
+    if (byRuns) return this.counted(byRuns, small || (asWritten && byRuns.method === 'runs'));
+    const computed = task.open || sizeOf(task) > TINY ? this.first(MORE_RUNS) : undefined;
+    return computed ? this.counted(computed, small) : this.searchOrReason(small, REASONING);
+  }
+
+  private searchOrReason(small: boolean, reasoning: Attempts): Solution {
+    const { task } = this.form;
     const leaps =
       task.open &&
       task.rules.moves.some((move) =>
@@ -126,16 +129,14 @@ class Plan {
     if (isFinal(early) && (small || !uncounted)) return early;
     if (!small) this.budget.states = states;
 
-    const reasoned = isFinal(early)
-      ? undefined
-      : this.first(many ? [...MORE_RUNS, ...FAMILY_RUNS, ...REASONING] : REASONING);
+    const reasoned = isFinal(early) ? undefined : this.first(reasoning);
     if (reasoned) return small ? withFloorHint(reasoned, early) : this.counted(reasoned, false);
 
     const whole = small ? early : this.search(Infinity);
     if (isFinal(whole)) return whole;
     return (
       this.first(this.form.choices ? [...PATIENCE, ...RUNS] : PATIENCE) ??
-      better(whole, this.unsettled)
+      betterOfTwo(whole, this.unsettled)
     );
   }
 
@@ -183,37 +184,6 @@ class Plan {
   }
 }
 
-/** A proof that leans on the floor keeps the search's hint that negative values were left out. */
-function withFloorHint(solution: Solution, searched: Solution): Solution {
-  const kind = solution.kind === 'unreachable' ? solution.proof?.kind : 'remainder';
-  const anywhere = kind === 'remainder' || kind === 'remainders' || kind === 'factor';
-  return anywhere ? solution : { cutByFloor: searched.cutByFloor, ...solution };
-}
-
-function better(searched: Solution, other: Solution | undefined): Solution {
-  return other?.kind === 'found' && (searched.kind !== 'found' || other.cost < searched.cost)
-    ? other
-    : searched;
-}
-
-/** What `at most` makes of a solution. The searches stop at that cost, but arithmetic does not. */
-export function limited(solution: Solution, { atMost }: Task): Solution {
-  const least =
-    solution.kind === 'found'
-      ? solution.cost
-      : solution.kind === 'limit'
-        ? solution.leastCost
-        : undefined;
-  const stopped = solution.kind === 'unreachable' && solution.exhausted === 'cost';
-  if (atMost === undefined || (!stopped && (least ?? 0n) <= atMost)) return solution;
-  return {
-    kind: 'unreachable',
-    proof: { kind: 'tooDear' },
-    method: solution.method,
-    within: solution.within,
-  };
-}
-
 /**
  * Finds the best path, proves that there is none, or reports the limit that it reached. Ways are
  * counted only where every move costs 1.
@@ -221,6 +191,9 @@ export function limited(solution: Solution, { atMost }: Task): Solution {
 export function solve(task: Task, budget: Budget, countWays = false): Solution {
   const withWays = countWays && !isWeighted(task.rules);
   const plan = (one: Task, counting: boolean): Solution =>
-    limited(new Plan(one, budget, counting && withWays).run(), one);
+    limited(
+      withGoalsBelowFloor(new Plan(one, budget, counting && withWays).run(), one, budget),
+      one,
+    );
   return task.optimum ? findOptimum(task, task.optimum, budget, plan) : plan(task, true);
 }

@@ -14,13 +14,15 @@ export interface Signature {
 export const READS_INPUT =
   /\binput\s*\(|stdin|readFileSync|readline|System\.in\b|\bcin\b|\bscanf\b|\bopen\s*\(\s*0/;
 
-/** Undefined for a whole program, which reads its own input. */
+const PRINTS = /print|stdout|console\.log|\bcout\b|\bputs\b|\bwrite|\bmain\b/i;
+
+/** Undefined for a whole program, which reads its own input and prints. A template's unused reader is none. */
 export function signatureIn(
   code: string,
   { call, fields, list, stringDigits }: InputFormat,
 ): Signature | undefined {
-  if (call === undefined || !new RegExp(`\\b${call}\\b`).test(code) || READS_INPUT.test(code))
-    return undefined;
+  const whole = READS_INPUT.test(code) && PRINTS.test(code);
+  if (call === undefined || !new RegExp(`\\b${call}\\b`).test(code) || whole) return undefined;
   const inClass = /\b(?:class|struct)\s+Solution\b/.test(code);
   return {
     name: call,

@@ -56,7 +56,9 @@ export function casesDraft(
     status: 'ok',
     parts: [
       bold(say.heading(isPuzzle(problem) ? nameOf(problem, wording.locale) : say.ownRules)),
-      ...(isPuzzle(problem) ? [] : [quote(problem.name, 200), say.ownFormat]),
+      ...(isPuzzle(problem)
+        ? []
+        : [quote(problem.name, 200), say.ownFormat(problem.output.has('best'))]),
       { lines: tricky, file: 'tricky.txt', layout: 'prose' },
       say.more(file.name, solved.length, stressLine(problem)),
       file,

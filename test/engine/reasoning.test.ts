@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 
 import { ENGINE_LINES } from '../../bench/lines.js';
 import { UNMETERED } from '../../src/base/budget.js';
+import { limited } from '../../src/engine/amend.js';
 import { BY_DOMINANCE } from '../../src/engine/methods/dominance/method.js';
 import { BY_FORCED_MOVES } from '../../src/engine/methods/forced.js';
 import { BY_INVARIANTS } from '../../src/engine/methods/invariants/method.js';
@@ -19,7 +20,7 @@ import { BY_WIDE_FAMILY } from '../../src/engine/methods/runs/wide-family.js';
 import { searchFor } from '../../src/engine/methods/search.js';
 import { BY_SHORT_PATHS } from '../../src/engine/methods/short-paths.js';
 import { asTyped, normalForm } from '../../src/engine/normal-form.js';
-import { limited, solve } from '../../src/engine/planner.js';
+import { solve } from '../../src/engine/planner.js';
 import { endOf, replay } from '../../src/engine/replay.js';
 import { readSolveLine } from '../../src/rules/line/solve-line.js';
 import { evaluate } from '../../src/rules/meaning/evaluate.js';

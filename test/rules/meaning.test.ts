@@ -203,6 +203,7 @@ test.each([
     'unreachable',
     'Every move keeps the value a multiple of 3, and 10^18 is not',
   ],
+  ['solve 10 until x<=0 using -3', 'unreachable', 'To allow negative values'],
   ['atob 5 3', 'unreachable', 'No move lowers the value'],
   ['atob 4 42', 'unreachable', 'Going back from the goal'],
   ['fourops 7 9', 'unreachable', 'The goal has the factor 3'],

@@ -53,7 +53,7 @@ describe('no child is left running', () => {
     ['a time-out', 'wait', 1],
   ])('after %s', async (_name, ending, code) => {
     const { source, pid } = parent(ending);
-    const timeout = code === 0 ? '60s' : '200ms';
+    const timeout = code === 0 ? '60s' : '50ms';
     expect((await numhop(script(source, '--cases', '1', '--timeout', timeout))).code).toBe(code);
     expect(pid()).toMatch(/^\d+$/);
     await expect.poll(() => isRunning(pid())).toBe(false);

@@ -51,7 +51,8 @@ export const cases = {
   inFile: t`(in the file)`,
   heading: (name: Text): Text => t`Tricky inputs for ${name}`,
   ownRules: t`your rules`,
-  ownFormat: t`A program reads the ends that vary, and prints the least cost or «-1».`,
+  ownFormat: (best: boolean): Text =>
+    t`A program reads the numbers that vary, and prints ${best ? 'the best value' : t`the least cost or «-1»`}.`,
   more: (file: string, count: number, command: string): Text =>
     t`${code(file)} has ${count} cases. To run your program on them: ${code(command)}`,
   none: t`No case could be answered exactly. Give the rules a range, as in «in 0..100000», or use smaller ends.`,

@@ -51,7 +51,8 @@ export const cases: typeof en.cases = {
   inFile: t`(파일 참고)`,
   heading: (name) => t`${name}에서 틀리기 쉬운 입력`,
   ownRules: t`입력한 규칙`,
-  ownFormat: t`프로그램은 범위로 적은 값들을 읽고, 최소 비용이나 «-1»을 출력하면 됩니다.`,
+  ownFormat: (best) =>
+    t`프로그램은 범위로 적은 값들을 읽고, ${best ? '최적값' : t`최소 비용이나 «-1»`}을 출력하면 됩니다.`,
   more: (file, count, command) =>
     t`${code(file)}에 케이스 ${count}개가 있습니다. 내 코드로 돌려 보려면: ${code(command)}`,
   none: t`정확한 답을 구할 수 있는 케이스가 없습니다. «in 0..100000»처럼 범위를 정하거나 수를 줄여 주세요.`,
