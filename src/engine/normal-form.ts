@@ -153,7 +153,7 @@ function withWhereAsRange(task: Task, meter: Meter): Task {
 }
 
 /** A condition that only one state meets is a goal. */
-export function withUntilAsGoal(task: Task, meter: Meter): Task {
+function withUntilAsGoal(task: Task, meter: Meter): Task {
   if (task.until === undefined) return task;
   const { boxes, exact } = goalBoxes(task, domainOf(task), meter);
   if (!exact || boxes.length === 0 || !enclosing(boxes).every(isPoint)) return task;

@@ -1,68 +1,103 @@
-/** The move language: its syntax, its meaning, and compiling it. */
-export { choiceOf, sameChoice, type Choice } from './choice.js';
 export {
-  scopeBounds,
-  setBounds,
+  added,
+  affineBounds,
+  affineForm,
+  exceeds,
+  fixedForm,
+  isFixed,
+  slotForm,
+  substituted,
+  valueAt,
+  type Region,
+} from './analysis/affine.js';
+export {
   boundsOf,
   canBe,
   moveBounds,
+  scopeBounds,
+  setBounds,
   type Box,
 } from './analysis/bounds.js';
+export { changeBounds, changeOf, signedSums } from './analysis/changes.js';
+export { testedDivisor } from './analysis/divisibility.js';
+export { folder, memberOf, slotsIn } from './analysis/fold.js';
+export { linearForm, shiftOf } from './analysis/linear.js';
+export { deciding, decidingTruth, driftOf, lcm } from './analysis/moduli.js';
+export {
+  applyPiece,
+  inverseOf,
+  keepsStride,
+  piecesOf,
+  reversedPiece,
+  stridesInside,
+  type Piece,
+} from './analysis/pieces.js';
+export { boxesWhere, conjunction, conjuncts, enclosing, regionsOf } from './analysis/regions.js';
+export { choiceOf, sameChoice, type Choice } from './choice.js';
 export { Code, js } from './compile/code.js';
 export { loopOf, rowsPerBatch, type Inline } from './compile/inline.js';
 export { invert } from './compile/inverses.js';
 export { CUT_ABOVE, CUT_BELOW, type Field, type Host, type Layout } from './compile/layout.js';
-export { linearForm, shiftOf } from './analysis/linear.js';
 export { compileGoal, compileMoves, expanderOf } from './compile/program.js';
 export { findAim, readEnds } from './line/ends.js';
 export {
   checkRange,
-  readNumbers,
   readEach,
-  SEPARATOR,
   readNumberList,
-  withoutUnits,
+  readNumbers,
   readRange,
+  SEPARATOR,
+  withoutUnits,
 } from './line/numbers.js';
 export {
-  splitSolveLine,
-  writeSolveLine,
+  hullOf,
+  printOptimum,
   readSolveLine,
   saysUsing,
+  splitSolveLine,
   taskFrom,
-  hullOf,
+  writeSolveLine,
 } from './line/solve-line.js';
-export { effortOf, power, capped, LARGEST } from './meaning/arithmetic.js';
+export { capped, effortOf, LARGEST, power } from './meaning/arithmetic.js';
 export { BUILTINS } from './meaning/builtins.js';
-export { evaluateSet, holds, evaluate, evaluateAll, type Scope } from './meaning/evaluate.js';
+export { evaluate, evaluateAll, evaluateSet, holds, type Scope } from './meaning/evaluate.js';
 export {
-  product,
-  isPoint,
-  sum,
-  operateOn,
   around,
+  isPoint,
   negated,
+  operateOn,
   point,
+  product,
+  sum,
   type End,
   type Interval,
 } from './meaning/interval.js';
 export { choiceIn, forEachChoice, isAllowed, land, type Landing } from './meaning/moves.js';
-export { isPrime, factorise, primeOnDoubles } from './meaning/number-theory.js';
+export { factorise, isPrime, primeOnDoubles } from './meaning/number-theory.js';
 export { follow, isLegal, successors, type Successor } from './successors.js';
 export {
   definitionsIn,
-  type ParsedRules,
   parseCondition,
   parseRules,
   usesGiven,
   USUAL_NAMES,
+  type ParsedRules,
 } from './syntax/parse.js';
 export {
-  comparison,
-  type Loop,
-  type Operator,
+  printCondition,
+  printGiven,
+  printMove,
+  printNamedMove,
+  printNumber,
+  printRange,
+  printResult,
+  printState,
+} from './syntax/print.js';
+export { rewrite, rewriteCondition, rewriteSet, type Rewriter } from './syntax/rewrite.js';
+export {
   binary,
   commonCost,
+  comparison,
   constant,
   isWeighted,
   variable,
@@ -70,59 +105,24 @@ export {
   type Condition,
   type Expression,
   type Link,
+  type Loop,
   type Move,
+  type Operator,
   type Rules,
   type State,
   type ValueSet,
 } from './syntax/tree.js';
-export * from './line/numbers.js';
-export * from './line/solve-line.js';
-export * from './syntax/print.js';
-export * from './task.js';
 export {
-  type Task,
-  isGoal,
-  withRange,
-  sameState,
-  withoutWalls,
-  startingFrom,
-  inRange,
+  aimless,
   firstWindow,
+  inRange,
+  isGoal,
+  reaching,
+  sameState,
+  startingFrom,
+  withoutWalls,
+  withRange,
   type Look,
+  type Optimum,
+  type Task,
 } from './task.js';
-export {
-  printState,
-  printResult,
-  printCondition,
-  printMove,
-  printRange,
-  printNumber,
-  printNamedMove,
-} from './syntax/print.js';
-export { testedDivisor } from './analysis/divisibility.js';
-export { slotsIn, folder, memberOf } from './analysis/fold.js';
-export {
-  inverseOf,
-  reversedPiece,
-  type Piece,
-  stridesInside,
-  applyPiece,
-  keepsStride,
-  piecesOf,
-} from './analysis/pieces.js';
-export { conjunction, conjuncts, regionsOf, enclosing, boxesWhere } from './analysis/regions.js';
-export {
-  isFixed,
-  added,
-  affineBounds,
-  valueAt,
-  affineForm,
-  substituted,
-  fixedForm,
-  slotForm,
-  exceeds,
-  type Region,
-} from './analysis/affine.js';
-export { changeBounds, changeOf, signedSums } from './analysis/changes.js';
-export { driftOf, deciding, lcm, decidingTruth } from './analysis/moduli.js';
-export { rewriteSet, rewrite, type Rewriter, rewriteCondition } from './syntax/rewrite.js';

@@ -5,7 +5,7 @@ import type { Space, Value } from './space.js';
 const ENTRY_BYTES = 120;
 
 /** Two levels of counts are alive at a time, each about the size of `count`. */
-export function checkRoomForCounts(entries: number, count: bigint, budget: Budget): void {
+function checkRoomForCounts(entries: number, count: bigint, budget: Budget): void {
   const bytes = count < 2n ** 64n ? 8 : bytesOf(count);
   budget.tick(1 + (entries * bytes) / 64);
   if (2 * entries * (ENTRY_BYTES + bytes) > budget.freeBytes) budget.giveUp('memory');

@@ -19,7 +19,7 @@ const NAME = /^[\p{L}\p{N}_+\-*/^%. ]+$/u;
 const OPERATORS = new Set(['+', '-', '*', '/', '%', '^', '±']);
 const CONTINUING = new Set(['if', 'cost', 'for', 'and', 'or', '..', ...Object.keys(COMPARE)]);
 
-export function depthChange({ text }: Token): number {
+function depthChange({ text }: Token): number {
   return text === '(' || text === '[' ? 1 : text === ')' || text === ']' ? -1 : 0;
 }
 
@@ -141,7 +141,7 @@ function hasComma(tokens: readonly Token[]): boolean {
 }
 
 /** The colon that ends a name which starts at `from`, or -1. */
-export function colonAfter(tokens: readonly Token[], from: number): number {
+function colonAfter(tokens: readonly Token[], from: number): number {
   for (let at = from; !['', ',', ';'].includes(tokens[at].text); at++) {
     if (at > from && tokens[at].gap === '\n') break;
     if (tokens[at].text === ':') return at;
