@@ -13,7 +13,11 @@ export const ENGINE_LINES = [
   ['(1,1) (6,9) using (x,y-x), (x-y,y), (2x,y), (x,2y)', '-1', 'invariant'],
   ['3 5 using *2, /2 if even', '-1', 'invariant'],
   ['45454545 0 using x+s*10^c for c in 0..8 for s in [1,-1]', '36', 'powers'],
-  ['199999993 0 using x+s*3^k for k in 1..18 for s in [1,-1] cost k, x-1 cost 2, x+1 cost 2', '117', 'powers'],
+  [
+    '199999993 0 using x+s*3^k for k in 1..18 for s in [1,-1] cost k, x-1 cost 2, x+1 cost 2',
+    '117',
+    'powers',
+  ],
   ['(1,5) until x==1000000000 using (x+1,y), (2x,y-1)', '31250004', 'runs'],
   ['(1,1) (1000000000,1) using (x,x+y), (x+y,y)', '999999999', 'forced'],
   ['(1,2) (981899264,222777344) using (x+max(x,y),y), (x,y+max(x,y))', '37', 'forced'],
