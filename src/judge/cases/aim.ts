@@ -11,12 +11,15 @@ import {
 } from '../../puzzles/index.js';
 import { peakOf } from '../mistakes/ceilings.js';
 import { derivedVariants } from '../mistakes/derived.js';
+import type { Variant } from '../mistakes/variant.js';
 import { exactAnswer, exposes } from './find-tricky.js';
 import { Inputs, sizeOf } from './inputs.js';
 
 export interface Aim {
   /** How many inputs to choose among. */
   readonly pool: number;
+  /** How many tiny ones to try as well, on the ceilings that no other shows. */
+  readonly tiny: number;
   /** The work allowed for one search, for all the runs of one variant, and for everything. */
   readonly ticks: number;
   readonly variantTicks: number;
@@ -24,28 +27,39 @@ export interface Aim {
 }
 
 /** For the catalogue, whose aimed inputs are found once, by `npm run tricky`. */
-export const STEADY_AIM: Aim = { pool: 1200, ticks: 30e6, variantTicks: 30e6, allTicks: 2e9 };
+export const STEADY_AIM: Aim = {
+  pool: 1200,
+  tiny: 6000,
+  ticks: 30e6,
+  variantTicks: 30e6,
+  allTicks: 2e9,
+};
 /** For a user's own rules, while they wait. */
-export const QUICK_AIM: Aim = { pool: 400, ticks: 300_000, variantTicks: 1e6, allTicks: 40e6 };
+export const QUICK_AIM: Aim = {
+  pool: 400,
+  tiny: 0,
+  ticks: 300_000,
+  variantTicks: 1e6,
+  allTicks: 40e6,
+};
 
 const EXTREMES_OF_EACH = 3;
+/** One input catches a program, but it takes several to name its mistake. */
+const KEPT_OF_RARE = 4;
 /** A list that is longer is left to the random cases, since it would have to be stored. */
 const LONGEST_LIST = 40;
 
-function poolOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
-  const inputs = new Inputs(problem, 0, budget);
-  const every = inputs.every();
-  const draws = [
-    (): Input | undefined => inputs.nearEdge(),
-    (): Input | undefined => inputs.random(),
-    (): Input | undefined => inputs.random(false, 12n),
-    (): Input | undefined => inputs.random(true),
-  ];
-  const drawn = (at: number): Input | undefined => draws[at % draws.length]();
-  const small = inputs.small(aim.pool / 8);
+/** Solves the different inputs among those drawn, and puts the smallest first. */
+function solvedFrom(
+  problem: Problem,
+  count: number,
+  draw: (at: number) => Input | undefined,
+  aim: Aim,
+  budget: Budget,
+): Answered[] {
   const [pool, seen, stop] = [[] as Answered[], new Set<string>(), budget.ticks + aim.allTicks / 2];
-  for (let at = 0; at < aim.pool && budget.ticks < stop; at++) {
-    const input = every && every.length <= aim.pool ? every.at(at) : (small.at(at) ?? drawn(at));
+  for (let at = 0; at < count && budget.ticks < stop; at++) {
+    const input = draw(at);
     if (
       !input ||
       input.list.length > LONGEST_LIST ||
@@ -58,6 +72,38 @@ function poolOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
     if (right) pool.push(right);
   }
   return pool.sort((a, b) => compare(sizeOf(inputOf(a)), sizeOf(inputOf(b))));
+}
+
+function poolOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
+  const inputs = new Inputs(problem, 0, budget);
+  const every = inputs.every();
+  const draws = [
+    (): Input | undefined => inputs.nearEdge(),
+    (): Input | undefined => inputs.random(),
+    (): Input | undefined => inputs.random(false, 12n),
+    (): Input | undefined => inputs.random(true),
+  ];
+  const small = inputs.small(aim.pool / 8);
+  const draw = (at: number): Input | undefined =>
+    every && every.length <= aim.pool ? every.at(at) : (small.at(at) ?? draws[at % draws.length]());
+  return solvedFrom(problem, aim.pool, draw, aim, budget);
+}
+
+/**
+ * With a list or many numbers, the pool holds few of the tiny inputs, and a plausible ceiling may
+ * fail on only one in a thousand of them.
+ */
+function tinyOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
+  const { list, fields } = problem.input;
+  if (!list && Object.keys(fields).length <= 2) return [];
+  const inputs = new Inputs(problem, 1, budget);
+  return solvedFrom(
+    problem,
+    aim.tiny,
+    (at) => inputs.random(false, BigInt(5 + (at % 8))),
+    aim,
+    budget,
+  );
 }
 
 export function inputOf({ question }: Answered): Input {
@@ -103,7 +149,7 @@ export function aimedInputs(problem: Problem, aim: Aim, budget: Budget): Input[]
   const pool = poolOf(problem, aim, budget);
   if (pool.length === 0) return [];
   const strays = straying(pool, budget);
-  const chosen = new Set<Answered>();
+  const [chosen, hidden] = [new Set<Answered>(), [] as Variant[]];
   const variants = derivedVariants(
     problem,
     isPuzzle(problem) ? exampleOf(problem) : inputOf(pool[0]),
@@ -121,6 +167,13 @@ export function aimedInputs(problem: Problem, aim: Aim, budget: Budget): Input[]
       budget.ticks < until && exposes(variant, right, budget, aim.ticks);
     const first = [...chosen].find(shows) ?? order.find(shows) ?? strays.find(shows);
     if (first) chosen.add(first);
+    else if (variant.kind === 'ceilingLow') hidden.push(variant);
   }
-  return [...new Set([...pool.filter((one) => chosen.has(one)), ...strays])].map(inputOf);
+  const [tiny, rare] = [hidden.length > 0 ? tinyOf(problem, aim, budget) : [], new Set<Answered>()];
+  for (const variant of hidden)
+    for (const right of tiny
+      .filter((one) => exposes(variant, one, budget, aim.ticks))
+      .slice(0, KEPT_OF_RARE))
+      rare.add(right);
+  return [...new Set([...pool.filter((one) => chosen.has(one)), ...rare, ...strays])].map(inputOf);
 }

@@ -1,7 +1,8 @@
-/** Near misses and ceilings as variants. There are hundreds, so `/check` and `/cases` leave them out. */
-import type { Budget } from '../../base/index.js';
+/** Near misses, ceilings and overflows as variants. There are hundreds, so `/check` and `/cases` leave them out. */
+import { abs, type Budget } from '../../base/index.js';
 import { answer, isSettled, type Answered, type Input, type Problem } from '../../puzzles/index.js';
 import {
+  commonCost,
   inRange,
   LARGEST,
   printCondition,
@@ -11,7 +12,10 @@ import {
 } from '../../rules/index.js';
 import { ceilingsFor, underCeiling } from './ceilings.js';
 import { nearMisses, type NearMiss } from './near-misses.js';
-import { NO_PATH, rightScore, type Mistake, type Score, type Variant } from './variant.js';
+import { NO_PATH, rightScore, UNSOUND, type Mistake, type Score, type Variant } from './variant.js';
+import { costsPassInt32, INT32_MAX } from './variants.js';
+
+const MOST_PRICED_MOVES = 4;
 
 function scoreOn({ question }: Answered, task: Task, budget: Budget): Score | undefined {
   if (!inRange(task, task.start) || !inRange(task, task.goal ?? task.start)) return NO_PATH;
@@ -47,6 +51,25 @@ function describe(
     : { kind: 'ruleOff', move: print(right), instead: print(wrong) };
 }
 
+/** A program may price the whole way by one move, and that product overflows long before the answer. */
+function overflowingWalks({ rules, goal }: Task): Variant[] {
+  if (goal?.length !== 1 || commonCost(rules) === 1n || rules.moves.length > MOST_PRICED_MOVES)
+    return [];
+  return rules.moves.map((_, at) => ({
+    id: `overflowing walk ${at}`,
+    kind: 'costsOverflow',
+    derived: true,
+    run(right): Score {
+      const { task } = right.question;
+      const cost = task.rules.moves.at(at)?.cost;
+      const distance = abs((task.goal ?? task.start)[0] - task.start[0]);
+      const overflows =
+        cost?.kind === 'number' && cost.value > 1n && cost.value * distance > INT32_MAX;
+      return overflows || costsPassInt32(right) ? UNSOUND : rightScore(right);
+    },
+  }));
+}
+
 /** The words of each are those for `example`'s input. */
 export function derivedVariants(problem: Problem, example: Input): Variant[] {
   const task = problem.taskFor(example);
@@ -58,9 +81,16 @@ export function derivedVariants(problem: Problem, example: Input): Variant[] {
     };
     // Where the range only serves the search, a wider one changes nothing.
     const idle = wrong && miss.part === 'range' && !problem.walled;
-    return wrong && !idle
-      ? [{ id: `near miss ${at}`, derived: true, run, ...describe(miss, task, wrong) }]
-      : [];
+    if (!wrong || idle) return [];
+    const variant = { id: `near miss ${at}`, derived: true, run, ...describe(miss, task, wrong) };
+    // Most programs test the values that they move to, and not the one that they start from.
+    const unlessStartOutside: Variant['run'] = (right, budget) => {
+      const other = miss.change(right.question.task);
+      return other && !inRange(other, other.start) ? undefined : run(right, budget);
+    };
+    return variant.kind === 'wallTooNear'
+      ? [variant, { ...variant, id: `${variant.id}, any start`, run: unlessStartOutside }]
+      : [variant];
   });
   const ceilings = ceilingsFor(problem, example).map((_, at): Variant => ({
     id: `ceiling ${at}`,
@@ -72,5 +102,5 @@ export function derivedVariants(problem: Problem, example: Input): Variant[] {
       return cut ? scoreOn(right, cut, budget) : rightScore(right);
     },
   }));
-  return [...ceilings, ...misses];
+  return [...ceilings, ...misses, ...overflowingWalks(task)];
 }

@@ -136,7 +136,7 @@ function own(puzzle: Puzzle, { kind, cost, ...rules }: OwnMistake): Unnamed {
 }
 
 /** On the way to the best cost, a program adds up candidates that are a move or two dearer. */
-function costsPassInt32(right: Answered): boolean {
+export function costsPassInt32(right: Answered): boolean {
   const dearest = right.question.task.rules.moves
     .map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n))
     .reduce(max);

@@ -48,6 +48,9 @@ export class Diagnosis {
       ...variantsOf(right.question),
       ...derivedVariants(tester.problem, inputOf(right)),
     ];
+    // An overflow shows only on large inputs, where the searches of the others use up all the work.
+    const overflows = ({ kind }: Variant): number => Number(kind === 'costsOverflow');
+    this.suspects.sort((a, b) => overflows(b) - overflows(a));
   }
 
   /** Gives more than one mistake only if no legal input was found that tells them apart. */
@@ -58,7 +61,9 @@ export class Diagnosis {
       (a, b) =>
         Number(a.passed) - Number(b.passed) || compare(sizeOf(a.cases[0]), sizeOf(b.cases[0])),
     );
-    for (const trial of seen) if (!this.note(trial)) return [];
+    // On a large one the last suspects may not get their turn, so that work is left to test the others.
+    for (const [at, trial] of seen.entries())
+      if (!this.note(trial, at === 0 ? this.stop - ALL_TICKS / 2 : this.stop)) return [];
     let general = 0;
     for (const right of pool.fresh(tester, this.stop)) {
       if (this.suspects.length === 0 || tester.spent) break;
