@@ -129,9 +129,12 @@ export class Budget implements Meter {
     return unlessLimit(() => this.allow(ticks, work));
   }
 
-  /** Adds a little time for writing the reply, since searching may have used it all. */
-  beginReply(): void {
+  /**
+   * Adds a little time for writing the reply, since searching may have used it all. Of the search's
+   * memory, only `heldBytes` is still in use.
+   */
+  beginReply(heldBytes = 0): void {
     this.overtime = OVERTIME_SHARE;
-    this.usedBytes = 0;
+    this.usedBytes = heldBytes;
   }
 }

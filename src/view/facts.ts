@@ -39,7 +39,7 @@ function listed(task: Task, path: Path, { budget }: Context): Facts {
     }
     return laps;
   };
-  budget.beginReply();
+  budget.beginReply(path.bytes);
   const values = orNothing(Number(path.length), () =>
     Array.from(replay(task, path, meter), (state) => paid(printState(state))),
   );

@@ -69,7 +69,7 @@ export function traceOf(
   const labels = new Labels(task.rules);
   const rows: Row[] = [['0', '', stateText(task, task.start)]];
   let [state, step, width] = [task.start, 0n, 0];
-  budget.beginReply();
+  budget.beginReply(path.bytes);
   const list = (): void => {
     for (const run of withFirstLaps(path)) {
       const sure = rows.length < SURE_ROWS && run.times < SURE_ROWS && 'choice' in run;

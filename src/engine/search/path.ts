@@ -38,6 +38,10 @@ export class Path {
     return this.items.length + this.runsInLaps;
   }
 
+  get bytes(): number {
+    return this.items.length * RUN_BYTES;
+  }
+
   get hasLaps(): boolean {
     return this.runsInLaps > 0;
   }

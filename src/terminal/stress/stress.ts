@@ -101,7 +101,7 @@ export async function stress(options: StressOptions, limits: Limits): Promise<nu
   if (failure === undefined) {
     const { cases, ms, slowest = '', megabytes, remarks } = verdict;
     print(
-      say.allPassed(cases, seed),
+      report.unchecked ? say.othersPassed(cases, seed) : say.allPassed(cases, seed),
       say.slowest(ms, quote(slowest)),
       ...(megabytes > 0 ? [say.peakMemory(megabytes)] : []),
       ...remarks,

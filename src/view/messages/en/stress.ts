@@ -15,6 +15,7 @@ export const stress = {
   progress: (done: number): Text => t`Case ${done}`,
   shrinking: t`Looking for a smaller input that fails`,
   diagnosing: t`Looking for the cause`,
+  othersPassed: (count: number, seed: number): Text => t`${count} cases passed (seed ${seed}).`,
   allPassed: (count: number, seed: number): Text =>
     t`${count === 1 ? 'The 1 case' : `All ${count} cases`} passed (seed ${seed}).`,
 

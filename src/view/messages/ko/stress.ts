@@ -15,6 +15,7 @@ export const stress: typeof en.stress = {
   progress: (done) => t`케이스 ${done}`,
   shrinking: t`더 작은 반례를 찾는 중`,
   diagnosing: t`원인을 찾는 중`,
+  othersPassed: (count, seed) => t`케이스 ${count}개를 통과했습니다 (시드 ${seed}).`,
   allPassed: (count, seed) => t`케이스 ${count}개를 모두 통과했습니다 (시드 ${seed}).`,
 
   failedAt: (number, seed, shrunk) =>
