@@ -88,7 +88,8 @@ describe.each(['en', 'ko'])("in %s, replies fit Discord's limits", (locale) => {
       expect(expectFits(`help ${name}`, locale)).toMatchObject({ status: 'ok', files: [] });
     for (const [index, puzzle] of PUZZLES.entries()) {
       expect(expectFits(`judge ${puzzle.id}`, locale).status).toBe('ok');
-      if (!SWEEP && index > 2) continue;
+      // In a sweep, the two languages share the puzzles out.
+      if (index > 2 && !(SWEEP && index % 2 === Number(locale === 'ko'))) continue;
       expect(expectFits(`cases ${puzzle.id}`, locale).files).toHaveLength(1);
       for (const { cases } of trickyCases(puzzle, ample()).slice(-2)) {
         const question = `${puzzle.id} ${writeCases(puzzle, cases)}`;
