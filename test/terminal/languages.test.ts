@@ -34,6 +34,11 @@ test.for([
     `var brokenCalc = function (s, t) { console.log('debug'); ${BROKEN.replace('int', 'let')} };`,
   ],
   [
+    '991',
+    'a.js',
+    `const readline = require('readline'); var brokenCalc = function (s, t) { ${BROKEN.replace('int', 'let')} };`,
+  ],
+  [
     '1..9 1..99 using +1',
     'a.js',
     `import fs from 'fs';\nconst [a, b] = fs.readFileSync(0, 'utf8').split(' '); console.log(Math.max(b - a, -1));`,
