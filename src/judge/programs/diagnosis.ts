@@ -22,6 +22,8 @@ import { scoreSeen, type Tester, type Trial } from './tester.js';
 /** The work allowed for one run of a variant, and for the whole diagnosis: about four seconds. */
 const TICKS = 25e6;
 const ALL_TICKS = 260e6;
+/** What each suspect may spend before any other is given its full share. */
+const QUICK_TICKS = 300_000;
 /** A prediction costs more than its ticks, since new rules have to be compiled. */
 const TICKS_PER_PREDICTION = 60_000;
 /** How many inputs a suspect should be seen to fail on, where there are so many. */
@@ -61,6 +63,7 @@ export class Diagnosis {
       (a, b) =>
         Number(a.passed) - Number(b.passed) || compare(sizeOf(a.cases[0]), sizeOf(b.cases[0])),
     );
+    if (seen.length > 0) this.predictQuickOnes(seen[0].answers[0]);
     // On a large one the last suspects may not get their turn, so that work is left to test the others.
     for (const [at, trial] of seen.entries())
       if (!this.note(trial, at === 0 ? this.stop - ALL_TICKS / 2 : this.stop)) return [];
@@ -116,15 +119,30 @@ export class Diagnosis {
 
   /** Drops the suspects that a run contradicts. False if the work ran out first. */
   private note(trial: Trial, stop = this.stop): boolean {
+    const affordable = (variant: Variant): boolean =>
+      this.tester.budget.ticks <= stop ||
+      this.predictions.has(this.keyOf(variant, trial.answers[0]));
     this.suspects = this.suspects.filter(
-      (variant) => this.tester.budget.ticks <= stop && this.explains(variant, trial),
+      (variant) => affordable(variant) && this.explains(variant, trial),
     );
     return this.suspects.length > 0;
   }
 
+  /** So that a suspect that is quick to check never loses its turn to those that need long searches. */
+  private predictQuickOnes(right: Answered): void {
+    for (const variant of this.suspects.filter(({ derived }) => !derived)) {
+      const score = predict(variant, right, this.tester.budget, QUICK_TICKS);
+      if (score !== undefined) this.predictions.set(this.keyOf(variant, right), score);
+    }
+  }
+
+  private keyOf(variant: Variant, right: Answered): string {
+    return `${variant.id} ${writeCase(this.tester.problem, inputOf(right))}`;
+  }
+
   private predicted(variant: Variant, right: Answered): Score | undefined {
-    const { budget, problem } = this.tester;
-    const key = `${variant.id} ${writeCase(problem, inputOf(right))}`;
+    const { budget } = this.tester;
+    const key = this.keyOf(variant, right);
     if (!this.predictions.has(key)) {
       budget.tick(variant.kind === 'ceilingLow' ? 1000 : TICKS_PER_PREDICTION);
       this.predictions.set(
