@@ -1,6 +1,7 @@
 /** Runs one process under limits, and measures it. */
 import { spawn, type SpawnOptions } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { passPriorityTo } from './priority.js';
 import type { Execution, RunLimits } from './runner.js';
 import { familyOf, isAwake, scratchFileMegabytes, usageOf } from './usage.js';
 
@@ -10,6 +11,7 @@ const KEPT_ERROR_BYTES = 64 * 1024;
 /** How long output may go on arriving after the program has ended. */
 const DRAIN_MS = 500;
 const [FIRST_LOOK_MS, LAST_LOOK_MS] = [3, 12];
+const SETTLED_MS = 30;
 /** Only Linux tells CPU time and memory. Elsewhere the time is the clock's. */
 const MEASURES = process.platform === 'linux';
 /** What runtimes print when they are refused memory. */
@@ -85,11 +87,14 @@ export function execute(launch: Launch, limits: RunLimits): Promise<Execution & 
 
     const began = performance.now();
     let [cpuMs, asleepMs, megabytes, pauseMs] = [0, 0, 0, FIRST_LOOK_MS];
+    let lowered = false;
     const look = (): void => {
       const family = familyOf(pid);
       const now = usageOf(family);
       if (now.cpuMs <= cpuMs && !isAwake(family)) asleepMs += pauseMs;
       cpuMs = MEASURES ? Math.max(cpuMs, now.cpuMs) : (asleepMs = 0) + performance.now() - began;
+      // By the time that it has used the CPU, the program is in the session where it will stay.
+      if (cpuMs >= SETTLED_MS) lowered ||= passPriorityTo(family[family.length - 1]);
       const scratch = mostThreads && family.length > 2 ? scratchFileMegabytes(family[2]) : 0;
       megabytes = Math.max(megabytes, now.megabytes + scratch);
       if (megabytes > limits.megabytes || now.threads > (mostThreads ?? Infinity)) cut('too-large');

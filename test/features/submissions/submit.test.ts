@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -169,6 +170,10 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
       const family = familyOf(bot.child.pid);
       expect(family.length).toBeGreaterThan(3);
       expect(getPriority(Number(family.at(-1)))).toBeGreaterThanOrEqual(15);
+      if (existsSync('/proc/self/autogroup'))
+        await expect
+          .poll(() => readFileSync(`/proc/${familyOf(bot.child.pid).at(-1)}/autogroup`, 'utf8'))
+          .toContain('nice 15');
       bot.child.kill(signal);
       if (signal === 'SIGTERM')
         for (const { content } of await Promise.all(replies))
