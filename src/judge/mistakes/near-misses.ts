@@ -3,7 +3,7 @@
  * turned, a condition dropped, a wall moved. Test cases are aimed at them, and a program that acts
  * just like one of them is told so.
  */
-import { max, type Bounds } from '../../base/index.js';
+import { abs, max, type Bounds } from '../../base/index.js';
 import {
   binary,
   constant,
@@ -42,6 +42,20 @@ function varyOne<T>(items: readonly T[], vary: (item: T, at: number) => T[]): T[
   return items.flatMap((item, at) => vary(item, at).map((other) => items.with(at, other)));
 }
 
+/** Written as a person would, since a reply quotes it: one less than `n-1` is `n-2`. */
+function shifted(node: Expression, by: bigint): Expression {
+  if (by === 0n) return node;
+  if (node.kind === 'number') return constant(node.value + by);
+  if (node.kind === 'chain') {
+    const { operator, operand } = node.links[node.links.length - 1];
+    if (operand.kind === 'number' && (operator === '+' || operator === '-')) {
+      const rest = node.links.length > 1 ? { ...node, links: node.links.slice(0, -1) } : node.first;
+      return shifted(rest, operator === '+' ? by + operand.value : by - operand.value);
+    }
+  }
+  return binary(node, by > 0n ? '+' : '-', constant(abs(by)));
+}
+
 function expressions(node: Expression): Expression[] {
   switch (node.kind) {
     case 'number':
@@ -53,7 +67,7 @@ function expressions(node: Expression): Expression[] {
     case 'call':
       return varyOne(node.operands, expressions).map((operands) => ({ ...node, operands }));
     case 'item':
-      return [1n, -1n].map((by) => ({ ...node, index: binary(node.index, '+', constant(by)) }));
+      return [1n, -1n].map((by) => ({ ...node, index: shifted(node.index, by) }));
     case 'chain': {
       const flipped = ({ operator, operand }: Link): Link[] =>
         operator === '+' || operator === '-'
@@ -75,8 +89,8 @@ function sets(set: ValueSet, fixedLists: boolean): ValueSet[] {
   if (set.kind === 'computed') return [];
   if (set.kind === 'range')
     return [1n, -1n].flatMap((by) => [
-      { ...set, low: binary(set.low, '+', constant(by)) },
-      { ...set, high: binary(set.high, '+', constant(by)) },
+      { ...set, low: shifted(set.low, by) },
+      { ...set, high: shifted(set.high, by) },
     ]);
   const shorter = [set.items.slice(1), set.items.slice(0, -1)];
   const varied =
