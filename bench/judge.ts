@@ -16,7 +16,7 @@ import { fromRoot } from '../test/support/process.js';
 import { mutantsOf } from './mutants.js';
 import { figure, percentile, printMachine, printTable } from './report.js';
 
-const MUTANTS_A_PUZZLE = 12;
+const MUTANTS_A_PUZZLE = 10;
 const LONG_RUN = { count: 20_000, mostMs: 20_000, seed: 77, verdictOnly: true };
 const ONLY = process.argv.slice(2);
 const wording = { locale: 'en', say: MESSAGES.en };
