@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { launch, openStandIn } from '../support/bot.js';
 import { emptyDatabase, KINDS, query } from '../support/databases.js';
 import { startGame } from '../support/game.js';
@@ -23,17 +23,19 @@ describe.each(KINDS)('on %s', (kind) => {
 
   test('a right form that races wrong ones is counted', async () => {
     const url = await emptyDatabase(kind);
-    const [ann, twin] = [startGame(url).user('ann'), startGame(url).user('ann')];
-    const form = await ann.press(
-      await startGame(url).user('cy').say('challenge atob 2 162'),
-      'Answer',
-    );
-    const replies = await Promise.all(
-      [9, 8, 7, 6, 3, 2, 1, '2 4 8 81 162'].map((text, at) =>
-        (at % 2 ? ann : twin).submit(form, `${text}`),
-      ),
-    );
-    expect(replies.at(-1).text).toContain('Solved!');
+    const { user, store } = startGame(url);
+    const [ann, twin] = [user('ann'), startGame(url).user('ann')];
+    const form = await ann.press(await user('cy').say('challenge atob 2 162'), 'Answer');
+    // Another process saves a wrong form after each of the right form's visits to the store.
+    const wrong = Array.from({ length: 12 }, (_, at) => `${10 + at}`);
+    const use = store.use.bind(store);
+    vi.spyOn(store, 'use').mockImplementation(async (...args) => {
+      const result = await use(...args);
+      if (wrong.length > 0) await twin.submit(form, wrong.pop());
+      return result;
+    });
+    expect((await ann.submit(form, '2 4 8 81 162')).text).toContain('Solved!');
+    expect(wrong).toEqual([]);
   });
 
   test("Delete takes a DM's challenges, but not where somebody else has played", async () => {
