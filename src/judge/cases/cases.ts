@@ -78,23 +78,28 @@ export interface Selection {
   readonly aimed?: boolean;
 }
 
-export function aimedCases(problem: Problem, budget: Budget): Input[] {
+const aimedAt = new WeakMap<Problem, readonly Input[]>();
+
+/** A diagnosis asks for these again, so what was found for a user's own rules is kept. */
+export function aimedCases(problem: Problem, budget: Budget): readonly Input[] {
   const stored = isPuzzle(problem) && (AIMED as Partial<Record<string, string[]>>)[problem.id];
-  return stored
-    ? stored.map((text) => readCases(problem, text)[0])
-    : aimedInputs(problem, QUICK_AIM, budget);
+  if (stored) return stored.map((text) => readCases(problem, text)[0]);
+  const inputs = aimedAt.get(problem) ?? aimedInputs(problem, QUICK_AIM, budget);
+  aimedAt.set(problem, inputs);
+  return inputs;
 }
 
 /** A few small inputs, the tricky ones and the aimed ones. Then small, edge and random ones in turn. */
 function* candidates(
   problem: Problem,
   { seed, aimed }: Selection,
+  tricky: readonly TestCase[],
   budget: Budget,
 ): Generator<TestCase> {
   const inputs = new Inputs(problem, seed, budget);
   const small = inputs.small(MOST_SMALL_CASES);
   for (const input of small.splice(0, FIRST_SMALL_CASES)) yield { cases: [input] };
-  yield* trickyCases(problem, budget);
+  yield* tricky;
   for (const input of aimed ? aimedCases(problem, budget) : []) yield { cases: [input] };
 
   const left = inputs.every();
@@ -139,14 +144,10 @@ export function* solvedCases(
   const [seen, kinds] = [new Set<string>(), new Map<number, number>()];
   const { mostCases } = problem.input;
   let [given, gaveUpOn, idle, skips] = [0, 0, 0, 0];
+  const tricky = trickyCases(problem, budgetFor());
   // A small input that is tricky too keeps its labels.
-  const labels = new Map(
-    trickyCases(problem, budgetFor()).map(({ cases, shows }) => [
-      writeCases(problem, cases),
-      shows,
-    ]),
-  );
-  for (const candidate of candidates(problem, selection, budgetFor())) {
+  const labels = new Map(tricky.map(({ cases, shows }) => [writeCases(problem, cases), shows]));
+  for (const candidate of candidates(problem, selection, tricky, budgetFor())) {
     const full = mostCases !== undefined && given + 1 === selection.fullAt;
     const inputs = full ? new Inputs(problem, selection.seed, budgetFor()) : undefined;
     const cases = inputs
