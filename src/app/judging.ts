@@ -35,7 +35,7 @@ export interface JudgingNews {
 }
 
 /** What the judge's process does. */
-export async function judgeHere(
+async function judgeHere(
   { ref, source, confined, examination, chosen, limits, locale }: Judging,
   tell: (news: JudgingNews) => void,
 ): Promise<Verdict> {

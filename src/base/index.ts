@@ -34,9 +34,11 @@ export {
   gcd,
   inBounds,
   keyOf,
+  lcm,
   max,
   min,
   modulo,
+  popcount,
   SAFE,
   type Bounds,
 } from './integers.js';

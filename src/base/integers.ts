@@ -38,6 +38,15 @@ export function gcd(a: bigint, b: bigint): bigint {
   return abs(a);
 }
 
+export function lcm(a: bigint, b: bigint): bigint {
+  return a === 0n || b === 0n ? 0n : abs((a / gcd(a, b)) * b);
+}
+
+/** The one bits of the magnitude. */
+export function popcount(value: bigint): bigint {
+  return BigInt(abs(value).toString(2).replaceAll('0', '').length);
+}
+
 export function bitLength(value: bigint): number {
   if (value === 0n) return 0;
   const hex = abs(value).toString(16);

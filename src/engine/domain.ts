@@ -36,6 +36,11 @@ export function confinedTo(task: Task, box: Box): Task {
   return { ...task, ranges, open: false };
 }
 
+/** The task with all of its domain for a range, and so with no window. */
+export function withoutWindow(task: Task): Task {
+  return confinedTo(task, domainOf(task));
+}
+
 /** A box that holds the start, and that no move leads out of without leaving `domain`. */
 export function reachableBox({ start, rules }: Task, domain: Box, meter: Meter): Box {
   const grown = (box: Box): Box => {

@@ -4,6 +4,7 @@ import {
   around,
   canBe,
   commonCost,
+  leastCosts,
   moveBounds,
   negated,
   point,
@@ -111,9 +112,7 @@ export function cannotGainOutside(task: Task, best: Found | undefined, meter: Me
   if (typeof back === 'number' || out === Infinity) return true;
   const price = commonCost(task.rules);
   if (best && price !== undefined) return BigInt(out) + back > best.path.length;
-  const cheapest = task.rules.moves
-    .map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n))
-    .reduce(min);
+  const cheapest = leastCosts(task.rules).reduce(min);
   const dearest = best?.cost ?? task.atMost;
   return dearest !== undefined && BigInt(out) * cheapest + back * (price ?? 1n) > dearest;
 }

@@ -14,7 +14,7 @@ import {
   type State,
   type Task,
 } from '../rules/index.js';
-import { confinedTo, domainOf, reachableBox } from './domain.js';
+import { domainOf, reachableBox, withoutWindow } from './domain.js';
 import { isFinal, type MethodName, type Solution } from './method.js';
 import { bestUnbeaten } from './methods/dominance/method.js';
 import { searchFor } from './methods/search.js';
@@ -102,7 +102,7 @@ class Optimiser {
       return states.stopped;
     };
     const stopped = untilLimit(
-      () => withSpace(aimless(confinedTo(task, domainOf(task))), budget, visit),
+      () => withSpace(aimless(withoutWindow(task)), budget, visit),
       (reason) => reason,
     );
     this.stopped = stopped ?? this.stopped;

@@ -1,5 +1,5 @@
 /** An open range is searched in a window, which is widened until it no longer matters. */
-import { max, unlessLimit, type Bounds, type Budget } from '../base/index.js';
+import { max, type Bounds, type Budget } from '../base/index.js';
 import { CUT_BELOW, withRange, type Task } from '../rules/index.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
 import type { Solution } from './method.js';
@@ -109,6 +109,6 @@ export function searchOpen(
       solution = wider;
     }
   };
-  unlessLimit(() => budget.allow(SPARE_TICKS + SPARE_MULTIPLE * (budget.ticks - before), widen));
+  budget.attempt(SPARE_TICKS + SPARE_MULTIPLE * (budget.ticks - before), widen);
   return solution;
 }

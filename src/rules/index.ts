@@ -22,7 +22,7 @@ export { changeBounds, changeOf, signedSums } from './analysis/changes.js';
 export { testedDivisor } from './analysis/divisibility.js';
 export { folder, memberOf, slotsIn } from './analysis/fold.js';
 export { linearForm, shiftOf } from './analysis/linear.js';
-export { deciding, decidingTruth, driftOf, lcm } from './analysis/moduli.js';
+export { deciding, decidingTruth, driftOf } from './analysis/moduli.js';
 export {
   applyPiece,
   inverseOf,
@@ -99,7 +99,9 @@ export {
   commonCost,
   comparison,
   constant,
+  isSlot,
   isWeighted,
+  leastCosts,
   variable,
   type Comparator,
   type Condition,

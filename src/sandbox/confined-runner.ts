@@ -6,11 +6,11 @@ import type { InputFormat } from '../puzzles/index.js';
 import { execute } from './execute.js';
 import { LANGUAGES, recipeFor } from './languages.js';
 import {
+  BUBBLEWRAP_ENV,
   confined,
   filterRules,
   MOST_BUILT_BYTES,
   MOST_THREADS,
-  SANDBOX_PATH,
   type Phase,
 } from './policy.js';
 import {
@@ -81,7 +81,7 @@ export class ConfinedRunner implements Runner {
         limits,
         LANGUAGES[this.source.language].reservedMegabytes,
       ),
-      env: { PATH: `${SANDBOX_PATH}:/usr/local/bin` },
+      env: BUBBLEWRAP_ENV,
       feeds: [seccompFilter(filterRules(phase)), ...Object.values(files)],
       mostBytes: phase === 'build' ? MOST_BUILT_BYTES : undefined,
       mostThreads: MOST_THREADS,

@@ -11,7 +11,7 @@ export interface Signature {
   readonly inClass: boolean;
 }
 
-export const READS_INPUT =
+const READS_INPUT =
   /\binput\s*\(|stdin|readFileSync|readline|System\.in\b|\bcin\b|\bscanf\b|\bopen\s*\(\s*0/;
 
 const PRINTS = /print|stdout|console\.log|\bcout\b|\bputs\b|\bwrite|\bmain\b/i;

@@ -20,7 +20,9 @@ import {
 
 /** Older versions have CVE-2026-87766. */
 export const LEAST_BUBBLEWRAP = [0, 12];
-export const SANDBOX_PATH = '/usr/bin:/bin';
+const SANDBOX_PATH = '/usr/bin:/bin';
+/** What bubblewrap itself is started with. The self-test has to find the same one that runs programs. */
+export const BUBBLEWRAP_ENV = { PATH: `${SANDBOX_PATH}:/usr/local/bin` };
 export const MOST_THREADS = 128;
 /** A program that is built may be this large. */
 export const MOST_BUILT_BYTES = 48 * 2 ** 20;

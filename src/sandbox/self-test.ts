@@ -10,7 +10,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ConfinedRunner } from './confined-runner.js';
 import { LANGUAGE_NAMES, type LanguageName } from './languages.js';
-import { LEAST_BUBBLEWRAP, SANDBOX_PATH } from './policy.js';
+import { BUBBLEWRAP_ENV, LEAST_BUBBLEWRAP } from './policy.js';
 import { CannotRun, type Execution, type Source } from './runner.js';
 
 export type Guard =
@@ -63,7 +63,7 @@ async function failureOf(
 function bubblewrapFailure(): string | undefined {
   const { stdout, error } = spawnSync('bwrap', ['--version'], {
     encoding: 'utf8',
-    env: { PATH: `${SANDBOX_PATH}:/usr/local/bin` },
+    env: BUBBLEWRAP_ENV,
   });
   if (error) return error.message;
   const [major, minor] = (stdout.match(/\d+/g) ?? []).map(Number);

@@ -2,7 +2,7 @@
 import type { Database, Post, Tables } from './schema.js';
 
 export type NewPost = Omit<Post, 'state' | 'attempts'>;
-export const FAILURES = ['refused', 'stopped', 'missed', 'unsure'] as const;
+const FAILURES = ['refused', 'stopped', 'missed', 'unsure'] as const;
 export type PostFailure = (typeof FAILURES)[number];
 
 /** A post with the same id is queued only once. */

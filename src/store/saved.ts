@@ -35,7 +35,7 @@ export async function putSaved(db: Database, saved: Saved): Promise<void> {
 }
 
 /** The one whose name a line starts with, and the rest of the line. The longest name wins. */
-export function startingWith<T extends { readonly name: string }>(
+function startingWith<T extends { readonly name: string }>(
   named: readonly T[],
   line: string,
 ): [T, string] | undefined {

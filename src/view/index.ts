@@ -33,7 +33,7 @@ export {
 } from './reply.js';
 export { noneClause, noteOn, rulesDraft } from './rules-page.js';
 export { selfTestLines } from './self-test.js';
-export { figureParts, stateText } from './shapes.js';
+export { figureParts, stateText, tightStateText } from './shapes.js';
 export { headline, operationsOf, solutionDraft } from './solution.js';
 export { statementParts, type Prose } from './statement.js';
 export {

@@ -1,6 +1,6 @@
 /** The levels of a forward search, in ASCII. */
 import type { Survey } from '../engine/index.js';
-import { stateText } from './shapes.js';
+import { tightStateText } from './shapes.js';
 
 export const PHONE_COLUMNS = 32;
 const MOST_BARS = 12;
@@ -13,7 +13,7 @@ export function levelValues({ levels, task }: Survey): { lines: string[]; whole:
   const width = `${listed.at(-1)?.distance}`.length;
   let whole = listed.length === levels.length;
   const lines = listed.map(({ distance, size, sample: states = [] }) => {
-    const sample = states.map((state) => stateText(task, state).replaceAll(' ', ''));
+    const sample = states.map((state) => tightStateText(task, state));
     const line = (count: number): string => {
       const more = count < size ? ` (+${size - count})` : '';
       return `${`${distance}`.padStart(width)}: ${sample.slice(0, count).join(' ')}${more}`;

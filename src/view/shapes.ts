@@ -18,6 +18,11 @@ export function stateText({ look }: Pick<Task, 'look'>, state: State): string {
   return printState(state);
 }
 
+/** The same without spaces, for a list or a picture of many states. */
+export function tightStateText(task: Pick<Task, 'look'>, state: State): string {
+  return stateText(task, state).replaceAll(' ', '');
+}
+
 function jugs(sizes: readonly bigint[], state: State): string[] {
   return sizes.map((size, at) => {
     const filled = Number((state[at] * JUG_COLUMNS + size - 1n) / size);

@@ -6,7 +6,7 @@ import type { App } from '../app.js';
 import { judgeApart, type Judging, type JudgingNews } from '../judging.js';
 
 /** With these, the last in a full queue still has its verdict within Discord's 15 minutes. */
-export const JUDGING_MS = 75_000;
+const JUDGING_MS = 75_000;
 const WAITING_PER_SLOT = 10;
 
 export type QueueNews = JudgingNews | { readonly stage: 'waiting'; readonly number: number };

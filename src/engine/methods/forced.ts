@@ -36,7 +36,7 @@ import {
   type State,
   type Task,
 } from '../../rules/index.js';
-import { confinedTo, domainOf, reachableBox } from '../domain.js';
+import { domainOf, reachableBox, withoutWindow } from '../domain.js';
 import type { Method } from '../method.js';
 import { afterStrides, strideBetween } from '../replay.js';
 import { Path, type Run } from '../search/path.js';
@@ -120,7 +120,7 @@ function allPaths(
   backward: boolean,
   budget: Budget,
 ): Found[] | undefined {
-  const boundless = confinedTo(task, domainOf(task));
+  const boundless = withoutWindow(task);
   const target = backward ? task.start : task.goal;
   const ends = target ? [regionOf(target.map(point))] : regionsOf(task.until, budget).regions;
   const [found, seen] = [[] as Found[], new Set<string>()];

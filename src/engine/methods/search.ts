@@ -47,7 +47,7 @@ export const BY_BFS = {
   solve: (...asked): Solution => overRange(breadthFirst, ...asked),
 } satisfies Method;
 
-export const BY_DIJKSTRA = {
+const BY_DIJKSTRA = {
   name: 'dijkstra',
   solve: (...asked): Solution => overRange(cheapestFirst, ...asked),
 } satisfies Method;

@@ -6,7 +6,7 @@
  * so a little work finds it. With no ceiling nothing is cut off, so what it finds is exact.
  */
 import { CUT_BELOW, withRange } from '../../rules/index.js';
-import { confinedTo, domainOf } from '../domain.js';
+import { withoutWindow } from '../domain.js';
 import type { Method, Solution } from '../method.js';
 import { withSpace } from '../space.js';
 import { searchWindow } from '../window.js';
@@ -22,7 +22,7 @@ export const BY_SHORT_PATHS: Method = {
     const method = searchFor(task);
     const search = method === BY_BFS ? breadthFirst : cheapestFirst;
     const [low, high] = task.ranges[0];
-    const boundless = confinedTo(task, domainOf(task));
+    const boundless = withoutWindow(task);
     const solution = withSpace(boundless, budget, (space): Solution => {
       const outcome = search(boundless, space, budget, withWays);
       const { forward, backward } = space.cuts();

@@ -31,7 +31,7 @@ import type { Theme } from './pick.js';
 import { GAME_WORDS } from './words/words.js';
 
 /** How long a duel waits to be accepted, and then how long it lasts. */
-export const DUEL_MINUTES = 15;
+const DUEL_MINUTES = 15;
 
 const endFrom = (now: number): string => iso(now + DUEL_MINUTES * 60_000);
 

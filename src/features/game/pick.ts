@@ -1,5 +1,5 @@
 /** Picks puzzles that are worth playing: solvable, of a fitting length, and not solved by greed. */
-import { dayNumber, digest, untilLimit, weekday, type Budget } from '../../base/index.js';
+import { dayNumber, digest, weekday, type Budget } from '../../base/index.js';
 import { distancesOf, type DistanceMap } from '../../engine/index.js';
 import { drawFrom, exactAnswer, greedily, Inputs, pick } from '../../judge/index.js';
 import {
@@ -45,11 +45,8 @@ export function themeIn(text: string): Theme | undefined {
 function fallsToGreed(task: Task, cost: bigint, budget: Budget): boolean {
   return (
     task.goal !== undefined &&
-    (['nearest', 'first'] as const).some((rule) =>
-      untilLimit(
-        () => budget.allow(20_000, () => greedily(task, rule, budget)?.cost === cost),
-        () => false,
-      ),
+    (['nearest', 'first'] as const).some(
+      (rule) => budget.attempt(20_000, () => greedily(task, rule, budget)?.cost) === cost,
     )
   );
 }

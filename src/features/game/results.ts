@@ -13,7 +13,7 @@ import { calendarOf, pointsFor } from './score.js';
 import type { TurnData } from './works.js';
 
 /** The most that the challenges which a member starts for themselves pay in a day. */
-export const DAILY_CAP = 9;
+const DAILY_CAP = 9;
 
 export type Unpaid = 'own' | 'private' | 'short' | 'guessed' | 'capped' | 'posted' | 'seen';
 

@@ -41,7 +41,7 @@ const MOST_OPEN = 12;
 /** With more, their titles would not fit the card. */
 const MOST_TITLED = 12;
 
-export function problemLabel({ name, savedId }: Assigned, locale: Locale): string {
+function problemLabel({ name, savedId }: Assigned, locale: Locale): string {
   return savedId ? name : nameOf(puzzleById(name), locale);
 }
 

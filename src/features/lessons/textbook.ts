@@ -1,7 +1,7 @@
 /** A search that stops before each of its steps, so that a learner can be asked about it. */
 import type { Budget } from '../../base/index.js';
 import { successors, type State, type Task } from '../../rules/index.js';
-import { stateText, type Labels } from '../../view/index.js';
+import { tightStateText, type Labels } from '../../view/index.js';
 
 export interface QueueEntry {
   /** The state, as it is shown. */
@@ -27,7 +27,7 @@ export interface Moment {
 
 /** Takes the cheapest entry and, of those, the oldest. Where all moves cost the same, that is BFS. */
 export function* momentsOf(task: Task, labels: Labels, budget: Budget): Generator<Moment> {
-  const nameOf = (state: State): string => stateText(task, state).replaceAll(' ', '');
+  const nameOf = (state: State): string => tightStateText(task, state);
   let queue: QueueEntry[] = [{ name: nameOf(task.start), state: task.start, distance: 0n }];
   const seen = new Map(queue.map((entry) => [entry.name, entry]));
   while (queue.length > 0) {

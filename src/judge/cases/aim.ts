@@ -66,9 +66,7 @@ function solvedFrom(
       seen.size === seen.add(writeCase(problem, input)).size
     )
       continue;
-    const right = unlessLimit(() =>
-      budget.allow(aim.ticks, () => exactAnswer(problem, input, budget)),
-    );
+    const right = budget.attempt(aim.ticks, () => exactAnswer(problem, input, budget));
     if (right) pool.push(right);
   }
   return pool.sort((a, b) => compare(sizeOf(inputOf(a)), sizeOf(inputOf(b))));

@@ -45,11 +45,7 @@ export function exactAnswer(problem: Problem, input: Input, budget: Budget): Ans
 }
 
 /** Legal inputs to look among: the puzzle's own tips, then small ones, extreme ones and random ones. */
-export function candidateInputs(
-  problem: Problem,
-  { small, random }: Effort,
-  budget: Budget,
-): Input[] {
+function candidateInputs(problem: Problem, { small, random }: Effort, budget: Budget): Input[] {
   const inputs = new Inputs(problem, 0, budget);
   const drawn = Array.from({ length: random }, () => inputs.random() ?? []).flat();
   const bySize = (list: Input[]): Input[] => list.sort((a, b) => compare(sizeOf(a), sizeOf(b)));

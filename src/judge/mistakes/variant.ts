@@ -1,5 +1,5 @@
 /** A mistake that people make, as a variant of the right program that can be run. */
-import { unlessLimit, type Budget } from '../../base/index.js';
+import { type Budget } from '../../base/index.js';
 import type { Path } from '../../engine/index.js';
 import {
   lettersOf,
@@ -108,5 +108,5 @@ export function predict(
   budget: Budget,
   ticks: number,
 ): Score | undefined {
-  return unlessLimit(() => budget.allow(ticks, () => variant.run(right, budget)));
+  return budget.attempt(ticks, () => variant.run(right, budget));
 }

@@ -19,6 +19,7 @@ import {
   commonCost,
   constant,
   inRange,
+  leastCosts,
   printResult,
   sameState,
   withRange,
@@ -137,9 +138,7 @@ function own(puzzle: Puzzle, { kind, cost, ...rules }: OwnMistake): Unnamed {
 
 /** On the way to the best cost, a program adds up candidates that are a move or two dearer. */
 export function costsPassInt32(right: Answered): boolean {
-  const dearest = right.question.task.rules.moves
-    .map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n))
-    .reduce(max);
+  const dearest = leastCosts(right.question.task.rules).reduce(max);
   return (pathOf(right)?.cost ?? 0n) + 2n * dearest > INT32_MAX;
 }
 

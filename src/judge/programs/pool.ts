@@ -1,5 +1,5 @@
 /** Further inputs for a program that has failed, which are solved only as they are needed. */
-import { unlessLimit, type Budget } from '../../base/index.js';
+import { type Budget } from '../../base/index.js';
 import {
   writeCase,
   writeCases,
@@ -66,9 +66,7 @@ export class Pool {
       if (budget.ticks > stop) return;
       if (trials.has(writeCases(problem, [input]))) continue;
       if (!(at in solved))
-        solved[at] = unlessLimit(() =>
-          budget.allow(TICKS, () => exactAnswer(problem, input, budget)),
-        );
+        solved[at] = budget.attempt(TICKS, () => exactAnswer(problem, input, budget));
       if (solved[at]) yield solved[at];
     }
   }

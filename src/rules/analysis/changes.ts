@@ -1,16 +1,12 @@
 /** By how much a move can change a part of the state. */
 import { max, min, type Meter } from '../../base/index.js';
 import { operateOn, point, type Interval } from '../meaning/interval.js';
-import { constant, type Expression, type Move } from '../syntax/tree.js';
+import { constant, isSlot, type Expression, type Move } from '../syntax/tree.js';
 import { added, affineBounds, affineForm, casesOf, fixedForm, slotForm } from './affine.js';
 import { boundsOf, type Box } from './bounds.js';
 import { enclosing, narrowedBy } from './regions.js';
 
 const ANY: Interval = { low: -Infinity, high: Infinity };
-
-function isSlot(node: Expression, slot: number): boolean {
-  return node.kind === 'variable' && node.slot === slot;
-}
 
 /** What the shape of a result shows: `x + rest` changes x by the rest, and `x / 2` never raises it. */
 function byShape(node: Expression, slot: number, scope: Box, meter: Meter): Interval {

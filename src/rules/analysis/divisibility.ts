@@ -1,5 +1,5 @@
 import type { Meter } from '../../base/index.js';
-import type { Condition, Expression } from '../syntax/tree.js';
+import { isSlot, type Condition, type Expression } from '../syntax/tree.js';
 import { affineForm, isFixed } from './affine.js';
 import { OPPOSITES } from './regions.js';
 
@@ -9,7 +9,6 @@ export function testedDivisor(
   meter: Meter,
   wanted = true,
 ): bigint | undefined {
-  const isX = (node: Expression): boolean => node.kind === 'variable' && node.slot === 0;
   const valueOf = (node: Expression): bigint | undefined => {
     const form = affineForm(node, meter);
     return form && isFixed(form) ? form.offset : undefined;
@@ -19,7 +18,7 @@ export function testedDivisor(
     const { operand } = condition;
     return operand.kind === 'call' &&
       operand.name === (wanted ? 'even' : 'odd') &&
-      isX(operand.operands[0])
+      isSlot(operand.operands[0], 0)
       ? 2n
       : undefined;
   }
@@ -28,7 +27,7 @@ export function testedDivisor(
   for (const [left, right] of [condition.operands, condition.operands.toReversed()]) {
     if (
       left.kind !== 'chain' ||
-      !isX(left.first) ||
+      !isSlot(left.first, 0) ||
       left.links.length > 1 ||
       left.links[0].operator !== '%'
     )

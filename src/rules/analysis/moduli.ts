@@ -1,5 +1,5 @@
 /** How much of the variables has to be known, to know an expression's remainder or its value. */
-import { abs, gcd } from '../../base/index.js';
+import { abs, gcd, lcm } from '../../base/index.js';
 import {
   binary,
   constant,
@@ -10,10 +10,6 @@ import {
 
 /** A modulus, or 0 where no remainder is enough. */
 type Modulus = bigint;
-
-export function lcm(a: bigint, b: bigint): bigint {
-  return a === 0n || b === 0n ? 0n : (a / gcd(a, b)) * b;
-}
 
 /**
  * An M such that the variables modulo M decide the expression modulo `modulus`, or for a modulus of 0

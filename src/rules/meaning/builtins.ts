@@ -1,5 +1,5 @@
 /** Every function of the language, in one table. Those about digits are in digit-builtins.ts. */
-import { abs, bitLength, gcd, max, min, type Meter } from '../../base/index.js';
+import { abs, bitLength, gcd, lcm, max, min, type Meter } from '../../base/index.js';
 import { capped } from './arithmetic.js';
 import { DIGIT_BUILTINS } from './digit-builtins.js';
 import { around, magnitude, product, type End, type Interval } from './interval.js';
@@ -103,7 +103,7 @@ const TABLE = {
   lcm: {
     parameters: ['a', 'b'],
     effort: 100,
-    exact: ([a, b]): Exact => (a === 0n ? 0n : abs((a / gcd(a, b)) * b)),
+    exact: ([a, b]): Exact => lcm(a, b),
     fast: (a, b): number => (a === 0 ? 0 : Math.abs((a / gcdOnDoubles(a, b)) * b)),
     bounds: (a, b): Interval =>
       around(a.low > 0 && b.low > 0 ? max(a.low, b.low) : 0n, product(magnitude(a), magnitude(b))),

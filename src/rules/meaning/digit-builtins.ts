@@ -1,5 +1,5 @@
 /** The functions of the language that are about digits. */
-import { abs, bitLength, digitCount, max } from '../../base/index.js';
+import { bitLength, digitCount, max, popcount } from '../../base/index.js';
 import type { Builtin } from './builtins.js';
 import {
   concat,
@@ -124,7 +124,7 @@ export const DIGIT_BUILTINS = {
   popcount: {
     parameters: ['a'],
     effort: 10,
-    exact: ([a]): Exact => BigInt(abs(a).toString(2).replaceAll('0', '').length),
+    exact: ([a]): Exact => popcount(a),
     fast: (a): number => ON_DOUBLES.sum(a, 2),
     bounds: (a): Interval => around(0n, mostDigits(a, TWO)),
   },

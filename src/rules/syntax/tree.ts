@@ -85,6 +85,10 @@ export function variable(slot: number): Expression {
   return { kind: 'variable', slot };
 }
 
+export function isSlot(node: Expression, slot: number): boolean {
+  return node.kind === 'variable' && node.slot === slot;
+}
+
 export function binary(first: Expression, operator: Operator, operand: Expression): Expression {
   return { kind: 'chain', first, links: [{ operator, operand }] };
 }
@@ -97,6 +101,11 @@ export function comparison(left: Expression, comparator: Comparator, right: Expr
 export function commonCost({ moves }: Rules): bigint | undefined {
   const costs = moves.map(({ cost }) => (cost.kind === 'number' ? cost.value : undefined));
   return costs.every((cost) => cost === costs[0]) ? costs[0] : undefined;
+}
+
+/** The least that each move can cost, as far as that shows: 0 where the cost is a formula. */
+export function leastCosts({ moves }: Rules): bigint[] {
+  return moves.map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n));
 }
 
 /** Whether a path's cost can differ from its number of moves. */

@@ -11,7 +11,7 @@ import {
   type Successor,
 } from '../../rules/index.js';
 import { Labels } from '../labels.js';
-import { stateText } from '../shapes.js';
+import { stateText, tightStateText } from '../shapes.js';
 import { clip } from '../text.js';
 import { caption, CHARACTER_WIDTH, INK, shape, WIDTH, type Picture } from './canvas.js';
 
@@ -38,8 +38,7 @@ function boxWidth({ label }: TreeNode): number {
 /** Each row has the winning state, and then as many others as fit, in the order of the queue. */
 function rowsOf({ task, find }: Survey, path: Path | undefined, budget: Budget): TreeNode[][] {
   const labels = new Labels(task.rules);
-  const labelOf = (state: State): string =>
-    clip(stateText(task, state).replaceAll(' ', ''), LONGEST_LABEL);
+  const labelOf = (state: State): string => clip(tightStateText(task, state), LONGEST_LABEL);
   const choices: Choice[] = [];
   for (const choice of path?.steps() ?? []) if (choices.push(choice) >= MOST_ROWS) break;
   const winning = [task.start];

@@ -1,5 +1,5 @@
 /** Searches the rules modulo a number. Conditions that a remainder does not decide are taken to hold. */
-import { compare, gcd, inBounds, modulo, type Meter } from '../../../base/index.js';
+import { compare, gcd, inBounds, lcm, modulo, type Meter } from '../../../base/index.js';
 import {
   binary,
   conjuncts,
@@ -10,7 +10,6 @@ import {
   folder,
   holds,
   isPrime,
-  lcm,
   rewriteCondition,
   sameState,
   type Condition,

@@ -1,10 +1,11 @@
 /** Reads from the rules at least how many moves a state is from the goal. */
-import { abs, max, type Meter } from '../../../base/index.js';
+import { abs, max, popcount, type Meter } from '../../../base/index.js';
 import {
   affineBounds,
   BUILTINS,
   changeOf,
   enclosing,
+  isSlot,
   scopeBounds,
   shiftOf,
   signedSums,
@@ -29,13 +30,9 @@ interface Measure {
 
 const MOST_PARTS_TO_COMBINE = 3;
 
-function ones(value: bigint): bigint {
-  return BigInt(abs(value).toString(2).replaceAll('0', '').length);
-}
-
 /** The fewest powers of two, added or taken off, that make the value. */
 function signedOnes(value: bigint): bigint {
-  return ones(abs(value) ^ (3n * abs(value)));
+  return popcount(abs(value) ^ (3n * abs(value)));
 }
 
 /** The operands of `name(x, ...)` besides x. */
@@ -44,7 +41,7 @@ function appliedToX(
   names: readonly string[],
 ): readonly Expression[] | undefined {
   if (node.kind !== 'call' || !names.includes(node.name)) return undefined;
-  const at = node.operands.findIndex((one) => one.kind === 'variable' && one.slot === 0);
+  const at = node.operands.findIndex((one) => isSlot(one, 0));
   return at === 0 || (at === 1 && node.operands.length === 2)
     ? node.operands.toSpliced(at, 1)
     : undefined;
@@ -55,17 +52,17 @@ function symbolMeasures(goal: bigint, meter: Meter): Measure[] {
   const wanted = [...`${goal}`].reverse();
   return [
     {
-      between: ([x]) => ones(x ^ goal),
+      between: ([x]) => popcount(x ^ goal),
       mostOf(move): End {
         const mask = appliedToX(move, ['xor', 'bitor'])?.[0];
-        return mask?.kind === 'number' && mask.value >= 0n ? ones(mask.value) : Infinity;
+        return mask?.kind === 'number' && mask.value >= 0n ? popcount(mask.value) : Infinity;
       },
     },
     {
       between: ([x]) => signedOnes(goal - x),
       mostOf(move): End {
         const mask = appliedToX(move, ['xor', 'bitor'])?.[0];
-        if (mask?.kind === 'number' && mask.value >= 0n) return ones(mask.value);
+        if (mask?.kind === 'number' && mask.value >= 0n) return popcount(mask.value);
         const shift = shiftOf(move, meter)?.[0];
         return shift === undefined ? Infinity : signedOnes(shift);
       },
@@ -121,8 +118,7 @@ function gapMeasures(goal: Box, meter: Meter): Measure[] {
 function partMeasure(goal: State): Measure {
   return {
     between: (state) => BigInt(state.filter((part, at) => part !== goal[at]).length),
-    mostOf: ({ result }) =>
-      BigInt(result.filter((node, at) => node.kind !== 'variable' || node.slot !== at).length),
+    mostOf: ({ result }) => BigInt(result.filter((node, at) => !isSlot(node, at)).length),
   };
 }
 

@@ -11,6 +11,7 @@
 import { min } from '../../../base/index.js';
 import {
   isGoal,
+  leastCosts,
   product,
   successors,
   sum,
@@ -19,7 +20,7 @@ import {
   type State,
   type Successor,
 } from '../../../rules/index.js';
-import { confinedTo, domainOf } from '../../domain.js';
+import { withoutWindow } from '../../domain.js';
 import type { Method } from '../../method.js';
 import { Path } from '../../search/path.js';
 import { bytesOfState, costOfWeight, heaviest, weightOfMove } from '../weights.js';
@@ -41,10 +42,8 @@ export const BY_LOWER_BOUND: Method = {
     const estimate = estimateFor(task, budget);
     const fewest = estimate?.(task.start);
     if (estimate === undefined || typeof fewest !== 'bigint' || fewest > LONGEST) return undefined;
-    const boundless = confinedTo(task, domainOf(task));
-    const lightest = weightOfMove(
-      task.rules.moves.map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n)).reduce(min),
-    );
+    const boundless = withoutWindow(task);
+    const lightest = weightOfMove(leastCosts(task.rules).reduce(min));
 
     for (let limit: End = fewest * lightest; limit <= heaviest(task);) {
       const seen = new Map<string, bigint>();

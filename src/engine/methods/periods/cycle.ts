@@ -1,13 +1,6 @@
 /** The moves of rules that repeat, listed once for each remainder. */
-import { Budget, modulo } from '../../../base/index.js';
-import {
-  deciding,
-  decidingTruth,
-  driftOf,
-  lcm,
-  type Rules,
-  type Task,
-} from '../../../rules/index.js';
+import { Budget, lcm, modulo } from '../../../base/index.js';
+import { deciding, decidingTruth, driftOf, type Rules, type Task } from '../../../rules/index.js';
 import type { Visitor } from '../../search/space.js';
 import { withSpace } from '../../space.js';
 
@@ -25,6 +18,11 @@ export interface Cycle {
 
 const MOST_EDGES = 8_000_000n;
 const LONGEST_STEP = 20_000;
+
+/** A place behind the goal is negative, but its remainder is not. */
+export function remainderOf(place: number, period: number): number {
+  return ((place % period) + period) % period;
+}
 
 /** After how many values the rules repeat. 0 if they do not. */
 export function periodOf({ names, moves, where }: Rules): bigint {

@@ -14,7 +14,7 @@ import { choiceOf, isGoal, operateOn, point, type End } from '../../../rules/ind
 import { domainOf, thresholdOf } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
 import { Path } from '../../search/path.js';
-import { cycleOf, periodOf, type Cycle } from './cycle.js';
+import { cycleOf, periodOf, remainderOf, type Cycle } from './cycle.js';
 import { NearGoal } from './table.js';
 
 const MOST_CELLS = 6_000_000;
@@ -24,7 +24,7 @@ function remaindersFrom(first: number, { firsts, changes, period }: Cycle): Set<
   const reached = new Set([first]);
   for (const from of reached) {
     for (let edge = firsts[from]; edge < firsts[from + 1]; edge++)
-      reached.add((((from + changes[edge]) % period) + period) % period);
+      reached.add(remainderOf(from + changes[edge], period));
   }
   return reached;
 }
@@ -41,7 +41,7 @@ function reachesFarEnough(table: NearGoal, cycle: Cycle, start: bigint): boolean
   const reached = remaindersFrom(Number(start % BigInt(period)), cycle);
   const entries = Array.from({ length: longestStep }, (_, at) => -1 - at);
   return entries.every(
-    (place) => !reached.has(((place % period) + period) % period) || table.at(place) < detour,
+    (place) => !reached.has(remainderOf(place, period)) || table.at(place) < detour,
   );
 }
 

@@ -1,6 +1,6 @@
 /** The distance to the goal of each place near it. The goal is at 0, and the start at a positive place. */
 import { Budget, LimitReached, SAFE } from '../../../base/index.js';
-import type { Cycle } from './cycle.js';
+import { remainderOf, type Cycle } from './cycle.js';
 
 /** Where a path may end, and how far the range reaches behind the goal. */
 export interface GoalSide {
@@ -46,7 +46,7 @@ export class NearGoal {
   /** The first move from a place that is on a best path. */
   firstEdge(place: number): number {
     const { firsts, changes, period } = this.cycle;
-    let edge = firsts[((place % period) + period) % period];
+    let edge = firsts[remainderOf(place, period)];
     while (this.weightOf(edge) + this.at(place + changes[edge]) !== this.at(place)) edge++;
     return edge;
   }
@@ -74,7 +74,7 @@ export class NearGoal {
     let improved = false;
     for (let done = 0; done < weights.length; done++) {
       const cell = outward ? done : weights.length - 1 - done;
-      const remainder = (((cell - behind) % period) + period) % period;
+      const remainder = remainderOf(cell - behind, period);
       let least = weights[cell];
       for (let edge = firsts[remainder]; edge < firsts[remainder + 1]; edge++) {
         least = Math.min(least, this.weightOf(edge) + this.at(cell - behind + changes[edge]));

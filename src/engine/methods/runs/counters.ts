@@ -40,7 +40,7 @@ import {
   type State,
   type Task,
 } from '../../../rules/index.js';
-import { confinedTo, domainOf, goalBoxes, inBox } from '../../domain.js';
+import { domainOf, goalBoxes, inBox, withoutWindow } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
 import { afterRun, stepFrom } from '../../replay.js';
 import { Path } from '../../search/path.js';
@@ -91,7 +91,7 @@ function counterAt({ moves }: Rules, part: number, meter: Meter): Counter | unde
 
 /** Whether a path keeps to the task. Counters change evenly along a run, so its ends show that. */
 function isLegalPath(task: Task, path: Path, meter: Meter): boolean {
-  const boundless = confinedTo(task, domainOf(task));
+  const boundless = withoutWindow(task);
   const allows = (state: State, choice: Choice): boolean => {
     const next = follow(boundless, state, choice, meter);
     return next !== undefined && isLegal(next);

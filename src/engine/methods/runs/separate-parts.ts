@@ -5,7 +5,7 @@
  * shuffled together. The first of them in the order of the moves always takes the earliest move
  * that any part has next.
  */
-import { choiceOf } from '../../../rules/index.js';
+import { choiceOf, isSlot } from '../../../rules/index.js';
 import type { Method } from '../../method.js';
 import { Path, type Run } from '../../search/path.js';
 import { rulesOfPart } from './counters.js';
@@ -18,9 +18,7 @@ export const BY_SEPARATE_PARTS: Method = {
     const { rules, start, goal } = task;
     if (start.length === 1 || goal === undefined || rules.where) return undefined;
     const changed = rules.moves.map(({ result }) =>
-      [...result.keys()].filter(
-        (part) => result[part].kind !== 'variable' || result[part].slot !== part,
-      ),
+      [...result.keys()].filter((part) => !isSlot(result[part], part)),
     );
     if (changed.some((parts) => parts.length > 1)) return undefined;
 
