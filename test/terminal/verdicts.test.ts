@@ -15,9 +15,11 @@ import { HAS_SANDBOX, hasTool } from '../support/sandbox.js';
 import { SWEEP } from '../support/sweep.js';
 
 const READ = `const [a, b, c] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);`;
-const bfs = (next, low, high, take = 'shift') => `${READ} const far = new Map([[a, 0]]), q = [a];
-  while (q.length && !far.has(b)) { const x = q.${take}(); for (const y of ${next}) if (y >= ${low} && y <= ${high} && !far.has(y)) far.set(y, far.get(x) + 1), q.push(y); }
-  console.log(far.get(b) ?? -1);`;
+// Runs that look for a cause may be cut at 0.6 s, which a Map and `shift()` come near on large inputs.
+const bfs = (next, low, high, take = 'q[head++]') => `${READ}
+  const far = new Int32Array(Math.max(${high}, a, b) + 1).fill(-1), q = [a]; let head = 0; far[a] = 0;
+  while (head < q.length && far[b] < 0) { const x = ${take}; for (const y of ${next}) if (y >= ${low} && y <= ${high} && far[y] < 0) far[y] = far[x] + 1, q.push(y); }
+  console.log(far[b]);`;
 const OWN = '1..1000 1..1000 using +7, *3, -4 in 1..1000';
 const SEEK = '[x - 1, x + 1, x * 2]';
 const solution = (id) => readFileSync(fromRoot(`bench/solutions/${id}.cpp`), 'utf8');
@@ -64,7 +66,7 @@ test.for([
   [
     '1697',
     'js',
-    bfs(SEEK, 0, 100_000, 'pop'),
+    bfs(SEEK, 0, 100_000, 'q.pop()'),
     /Likely cause: states are taken from the wrong end/,
     'quick',
   ],
