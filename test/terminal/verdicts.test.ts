@@ -15,7 +15,6 @@ import { HAS_SANDBOX, hasTool } from '../support/sandbox.js';
 import { SWEEP } from '../support/sweep.js';
 
 const READ = `const [a, b, c] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);`;
-// Runs that look for a cause may be cut at 0.6 s, which a Map and `shift()` come near on large inputs.
 const bfs = (next, low, high, take = 'q[head++]') => `${READ}
   const far = new Int32Array(Math.max(${high}, a, b) + 1).fill(-1), q = [a]; let head = 0; far[a] = 0;
   while (head < q.length && far[b] < 0) { const x = ${take}; for (const y of ${next}) if (y >= ${low} && y <= ${high} && far[y] < 0) far[y] = far[x] + 1, q.push(y); }
@@ -105,7 +104,7 @@ test.for([
     '2839',
     'js',
     `${READ} console.log(-1)`,
-    /^(?![^]*(standard input|Likely))[^]*Observed: .*prints `-1` whatever the input/,
+    /^(?![^]*(standard input|Likely))[^]*Observed: .*printed `-1` whatever the input.*on the inputs tried/,
   ],
   [
     '1697',
@@ -117,7 +116,7 @@ test.for([
     '25418',
     'js',
     bfs('[x + 1, x * 2]', 0, 3333),
-    /^(?![^]*Likely)[^]*Observed: It is wrong only where (`K > |the best path goes above )3\d{3}/,
+    /^(?![^]*Likely)[^]*Observed: It was wrong only where (`K > |the best path goes above )3\d{3}/,
   ],
   ['1697', 'js', bfs('[x - 1, x + 1, x * 3]', 0, 300_000), /acts as if `x\*2` were `x\*3`/],
 ])(

@@ -171,7 +171,7 @@ export async function patternsIn(failure: Trial, tester: Tester, pool: Pool): Pr
       ? [{ kind: 'severalCases' }]
       : [];
 
-  const [found, guess] = [[] as Pattern[], mannerOf(tester.singles)];
+  const [found, guess] = [[] as Place[], mannerOf(tester.singles)];
   const before = answers(false).length;
   for (let tried = 0; tried < MOST_TRIED && found.length === 0; tried++) {
     const [place] = placesOf(answers(false), answers(true), tester);
@@ -181,10 +181,14 @@ export async function patternsIn(failure: Trial, tester: Tester, pool: Pool): Pr
     await tryFresh(CHECKS, place.holds);
     // A tighter threshold may fit the new runs, but only this one has been tested.
     if (outside.length < LEAST_PASSES || answers(false).length < LEAST_FAILURES) break;
-    found.push(place.pattern);
+    found.push(place);
   }
   if (guess && answers(false).length < before + 2) await tryFresh(CHECKS, () => true);
   const manner = mannerOf(tester.singles);
   const tested = guess && answers(false).length > before && answers(false).length >= LEAST_FAILURES;
-  return manner && tested ? [...found, manner] : found;
+  // Those last runs may have failed outside the place.
+  const where = found
+    .filter(({ holds }) => answers(false).every(holds))
+    .map(({ pattern }) => pattern);
+  return manner && tested ? [...where, manner] : where;
 }

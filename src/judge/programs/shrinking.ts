@@ -9,7 +9,7 @@ const MOST_TIMEOUTS = 2;
 /** Moves to the smallest neighbouring input that also fails, while there is one and there is time. */
 export async function shrink(first: Trial, tester: Tester, mostMs: number): Promise<Trial> {
   const { problem, trials, budget } = tester;
-  const [skipped, deadline] = [new Set<string>(), performance.now() + mostMs];
+  const [asked, deadline] = [new Set<string>(), performance.now() + mostMs];
   let [smallest, timeouts] = [first, 0];
   for (
     let runs = 0;
@@ -18,15 +18,14 @@ export async function shrink(first: Trial, tester: Tester, mostMs: number): Prom
   ) {
     const blamed = (smallest.rejection?.answered.question.caseNumber ?? 1) - 1;
     const untried = smallerInputs(problem, smallest.answers, blamed, budget).find(
-      (cases) =>
-        !trials.has(writeCases(problem, cases)) && !skipped.has(writeCases(problem, cases)),
+      (cases) => !trials.has(writeCases(problem, cases)) && !asked.has(writeCases(problem, cases)),
     );
     if (untried === undefined) break;
-    const trial = await tester.probe(untried);
-    if (trial === undefined) skipped.add(writeCases(problem, untried));
-    // A probe has less time than the judge gives, so its time-out proves nothing.
-    else if (trial.run.ending === 'timed-out') timeouts++;
-    else if (!trial.passed) smallest = trial;
+    asked.add(writeCases(problem, untried));
+    const trial = await tester.probe(untried, undefined, true);
+    // A hurried run has less time than the judge gives, so its time-out proves nothing.
+    if (trial?.run.ending === 'timed-out') timeouts++;
+    else if (trial?.passed === false) smallest = trial;
   }
   return smallest;
 }

@@ -16,7 +16,7 @@ import { firstRejection, type Rejection } from '../answers/verdict.js';
 import { claimedScore, CRASHES, HANGS, type Score } from '../mistakes/variant.js';
 import type { JudgeLimits } from './limits.js';
 
-/** A run that only looks for the cause may take this many times the slowest that passed. */
+/** A hurried run may take this many times the slowest that passed. */
 const PROBE_FACTOR = 4;
 const LEAST_PROBE_MS = 600;
 
@@ -40,6 +40,8 @@ export class Tester {
   /** Once the runs have taken this long, no more are made to look for a cause. */
   mostRunningMs = Infinity;
   private slowestPassMs = 0;
+  /** A run has used up the whole time limit. Until then, a slow program may only be slow. */
+  private overran = false;
 
   constructor(
     readonly problem: Problem,
@@ -57,18 +59,24 @@ export class Tester {
     return this.runningMs >= this.mostRunningMs;
   }
 
-  /** A run to learn more about a program that has failed. Undefined if numhop has no exact answer. */
-  async probe(cases: readonly Input[], known?: readonly Answered[]): Promise<Trial | undefined> {
+  /**
+   * A run to learn more about a program that has failed. Undefined if numhop has no exact answer.
+   * A hurried run is stopped early, and that is recorded as a failure only of a program that has overrun.
+   */
+  async probe(
+    cases: readonly Input[],
+    known?: readonly Answered[],
+    hurried = this.overran,
+  ): Promise<Trial | undefined> {
     const earlier = this.trials.get(writeCases(this.problem, cases));
     if (earlier || this.spent) return earlier;
     const answers =
       known ?? answerAll(questionsFor(this.problem, cases), () => this.solving.restart());
     if (gaveUp(answers) || !answers.every(isSettled)) return undefined;
-    return this.test(
-      cases,
-      answers,
-      Math.min(this.limits.ms, Math.max(LEAST_PROBE_MS, PROBE_FACTOR * this.slowestPassMs)),
-    );
+    const ms = hurried ? Math.max(LEAST_PROBE_MS, PROBE_FACTOR * this.slowestPassMs) : Infinity;
+    const trial = await this.test(cases, answers, Math.min(this.limits.ms, ms));
+    if (trial.run.ending === 'timed-out' && !this.overran) this.trials.delete(trial.input);
+    return trial;
   }
 
   async test(
@@ -81,6 +89,7 @@ export class Tester {
     const rejection = run.ending === 'finished' ? this.rejectionOf(answers, run.stdout) : undefined;
     const passed = run.ending === 'finished' && !rejection;
     if (passed) this.slowestPassMs = Math.max(this.slowestPassMs, run.ms);
+    if (run.ending === 'timed-out' && ms >= this.limits.ms) this.overran = true;
     // What a passing run printed is of no further use, and may be long.
     const trial = {
       cases,

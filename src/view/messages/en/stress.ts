@@ -32,7 +32,8 @@ export const stress = {
   flooded: t`Your program printed too much.`,
   tooMuchMemory: (used: number, limit: number): Text =>
     t`Your program passed the memory limit: it took ${used} MB or more, and ${limit} MB are allowed.`,
-  observed: (pattern: Text): Text => t`Observed: ${pattern}`,
+  observed: (pattern: Text): Text =>
+    t`Observed: ${pattern} That is on the inputs tried, and others may differ.`,
   likelyCause: (cause: Text, remedy: Text): Text => t`Likely cause: ${cause}. ${remedy}`,
   orElse: (cause: Text): Text => t`The outputs are also the same if ${cause}.`,
   slowest: (ms: number, input: Text): Text => t`Slowest case: ${ms} ms, on ${input}.`,
@@ -66,27 +67,27 @@ export const stress = {
   nothing: '(nothing)',
 };
 
-/** What the failures of a program have in common. */
+/** What the failures of a program had in common. Only a sample is run, so these tell of the past. */
 export const patterns: { [Kind in Pattern['kind']]: (pattern: Pattern & { kind: Kind }) => Text } =
   {
-    usesMove: ({ move }) => t`It is wrong only where the best path uses ${quote(move)}.`,
-    goesAbove: ({ value }) => t`It is wrong only where the best path goes above ${value}.`,
-    answerAbove: ({ value }) => t`It is wrong only where the best path costs more than ${value}.`,
-    answerPastInt32: () => t`It is wrong only where the answer passes 2^31.`,
-    field: ({ test }) => t`It is wrong only where ${code(test)}.`,
-    noPath: () => t`It is wrong only where there is no path.`,
-    hasPath: () => t`It is wrong only where there is a path.`,
-    noMoves: () => t`It is wrong only where no move is needed.`,
-    severalCases: () => t`It is wrong only where one input has several cases.`,
+    usesMove: ({ move }) => t`It was wrong only where the best path uses ${quote(move)}.`,
+    goesAbove: ({ value }) => t`It was wrong only where the best path goes above ${value}.`,
+    answerAbove: ({ value }) => t`It was wrong only where the best path costs more than ${value}.`,
+    answerPastInt32: () => t`It was wrong only where the answer passes 2^31.`,
+    field: ({ test }) => t`It was wrong only where ${code(test)}.`,
+    noPath: () => t`It was wrong only where there is no path.`,
+    hasPath: () => t`It was wrong only where there is a path.`,
+    noMoves: () => t`It was wrong only where no move is needed.`,
+    severalCases: () => t`It was wrong only where one input has several cases.`,
     offBy: ({ value }) =>
-      t`Its wrong answers are always too ${value > 0n ? 'high' : 'low'}, by exactly ${abs(value)}.`,
-    tooHigh: () => t`Its wrong answers are always too high.`,
-    tooLow: () => t`Its wrong answers are always too low.`,
-    missesPaths: () => t`When it is wrong, it always says that there is no path.`,
-    inventsPaths: () => t`When it is wrong, it always finds a path that does not exist.`,
-    waysOnly: () => t`The count is always right. Only the number of ways goes wrong.`,
-    printsSame: ({ output }) => t`It prints ${quote(output)} whatever the input.`,
-    failsAlways: () => t`It fails on every input that was tried, the smallest too.`,
+      t`Its wrong answers were always too ${value > 0n ? 'high' : 'low'}, by exactly ${abs(value)}.`,
+    tooHigh: () => t`Its wrong answers were always too high.`,
+    tooLow: () => t`Its wrong answers were always too low.`,
+    missesPaths: () => t`When it was wrong, it always said that there is no path.`,
+    inventsPaths: () => t`When it was wrong, it always found a path that does not exist.`,
+    waysOnly: () => t`The count was always right. Only the number of ways went wrong.`,
+    printsSame: ({ output }) => t`It printed ${quote(output)} whatever the input.`,
+    failsAlways: () => t`It failed on every input that was tried, the smallest too.`,
   };
 
 export const grade = {

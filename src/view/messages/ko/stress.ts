@@ -28,7 +28,8 @@ export const stress: typeof en.stress = {
   refusedMemory: (limit) => t`메모리 초과입니다 (제한 ${limit} MB보다 많이 요청함).`,
   flooded: t`출력 초과입니다.`,
   tooMuchMemory: (used, limit) => t`메모리 초과입니다 (${used} MB 이상 사용, 제한 ${limit} MB).`,
-  observed: (pattern) => t`관찰: ${pattern}`,
+  observed: (pattern) =>
+    t`관찰: ${pattern} 시도한 입력에서 본 결과라 다른 입력에서는 다를 수 있습니다.`,
   likelyCause: (cause, remedy) => t`유력한 원인: ${cause}. ${remedy}`,
   orElse: (cause) => t`이 실수를 해도 출력이 같습니다: ${cause}.`,
   slowest: (ms, input) => t`가장 오래 걸린 케이스: ${ms} ms (${input}).`,
@@ -61,24 +62,24 @@ export const stress: typeof en.stress = {
 };
 
 export const patterns: typeof en.patterns = {
-  usesMove: ({ move }) => t`최단 경로에 ${quote(move)} 연산이 들어갈 때만 틀립니다.`,
-  goesAbove: ({ value }) => t`최단 경로가 ${value}보다 큰 값을 거칠 때만 틀립니다.`,
-  answerAbove: ({ value }) => t`최소 비용이 ${value}보다 클 때만 틀립니다.`,
-  answerPastInt32: () => t`답이 2^31을 넘을 때만 틀립니다.`,
-  field: ({ test }) => t`${code(test)}일 때만 틀립니다.`,
-  noPath: () => t`만들 수 없는 입력에서만 틀립니다.`,
-  hasPath: () => t`만들 수 있는 입력에서만 틀립니다.`,
-  noMoves: () => t`연산이 필요 없는 입력에서만 틀립니다.`,
-  severalCases: () => t`케이스가 여러 개일 때만 틀립니다.`,
+  usesMove: ({ move }) => t`최단 경로에 ${quote(move)} 연산이 들어갈 때만 틀렸습니다.`,
+  goesAbove: ({ value }) => t`최단 경로가 ${value}보다 큰 값을 거칠 때만 틀렸습니다.`,
+  answerAbove: ({ value }) => t`최소 비용이 ${value}보다 클 때만 틀렸습니다.`,
+  answerPastInt32: () => t`답이 2^31을 넘을 때만 틀렸습니다.`,
+  field: ({ test }) => t`${code(test)}일 때만 틀렸습니다.`,
+  noPath: () => t`만들 수 없는 입력에서만 틀렸습니다.`,
+  hasPath: () => t`만들 수 있는 입력에서만 틀렸습니다.`,
+  noMoves: () => t`연산이 필요 없는 입력에서만 틀렸습니다.`,
+  severalCases: () => t`케이스가 여러 개일 때만 틀렸습니다.`,
   offBy: ({ value }) =>
-    t`틀릴 때는 항상 정답보다 ${abs(value)}만큼 ${value > 0n ? '큽니다' : '작습니다'}.`,
-  tooHigh: () => t`틀릴 때는 항상 정답보다 큽니다.`,
-  tooLow: () => t`틀릴 때는 항상 정답보다 작습니다.`,
-  missesPaths: () => t`틀릴 때는 항상 만들 수 없다고 답합니다.`,
-  inventsPaths: () => t`틀릴 때는 항상 없는 경로를 찾았다고 답합니다.`,
-  waysOnly: () => t`최소 횟수는 항상 맞고, 방법의 수만 틀립니다.`,
-  printsSame: ({ output }) => t`입력이 무엇이든 ${quote(output)}만 출력합니다.`,
-  failsAlways: () => t`가장 작은 입력을 포함해, 시도한 모든 입력에서 실패합니다.`,
+    t`틀렸을 때는 항상 정답보다 ${abs(value)}만큼 ${value > 0n ? '컸습니다' : '작았습니다'}.`,
+  tooHigh: () => t`틀렸을 때는 항상 정답보다 컸습니다.`,
+  tooLow: () => t`틀렸을 때는 항상 정답보다 작았습니다.`,
+  missesPaths: () => t`틀렸을 때는 항상 만들 수 없다고 답했습니다.`,
+  inventsPaths: () => t`틀렸을 때는 항상 없는 경로를 찾았다고 답했습니다.`,
+  waysOnly: () => t`최소 횟수는 항상 맞았고, 방법의 수만 틀렸습니다.`,
+  printsSame: ({ output }) => t`입력이 무엇이든 ${quote(output)}만 출력했습니다.`,
+  failsAlways: () => t`가장 작은 입력을 포함해, 시도한 모든 입력에서 실패했습니다.`,
 };
 
 export const grade: typeof en.grade = {
