@@ -45,6 +45,12 @@ test('a program that is slow where it is wrong, but within the limit, keeps its 
   }
 });
 
+test('a threshold is not rounded up across inputs that were never run', async () => {
+  const { patterns } = await examined((n) => (n >= 1000 ? LIMITS.ms / 2 : 10));
+  const threshold = Number(patterns[0].test.match(/^N > (\d+)$/)[1]);
+  expect(threshold).toBeLessThanOrEqual(1020);
+});
+
 test('a wrong program that also hangs is given the whole limit only once', async () => {
   const { failure, stopped } = await examined((n, wrong) =>
     wrong > 0 && n >= 1000 ? Infinity : 10,

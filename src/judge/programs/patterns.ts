@@ -1,5 +1,5 @@
 /** Where no known mistake fits, finds what the failures have in common, and tests that on fresh inputs. */
-import { digitCount, floorDivide, max, min, modulo, unlessLimit } from '../../base/index.js';
+import { abs, digitCount, floorDivide, max, min, modulo, unlessLimit } from '../../base/index.js';
 import { fullCost, isPuzzle, pathOf, type Answered, type Numbers } from '../../puzzles/index.js';
 import { printResult } from '../../rules/index.js';
 import type { Fault } from '../answers/fault.js';
@@ -33,8 +33,9 @@ const LEAST_FAILURES = 3;
 const LEAST_PASSES = 6;
 const MOST_TRIED = 4;
 
-/** The roundest number from `low` up to just below `high`. */
-function roundBetween(low: bigint, high: bigint): bigint {
+/** The roundest number from `low` up to just below `limit`. Nothing between them was run, so it stays within 2% of `low`. */
+function roundBetween(low: bigint, limit: bigint): bigint {
+  const high = min(limit, low + abs(low) / 50n + 1n);
   for (let unit = 10n ** digitCount(high); ; unit /= 10n) {
     const round = floorDivide(high - 1n, unit) * unit;
     if (round >= low || unit === 1n) return round;
