@@ -16,7 +16,7 @@ const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => m
 
 /** Runs a line in a shell. Setting the limits keeps a developer's own .env out of the output. */
 function transcript(line, database) {
-  const node = `node --require "${fromRoot('test/support/fixed-date.cjs')}"`;
+  const node = `node --require "${fromRoot('test/support/repeatable.cjs')}"`;
   const script = `numhop() { ${node} "${NUMHOP}" "$@"; }; { ${line}; } 2>&1; true`;
   const env = {
     PATH: process.env.PATH,
