@@ -29,10 +29,12 @@ export {
   hasOwnRules,
   lineAsked,
   readAsked,
+  readPlayable,
   readPuzzleLine,
   readPuzzleName,
   suggestLines,
   typedOrExample,
+  unplayablePart,
   type Suggestion,
   type Asked,
   LONGEST_SUGGESTION,
@@ -59,11 +61,6 @@ export {
   type Topic,
 } from './puzzle.js';
 export { MOVE_NAMES, titleOf, withOwnMoveNames } from './titles.js';
-export * from './answer.js';
-export * from './judge-input.js';
-export * from './lookup.js';
-export * from './map-line.js';
-export * from './question.js';
 export {
   questionsOf,
   questionsFor,

@@ -46,5 +46,3 @@ export {
 export { dropServersLeftBefore, noteServers } from './servers.js';
 export { serveSqlite } from './sqlite-thread.js';
 export { backups, OutcomeUnknown, Store, StoreTrouble } from './store.js';
-export * from './places.js';
-export * from './posts.js';

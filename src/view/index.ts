@@ -50,8 +50,6 @@ export {
   type Text,
 } from './text.js';
 export { traceOf } from './trace.js';
-export * from './question.js';
-export * from './verdict.js';
 export {
   type Verdict,
   verdictOf,

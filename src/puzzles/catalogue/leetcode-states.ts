@@ -75,7 +75,7 @@ export const leetcodeStates: readonly Entry[] = [
       mistakes: [
         {
           kind: 'ruleMissed',
-          moves: ['Turn: setdigit(x', 'i', '(digit(x, i)+d)%10) for i in 0..3 for d in [-1, 1]'],
+          moves: ['Turn: setdigit(x, i, (digit(x, i)+d)%10) for i in 0..3 for d in [-1, 1]'],
           where: 'x not in deadends',
         },
       ],
