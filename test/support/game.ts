@@ -21,13 +21,7 @@ export const shown = (reply) => ({
 });
 
 /** Each call is another process on the same database. */
-export function startGame(
-  url,
-  clock = new FakeClock(),
-  posts = [],
-  ownChannels = {},
-  services = {},
-) {
+export function startGame(url, clock = new FakeClock(), posts = [], ownChannels = {}) {
   const store = new Store(locationOf(url), fromRoot('dist/sqlite.cjs'));
   onTestFinished(() => store.close());
   const run = async (job) => runJob(WORKS, structuredClone(job));
@@ -38,7 +32,6 @@ export function startGame(
     store,
     clock,
     settings: { limits: AMPLE },
-    ...services,
   });
   const outcomes = [];
   const channels = {

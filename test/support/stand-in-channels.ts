@@ -8,9 +8,6 @@ export class StandInChannels {
   messages = [];
   /** When each request came. */
   times = [];
-  historyHidden = false;
-  /** Discord promises no figure, so by default a nonce is forgotten at once. */
-  nonceMs = 0;
 
   serve(method, [channel, list, messageId], query, { json, files }) {
     const own = this.messages.filter((one) => one.channel === channel && !one.edit);
@@ -20,18 +17,16 @@ export class StandInChannels {
       const older = own.filter(({ id }) => BigInt(id) < BigInt(query.get('before') ?? 2n ** 63n));
       return {
         status: 200,
-        body: this.historyHidden ? [] : older.reverse().slice(0, Number(query.get('limit'))),
+        body: older.reverse().slice(0, Number(query.get('limit'))),
       };
     }
     if (!validMessage({ ...json, files }))
       return { status: 400, body: { code: 50035, message: 'Invalid' } };
     const at = Date.now();
-    const repeat =
-      json.nonce && own.some((one) => one.nonce === json.nonce && at - one.at < this.nonceMs);
     const id =
       messageId ?? `${((BigInt(at) - DISCORD_EPOCH) << 22n) + BigInt(this.messages.length)}`;
-    if (!repeat)
-      this.messages.push({ ...json, files, id, channel, at, edit: messageId !== undefined });
+    // Discord promises no figure for how long it knows a nonce, so here a repeat is posted again.
+    this.messages.push({ ...json, files, id, channel, at, edit: messageId !== undefined });
     return { status: 200, body: { id } };
   }
 }

@@ -215,7 +215,7 @@ export class StandIn {
     },
   ) {
     const id = `${FIRST_ID + ++this.#sent}`;
-    const record = { sentAt: performance.now(), progress: [] };
+    const record = { sentAt: performance.now() };
     const acknowledged = new Promise((resolve) => (record.onAcknowledged = resolve));
     const answered = new Promise((resolve) => (record.onAnswered = resolve));
     this.#open.set(id, record);
@@ -356,11 +356,10 @@ export class StandIn {
     };
     record.onAcknowledged(record.first);
     // Discord cannot tell news of progress from the reply itself, but a test has to wait for the reply.
-    if (/^(Judging|채점 중)…/.test(data.content))
-      this.onProgress(data.content, record.progress.push(data.content));
+    if (/^(Judging|채점 중)…/.test(data.content)) this.onProgress(data.content);
     else if (kind !== 'defer') {
       this.#open.delete(id);
-      record.onAnswered({ progress: record.progress, ...data, ...record.first, id, ms });
+      record.onAnswered({ ...data, ...record.first, id, ms });
     }
     return kind === 'edit' ? edited : { status: 204 };
   }

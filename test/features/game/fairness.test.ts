@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 
 import { readButtonId } from '../../../src/app/index.js';
-import { Budget } from '../../../src/base/budget.js';
 import { addDays, DAY_MS } from '../../../src/base/index.js';
 import { dailyLine } from '../../../src/features/game/pick.js';
-import { AMPLE } from '../../support/budgets.js';
+import { ample } from '../../support/budgets.js';
 import { emptyDatabase, KINDS } from '../../support/databases.js';
 import { startGame } from '../../support/game.js';
 import { run } from '../../support/run-command.js';
@@ -23,7 +22,7 @@ const solve = async (game, user, card) =>
 
 test('no answer is a good guess for any weekday, and no rules return within 60 days', () => {
   const days = Array.from({ length: 7 * (SWEEP ? 100 : 30) }, (_, at) => addDays('2027-01-04', at));
-  const lines = days.map((day) => dailyLine(day, new Budget(AMPLE)));
+  const lines = days.map((day) => dailyLine(day, ample()));
   const answers = lines.map((line) => Number(run(`solve ${line}`).answer));
   const share = (some, answer) => some.filter((one) => one === answer).length / some.length;
   const means = [0, 1, 2, 3, 4, 5, 6].map((day) => {
@@ -38,7 +37,7 @@ test('no answer is a good guess for any weekday, and no rules return within 60 d
 });
 
 test('a daily puzzle with no path has its goal in the range, also for a tuple', () => {
-  expect(run(`solve ${dailyLine('2026-12-26', new Budget(AMPLE))}`).status).toBe('unreachable');
+  expect(run(`solve ${dailyLine('2026-12-26', ample())}`).status).toBe('unreachable');
 });
 
 test('after two wrong counts a count is not judged, and a path scores', async () => {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { Budget } from '../../../src/base/budget.js';
 import { solvedCases } from '../../../src/judge/cases/cases.js';
 import { PUZZLES } from '../../../src/puzzles/catalogue.js';
 import { isAlwaysSolvable, ladderOf, TOPICS } from '../../../src/puzzles/ladder.js';
-import { AMPLE } from '../../support/budgets.js';
+import { ample } from '../../support/budgets.js';
 import { emptyDatabase } from '../../support/databases.js';
 import { startGame } from '../../support/game.js';
 import { run } from '../../support/run-command.js';
@@ -33,7 +32,7 @@ test.each(['en', 'ko'])(
 
 test('a puzzle that is said to be always solvable is, on its tricky inputs', () => {
   for (const puzzle of PUZZLES.filter(isAlwaysSolvable))
-    for (const { answers } of solvedCases(puzzle, { count: 8, seed: 1 }, () => new Budget(AMPLE)))
+    for (const { answers } of solvedCases(puzzle, { count: 8, seed: 1 }, ample))
       expect(
         answers.filter(({ none }) => none),
         puzzle.id,
