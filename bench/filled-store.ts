@@ -15,7 +15,8 @@ const FIRST_SERVER = 2_200_000_000_000_000_000n;
 const FIRST_USER = 7_000_000_000_000_000_000n;
 
 export const BIG_SERVER = `${FIRST_SERVER}`;
-export const [CLASS_SIZE, PROBLEMS_SET] = [500, 20];
+export const CLASS_SIZE = 500;
+export const PROBLEMS_SET = 20;
 export const member = (index) => `${FIRST_USER + BigInt(index)}`;
 
 /** The big server has 2000 members and the 900 others 20 each, who have all solved 50 dailies. */

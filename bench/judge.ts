@@ -27,7 +27,8 @@ async function judged(puzzle, text) {
   const run = async (examination) => {
     const budget = new Budget({ timeMs: 5000, memoryBytes: 2 ** 28 });
     const tester = new Tester(puzzle, runner, limitsFor(puzzle, 'cpp'), budget);
-    const [began, times] = [performance.now(), {}];
+    const began = performance.now();
+    const times = {};
     const report = await examine(
       tester,
       examination,
@@ -55,16 +56,15 @@ async function judged(puzzle, text) {
 }
 
 printMachine();
-const [results, blamed] = [[], []];
+const results = [];
+const blamed = [];
 const ids = readdirSync(fromRoot('bench/solutions'))
   .map((name) => name.replace('.cpp', ''))
   .filter((id) => ONLY.length === 0 || ONLY.includes(id));
 for (const id of ids) {
-  const [puzzle, text, draw] = [
-    puzzleById(id),
-    readFileSync(fromRoot(`bench/solutions/${id}.cpp`), 'utf8'),
-    drawFrom(17),
-  ];
+  const puzzle = puzzleById(id);
+  const text = readFileSync(fromRoot(`bench/solutions/${id}.cpp`), 'utf8');
+  const draw = drawFrom(17);
   if ((await judged(puzzle, text))?.wrong !== false) blamed.push(id);
   const mutants = mutantsOf(text);
   for (let built = 0; built < MUTANTS_A_PUZZLE && mutants.length > 0;) {

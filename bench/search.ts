@@ -74,7 +74,8 @@ function race(works, rival) {
 const DEEPEST_TILES = 31;
 
 function measureCore({ id, line, start, goal, states }, baseline, solver = solve) {
-  let budget, result;
+  let budget;
+  let result;
   const run = (withWays) => () => {
     result = solver(readSolveLine(line), (budget = new Budget(DEFAULT_LIMITS)), withWays);
     assert.equal(result.kind, states ? 'unreachable' : 'found');

@@ -36,7 +36,8 @@ async function replyOnce(
   ask: (session: Session) => Promise<Reply>,
 ): Promise<number> {
   const session = openSession(app, args);
-  const [reply, picture] = [await ask(session), args.flags.get('picture')];
+  const reply = await ask(session);
+  const picture = args.flags.get('picture');
   if (picture !== undefined) writePicture(picture, reply, args.locale);
   return finish(reply, session);
 }

@@ -16,10 +16,8 @@ const SEARCHES = {
 
 for (const puzzle of PUZZLES.filter(({ id }) => ids.length === 0 || ids.includes(id))) {
   for (const [name, search] of Object.entries(SEARCHES)) {
-    const [file, found] = [
-      new URL(`../src/judge/cases/${name}-inputs.json`, import.meta.url),
-      search(puzzle),
-    ];
+    const file = new URL(`../src/judge/cases/${name}-inputs.json`, import.meta.url);
+    const found = search(puzzle);
     const known = { ...JSON.parse(readFileSync(file, 'utf8')), [puzzle.id]: found };
     const entries = PUZZLES.filter(({ id }) => known[id]).map(
       ({ id }) => `  "${id}": ${JSON.stringify(known[id])}`,

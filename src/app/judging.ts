@@ -39,11 +39,9 @@ async function judgeHere(
   { ref, source, confined, examination, chosen, limits, locale }: Judging,
   tell: (news: JudgingNews) => void,
 ): Promise<Verdict> {
-  const [problem, budget, wording] = [
-    problemOf(ref),
-    new Budget(limits),
-    { locale, say: MESSAGES[locale] },
-  ];
+  const problem = problemOf(ref);
+  const budget = new Budget(limits);
+  const wording = { locale, say: MESSAGES[locale] };
   const runner = new (confined ? ConfinedRunner : LocalRunner)(source, problem.input);
   try {
     await runner.prepare();

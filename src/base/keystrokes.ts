@@ -15,7 +15,8 @@ export function keystrokes(text: string): string {
   return text.replace(/[ㄱ-ㅣ가-힣]/g, (letter) => {
     const code = letter.charCodeAt(0) - '가'.charCodeAt(0);
     if (code < 0) return LONE[letter.charCodeAt(0) - 'ㄱ'.charCodeAt(0)];
-    const [syllable, final] = [Math.floor(code / FINALS.length), code % FINALS.length];
+    const syllable = Math.floor(code / FINALS.length);
+    const final = code % FINALS.length;
     return (
       INITIALS[Math.floor(syllable / VOWELS.length)] +
       VOWELS[syllable % VOWELS.length] +

@@ -98,7 +98,8 @@ export class RestChannels implements Channels {
 
   /** One request for each, since listing a server's members takes a privileged intent. */
   async namesIn(server: string, userIds: readonly string[]): Promise<Map<string, string>> {
-    const [names, end] = [new Map<string, string>(), this.clock.now() + NAMES_MS];
+    const names = new Map<string, string>();
+    const end = this.clock.now() + NAMES_MS;
     for (let at = 0; at < userIds.length && this.clock.now() < end; at++) {
       try {
         const { nick, user } = await this.get<APIGuildMember>(

@@ -108,7 +108,8 @@ export class Responder {
     again = first,
   ): Promise<{ delivery: Delivery; response: Response }> {
     return new Promise((resolve) => {
-      let [sent, failed] = [0, 0];
+      let sent = 0;
+      let failed = 0;
       let cancel: (() => void) | undefined;
       const sendAfter = (ms: number): void => {
         cancel?.();

@@ -78,7 +78,8 @@ export function costToReturn(
       return { low, drop, cost: uniform ? 1n : BigInt(max<End>(bounds.cost.low, 0n)) };
     });
 
-  let [edge, total] = [from, 0n];
+  let edge = from;
+  let total = 0n;
   for (let round = 0; round < MOST_ROUNDS && !mayHoldGoal(task, beyond(edge), meter); round++) {
     const next = lowering(edge, edge);
     if (next.length === 0) return Infinity;

@@ -107,7 +107,8 @@ function isIdle(part: Condition, move: Move, domain: Box, meter: Meter): boolean
 
 /** The range, less the values beyond the goal in a part that no move could bring back. */
 function usefulBox(task: Task, meter: Meter): Box {
-  const [domain, { goal, rules }] = [domainOf(task), task];
+  const domain = domainOf(task);
+  const { goal, rules } = task;
   if (goal === undefined || rules.moves.some(({ loops }) => loops.length > 0)) return domain;
   return domain.map(({ low, high }, part) => {
     const [change] = enclosing(

@@ -39,10 +39,8 @@ export class Packing {
   /** Of a vast range, a field holds only values a few times as long as those in `needs`. */
   static inBigInts(ranges: readonly Bounds[], needs?: readonly bigint[]): Packing {
     const fields = ranges.map(([low, high], part) => {
-      const [whole, enough] = [
-        bitLength(high - low),
-        needs ? 64 + 3 * bitLength(needs[part]) : Infinity,
-      ];
+      const whole = bitLength(high - low);
+      const enough = needs ? 64 + 3 * bitLength(needs[part]) : Infinity;
       if (whole <= Math.max(enough + 1, WIDEST_WHOLE_FIELD)) return { base: low, bits: whole };
       return { base: max(low, -(1n << BigInt(enough - 1))), bits: enough };
     });

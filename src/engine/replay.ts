@@ -56,7 +56,8 @@ export function afterRun(task: Task, state: State, part: Run | Lap, meter: Meter
       : memberOf(task.rules.moves[choice.move], choice.values, meter);
   const pieces = (member && unlessOverflow(() => piecesOf(member, meter))) ?? [];
   for (let left = times; left > 0n;) {
-    const [from, next] = [state, stepFrom(task, state, choice, meter)];
+    const from = state;
+    const next = stepFrom(task, state, choice, meter);
     const stride = strideBetween(from, next);
     const piece = pieces.find((one) => keepsStride(one, stride) && applyPiece(one, from));
     const more = (piece && stridesInside(piece.region, from, stride)?.high) ?? 0n;

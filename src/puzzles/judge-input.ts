@@ -37,7 +37,8 @@ export function withinJudge(puzzle: Problem, input: Input): boolean {
 function readWithList(puzzle: Problem, list: List, text: string): Input {
   const names = Object.keys(puzzle.input.fields);
   const line = tidy(text);
-  const [open, close] = [line.indexOf('['), line.indexOf(']')];
+  const open = line.indexOf('[');
+  const close = line.indexOf(']');
   if (open >= 0 && close > open) {
     const others =
       line.slice(0, open).replace(new RegExp(`${list.name} ?[=:] ?$`, 'i'), '') +

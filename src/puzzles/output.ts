@@ -107,7 +107,8 @@ export class OutputFormat {
 
   private readExactly(question: Question, words: readonly string[]): Claim {
     if (words.join(' ') === this.none) return { reading: 'output', none: true };
-    const [rest, claim] = [[...words], { reading: 'output' } as const];
+    const rest = [...words];
+    const claim = { reading: 'output' } as const;
     for (const part of this.parts.map((name): PartFormat => PARTS[name])) {
       const read =
         rest.length > 0 && part.read(rest.splice(0, part.greedy ? rest.length : 1), question);

@@ -10,7 +10,8 @@ const MOST_BYTES = 8 * 2 ** 20;
 const KEPT_ERROR_BYTES = 64 * 1024;
 /** How long output may go on arriving after the program has ended. */
 const DRAIN_MS = 500;
-const [FIRST_LOOK_MS, LAST_LOOK_MS] = [3, 12];
+const FIRST_LOOK_MS = 3;
+const LAST_LOOK_MS = 12;
 const SETTLED_MS = 30;
 /** Only Linux tells CPU time and memory. Elsewhere the time is the clock's. */
 const MEASURES = process.platform === 'linux';
@@ -86,7 +87,10 @@ export function execute(launch: Launch, limits: RunLimits): Promise<Execution & 
     const stderr = collect(child.stderr, KEPT_ERROR_BYTES);
 
     const began = performance.now();
-    let [cpuMs, asleepMs, megabytes, pauseMs] = [0, 0, 0, FIRST_LOOK_MS];
+    let cpuMs = 0;
+    let asleepMs = 0;
+    let megabytes = 0;
+    let pauseMs = FIRST_LOOK_MS;
     let lowered = false;
     const look = (): void => {
       const family = familyOf(pid);
@@ -110,7 +114,8 @@ export function execute(launch: Launch, limits: RunLimits): Promise<Execution & 
     });
     child.on('close', (code, signal) => {
       clearTimeout(timer);
-      const [bytes, errors] = [stdout(), stderr().toString()];
+      const bytes = stdout();
+      const errors = stderr().toString();
       const ending =
         cutShort ??
         (code === 0 ? 'finished' : OUT_OF_MEMORY.test(errors) ? 'too-large' : 'crashed');

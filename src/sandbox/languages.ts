@@ -39,7 +39,8 @@ const AS_JUDGES_DO = ['-O2', '-w', '-DONLINE_JUDGE', '-o', BINARY];
 /** The top-level class that holds `main`, and the public one, after which the file must be named. */
 function javaClasses(code: string): { main?: string; file?: string } {
   const found: { main?: string; file?: string } = {};
-  let [depth, current] = [0, ''];
+  let depth = 0;
+  let current = '';
   for (const [token, open, name] of code.matchAll(
     /[{}]|\b(public\s+)?(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([\p{L}\w$]+)|\bvoid\s+main\s*\(/gu,
   )) {

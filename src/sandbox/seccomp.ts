@@ -51,10 +51,15 @@ export interface FilterRules {
 /** An operation, how many instructions to skip if its test holds and if it does not, and a value. */
 type Instruction = readonly [code: number, ifTrue: number, ifFalse: number, value: number];
 
-const [LOAD, AND, IF_EQUAL, IF_AT_LEAST, RETURN] = [0x20, 0x54, 0x15, 0x35, 0x06];
+const LOAD = 0x20;
+const AND = 0x54;
+const IF_EQUAL = 0x15;
+const IF_AT_LEAST = 0x35;
+const RETURN = 0x06;
 const load = (offset: number): Instruction => [LOAD, 0, 0, offset];
 const give = (action: number): Instruction => [RETURN, 0, 0, action];
-const [NUMBER, ARCHITECTURE] = [load(0), load(4)];
+const NUMBER = load(0);
+const ARCHITECTURE = load(4);
 const [ALLOW, KILL, EPERM, ENOSYS] = [0x7fff0000, 0x80000000, 0x50001, 0x50026].map(give);
 
 /** Runs `then` if the value that was loaded last is `value`, and skips it otherwise. */

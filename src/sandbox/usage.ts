@@ -37,9 +37,12 @@ export function usageOf(family: readonly string[]): {
   megabytes: number;
   threads: number;
 } {
-  let [cpuMs, megabytes, threads] = [0, 0, 0];
+  let cpuMs = 0;
+  let megabytes = 0;
+  let threads = 0;
   for (const pid of family) {
-    const [stat, status] = [statOf(`/proc/${pid}`), read(`/proc/${pid}/status`)];
+    const stat = statOf(`/proc/${pid}`);
+    const status = read(`/proc/${pid}/status`);
     const kilobytes = (name: string): number =>
       Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1] ?? 0);
     // Its own user and system time, then those of the children that it has waited for.

@@ -74,7 +74,8 @@ export function restore(
   now: number,
 ): Promise<Restored> {
   return beside(path, async (folder): Promise<Restored> => {
-    const [copy, sound] = [join(folder, 'copy.db'), join(folder, 'sound.db')];
+    const copy = join(folder, 'copy.db');
+    const sound = join(folder, 'sound.db');
     // A plain copy of a stopped bot's files may have its last results in the log.
     for (const suffix of ['', '-wal'])
       if (suffix === '' || existsSync(file + suffix)) copyFileSync(file + suffix, copy + suffix);

@@ -11,7 +11,8 @@ const STATEMENT_MS = 10_000;
 const SILENCE_MS = 15_000;
 
 function guarded(client: PoolClient): PostgresPoolClient {
-  let [broken, inTransaction] = [false, false];
+  let broken = false;
+  let inTransaction = false;
   const query = async (text: string, values: unknown[]): Promise<unknown> => {
     // The server rolls back when the connection closes. An error here would hide the first one.
     if (text === 'rollback') return broken || client.query(text).catch(() => (broken = true));

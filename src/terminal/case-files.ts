@@ -13,7 +13,8 @@ export function writeCaseFiles(
   limits: Limits,
 ): Reply {
   const say = MESSAGES[locale];
-  const [puzzle, budget] = [problemOf(ref), new Budget(limits)];
+  const puzzle = problemOf(ref);
+  const budget = new Budget(limits);
   let written = 0;
   try {
     mkdirSync(folder, { recursive: true });

@@ -12,7 +12,8 @@ const PASTE_MS = 30;
 
 /** A line that is too long is given cut short, at once. Gives false if one seems to have no end. */
 export async function* pipedLines(chunks: AsyncIterable<string>): AsyncGenerator<string, boolean> {
-  let [line, length] = ['', 0];
+  let line = '';
+  let length = 0;
   for await (const chunk of chunks) {
     for (const [index, piece] of chunk.split(/[\r\n]/).entries()) {
       if (index > 0 && length <= KEPT_CHARACTERS) yield line;

@@ -46,7 +46,8 @@ function shorten(block: Block, room: number, locale: Locale, mostLines: number):
     (missing ? startInFile : wholeInFile)(file),
   ];
   let left = room - sizeOf(laidOut(block, [GAP])) - sizeOf(note(0));
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head + tail < Math.min(lines.length - 1, mostLines)) {
     const fromTail = tail < head && (missing === 0 || tail === 0);
     left -= sizeOf(lines[fromTail ? lines.length - 1 - tail : head]);

@@ -50,7 +50,8 @@ function possibleCauses(rejection: Rejection, context: Context): Text[] {
     verdicts.suspect(shown(claimedScore(question, rejection.claim)), mistakeWords(one, context)[1]),
   );
   const tests = telling.map(({ right, input, scores }, at) => {
-    const [puzzle, { start, goal = start }] = [cataloguedAs(question), right.question.task];
+    const puzzle = cataloguedAs(question);
+    const { start, goal = start } = right.question.task;
     const typed =
       puzzle && input
         ? oneLine(writeCases(puzzle, [input]))
@@ -66,7 +67,8 @@ function possibleCauses(rejection: Rejection, context: Context): Text[] {
 }
 
 function missedLines({ answered, claim, fault }: Rejection, context: Context): Text[] {
-  const [found, { task }] = [pathOf(answered), answered.question];
+  const found = pathOf(answered);
+  const { task } = answered.question;
   const counted = claim.ways ?? 0n;
   const path =
     fault.code === 'wrongWays' && found && counted < (found.ways ?? 0n)

@@ -80,8 +80,11 @@ function tableParts(
   // Typed arrays and text in chunks take a tenth of what an object and a string for each row would.
   const room = Math.min(count, Math.floor(fileBytes / (width + 2)));
   const column = (): Record<number, Value> => (map.packing.big ? [] : new Float64Array(room));
-  const [values, distances] = [column(), column()];
-  let [bytes, rows, written] = [64, 0, 0];
+  const values = column();
+  const distances = column();
+  let bytes = 64;
+  let rows = 0;
+  let written = 0;
   forEach((value, distance) => {
     bytes += width + (distance < 1000 ? 2 : `${distance}`.length);
     if (bytes <= fileBytes) [values[rows], distances[rows++]] = [value, distance];
@@ -111,7 +114,10 @@ export function mapDraft(asked: MapTask, map: DistanceMap, context: Context): Dr
   const { task, shown, backward, puzzle } = asked;
   const forEach = shownIn(asked, map);
   budget.beginReply();
-  let [reachable, levels, depth, farthest] = [0, 0, -1 as Value, [] as Value[]];
+  let reachable = 0;
+  let levels = 0;
+  let depth = -1 as Value;
+  let farthest = [] as Value[];
   forEach((value, distance) => {
     if (distance !== depth) [levels, depth, farthest] = [levels + 1, distance, []];
     reachable++;

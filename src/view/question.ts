@@ -133,7 +133,8 @@ function inputText(puzzle: Puzzle, { numbers, list }: Input): Text {
 }
 
 export function questionParts(question: Question, wording: Wording): Part[] {
-  const [puzzle, input] = [cataloguedAs(question), question.source?.input];
+  const puzzle = cataloguedAs(question);
+  const input = question.source?.input;
   if (puzzle === undefined || input === undefined) return rulesParts(question.task, wording);
   const echo = t`${nameOf(puzzle, wording.locale)}: ${inputText(puzzle, input)}`;
   return withinJudge(puzzle, input)
@@ -147,7 +148,8 @@ export function keyParts(task: Task, lines: readonly Text[], { say, locale }: Wo
   const shown = (lines.slice(0, 2000) as string[]).join('\n');
   const numbered = new Set(shown.match(/#\d+/g));
   const entries = task.rules.moves.flatMap(({ label, name }, at) => {
-    const [tag, given] = [labels.tags[at], labels.givenName(at)];
+    const tag = labels.tags[at];
+    const given = labels.givenName(at);
     if (numbered.has(tag)) return [quote(`${tag} ${given ?? label}`, 200)];
     return given !== name && shown.includes(tag) ? [quote(`${tag} = ${given}`)] : [];
   });

@@ -67,7 +67,8 @@ export function rulesDraft(puzzle: Puzzle, wording: Wording): Draft {
     url,
   } = puzzle;
   const question = questionOf(puzzle, exampleOf(puzzle));
-  const [names, listed] = [Object.keys(fields), list ? [list.name] : []];
+  const names = Object.keys(fields);
+  const listed = list ? [list.name] : [];
   const line = code((puzzle.input.call ? [...listed, ...names] : [...names, ...listed]).join(' '));
   const clauses = [
     outputFormat(question, wording),

@@ -36,13 +36,11 @@ export function headline({ question, best }: Answered, { say: { answers } }: Wor
 
 /** How sure the answer is, and why there is no path. */
 export function caveats(answered: Answered, wording: Wording): Text[] {
-  const [
-    {
-      question: { task },
-      best,
-    },
-    { answers },
-  ] = [answered, wording.say];
+  const {
+    question: { task },
+    best,
+  } = answered;
+  const { answers } = wording.say;
   if (best === undefined) return [];
   const lines = best.within ? [answers.unsettled] : [];
   if (best.kind === 'found') return lines;
@@ -90,7 +88,8 @@ export function operationsOf(task: Task, path: Path, wording: Wording): string {
 }
 
 function statistics(answered: Answered, context: Context): Part[] {
-  const [{ answers }, { budget }] = [context.say, context];
+  const { answers } = context.say;
+  const { budget } = context;
   const states = joined(
     [...methodLine(answered, context), answers.statesVisited(budget.states)],
     ' ',
@@ -114,7 +113,8 @@ export function solutionDraft(
   const say = context.say.answers;
   const [first] = answers;
   const { question } = first;
-  const [found, output] = [pathOf(first), expectedOutput(answers)];
+  const found = pathOf(first);
+  const output = expectedOutput(answers);
 
   const parts: Part[] = [headline(first, context), ...questionParts(question, context)];
   if (answers.length > 1) parts.push(say.firstOfCases(answers.length));

@@ -33,7 +33,8 @@ const MOST_SAMPLE_STEPS = 30n;
 
 function inputText({ input }: Problem, { say: { statement } }: Wording): Text {
   const { fields, list, lines, call, mostCases } = input;
-  const [names, listed] = [Object.keys(fields), list ? [list.name] : []];
+  const names = Object.keys(fields);
+  const listed = list ? [list.name] : [];
   if (call) return statement.call(code(`${call}(${[...listed, ...names].join(', ')})`));
   const rows = [
     ...(lines ?? [names.length]).map((count) => names.splice(0, count).join(' ')),

@@ -68,7 +68,9 @@ export function traceOf(
 ): Block {
   const labels = new Labels(task.rules);
   const rows: Row[] = [['0', '', stateText(task, task.start)]];
-  let [state, step, width] = [task.start, 0n, 0];
+  let state = task.start;
+  let step = 0n;
+  let width = 0;
   budget.beginReply(path.bytes);
   const list = (): void => {
     for (const run of withFirstLaps(path)) {

@@ -73,7 +73,8 @@ export class TreeDrawer {
     const { survey, budget } = this;
     const { task, farthest } = survey;
     const distance = survey.find(from)?.distance ?? 0n;
-    const [branches, children] = [[] as Branch[], new Set<string>()];
+    const branches = [] as Branch[];
+    const children = new Set<string>();
     const step = this.stepOf.get(from.join());
     if (step !== undefined && BigInt(step) === this.path?.length) return [];
     const last = farthest ?? Infinity;

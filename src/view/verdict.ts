@@ -66,7 +66,8 @@ function whatWentWrong(
   tester: Tester,
   wording: Wording,
 ): Text[] {
-  const [{ stress, verdicts }, { limits }] = [wording.say, tester];
+  const { stress, verdicts } = wording.say;
+  const { limits } = tester;
   if (rejection) {
     const { caseNumber, output } = rejection.answered.question;
     const missing =
@@ -106,7 +107,8 @@ function patternText(pattern: Pattern, { say }: Wording): Text {
 
 export function verdictOf(report: Report, tester: Tester, wording: Wording): Verdict {
   const { done, failure, unchecked, cutShort, mistakes = [], patterns = [] } = report;
-  const [{ stress }, { problem, limits }] = [wording.say, tester];
+  const { stress } = wording.say;
+  const { problem, limits } = tester;
   if (done === 0) return verdictWithoutRuns('not-judged', [wording.say.cases.none]);
   if (failure) {
     const { run, input, answers, rejection } = failure;

@@ -59,7 +59,8 @@ test.each([
   ['ever new users', (index, second) => `flooder ${index} ${second}`],
 ])('when %s flood the quick lane, only they are refused', async (_who, nameOf) => {
   const { clock, ask, results } = setUp();
-  const [floods, others] = [[], []];
+  const floods = [];
+  const others = [];
   for (let second = 0; second < 20; second++) {
     for (let index = 0; index < 12; index++) floods.push(ask(nameOf(index, second), 95));
     for (let tenth = 0; tenth < 10; tenth++) {

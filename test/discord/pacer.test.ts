@@ -8,7 +8,8 @@ const DAY = 86_400_000;
 async function attempts({ logsIn, remaining = 1000, lastsMs = 500, span = DAY }) {
   const clock = new FakeClock();
   const began = clock.now();
-  const [times, warnings] = [[], []];
+  const times = [];
+  const warnings = [];
   const allowance = async () => ({ remaining, reset_after: began + DAY - clock.now() });
   const pacer = new Pacer(allowance, 0, { warn: (_fields, text) => warnings.push(text) }, clock);
   const connect = async () => {

@@ -10,7 +10,8 @@ const placesOf = (count) =>
 const WEEK_S = '604800';
 
 async function due(count, kind = 'sqlite') {
-  const [discord, DATABASE_URL] = [await openStandIn(), await emptyDatabase(kind)];
+  const discord = await openStandIn();
+  const DATABASE_URL = await emptyDatabase(kind);
   const game = startGame(DATABASE_URL);
   await scheduleAll(game.store, (discord.servers = placesOf(count)));
   const waiting = async () =>

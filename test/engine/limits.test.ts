@@ -53,7 +53,8 @@ test.each([
 
 test('an answer survives when only the counting runs out of budget', () => {
   // The search is given twice the work that it needs without counting.
-  const [task, budget] = [readSolveLine('0 90000 using +1 if x*x>=0, +1 in 0..90000'), ample()];
+  const task = readSolveLine('0 90000 using +1 if x*x>=0, +1 in 0..90000');
+  const budget = ample();
   solve(task, budget);
   expect(budget.allow(2 * budget.ticks, () => solve(task, budget, true))).toMatchObject({
     cost: 90_000n,

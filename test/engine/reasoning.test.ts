@@ -86,17 +86,20 @@ const summary = ({ kind, cost: total, path }) =>
 
 /** `least` is the share of the lines that the method has to answer, so that declining all would fail. */
 function agrees(method, lines, least, count = 300) {
-  let [drawn, answered] = [0, 0];
+  let drawn = 0;
+  let answered = 0;
   fc.assert(
     fc.property(lines, (line) => {
       const task = readSolveLine(line);
-      const [budget, withWays] = [ample(), !isWeighted(task.rules)];
+      const budget = ample();
+      const withWays = !isWeighted(task.rules);
       const form = normalForm(task, budget);
       const result = budget.attempt(5e6, () => method.solve(form.task, budget, withWays));
       drawn++;
       if (result === undefined) return;
       answered++;
-      const [solution, plain] = [limited(asTyped(result, form), task), plainly(task, withWays)];
+      const solution = limited(asTyped(result, form), task);
+      const plain = plainly(task, withWays);
       expect(summary(solution)).toEqual(summary(plain));
       if (solution.ways !== undefined) expect(solution.ways).toBe(plain.ways);
       if (solution.kind === 'found')

@@ -51,7 +51,8 @@ test('the method of runs agrees with the naive oracle on path, cost and ways', (
       const result = BY_RUNS.solve(readSolveLine(line), ample(), unit);
       if (result === undefined) return void tally.declined++;
       // With no range, the oracle needs one that holds the path that was found, and much more.
-      let [value, reach] = [start, 400n];
+      let value = start;
+      let reach = 400n;
       for (const { move } of result.path?.steps() ?? []) {
         value = moves[move][0][1](value);
         if (value * value > reach * reach) reach = 2n * (value < 0n ? -value : value);
@@ -101,7 +102,8 @@ test('huge cases agree with a recurrence, and their runs lead to the goal', () =
         ample(),
       );
       expect(cost).toBe(climb(start, goal, step, prices));
-      let [value, spent] = [start, 0n];
+      let value = start;
+      let spent = 0n;
       for (const { choice, times } of path.runs()) {
         const [k, each] = prices[choice.move - 2] ?? [];
         value = k ? value * k ** times : value + (choice.move === 0 ? -times : times);

@@ -61,7 +61,8 @@ test('an answer that is called settled holds in a far wider range', () => {
       (a, b, moves, cost) => {
         const task = readSolveLine(`${a} ${b} using ${moves.join(', ')}${cost}`);
         const budget = ample();
-        const [open, small] = [task, { ...withRange(task, [0n, 40n]), open: false }];
+        const open = task;
+        const small = { ...withRange(task, [0n, 40n]), open: false };
         const result = budget.allow(100_000, () => solve(withRange(open, [0n, 40n]), budget));
         const wide = budget.allow(100_000, () => solve(withRange(small, [0n, 10n ** 12n]), budget));
         if (result.within || result.kind === 'limit' || wide.kind === 'limit') return;

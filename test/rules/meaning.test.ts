@@ -76,7 +76,8 @@ test('dividing a large value by a constant is exact on both sides of a multiple'
   fc.assert(
     fc.property(...sizes, fc.bigInt(-1n, 1n), (x, factor, divisor, miss) => {
       const offset = 2n * divisor - ((x * factor) % divisor) + miss;
-      const [text, value] = [`(x*${factor}+${offset})`, x * factor + offset];
+      const text = `(x*${factor}+${offset})`;
+      const value = x * factor + offset;
       const task = readSolveLine(
         `${x} 0 using ${text}%${divisor}, ${text}/${divisor} in 0..${TOP}`,
       );

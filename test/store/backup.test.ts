@@ -43,7 +43,8 @@ test('a backup of a running bot is restored exactly, after more play and a kill'
 
 test('restore refuses what is no sound database, and replaces a damaged one', async () => {
   const folder = scratchFolder();
-  const [path, file] = [join(folder, 'numhop.db'), join(folder, 'copy.db')];
+  const path = join(folder, 'numhop.db');
+  const file = join(folder, 'copy.db');
   const sound = readFileSync(fromRoot('test/store/fixtures/format-1.db'));
   const restore = (bytes) =>
     writeFileSync(file, bytes) ??

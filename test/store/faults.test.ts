@@ -24,7 +24,8 @@ describe.each(KINDS)('on %s', (kind) => {
   test('a right form that races wrong ones is counted', async () => {
     const url = await emptyDatabase(kind);
     const { user, store } = startGame(url);
-    const [ann, twin] = [user('ann'), startGame(url).user('ann')];
+    const ann = user('ann');
+    const twin = startGame(url).user('ann');
     const form = await ann.press(await user('cy').say('challenge atob 2 162'), 'Answer');
     // Another process saves a wrong form after each of the right form's visits to the store.
     const wrong = Array.from({ length: 12 }, (_, at) => `${10 + at}`);
@@ -85,7 +86,8 @@ test('a full disk is reported as one', async () => {
 });
 
 test('a write that has to wait is waited for, and 100 answers at once all count', async () => {
-  const [discord, DATABASE_URL] = [await openStandIn(), await emptyDatabase('sqlite')];
+  const discord = await openStandIn();
+  const DATABASE_URL = await emptyDatabase('sqlite');
   await launch(discord, { DATABASE_URL }).logged('Registered');
   const who = (at) => ({ user: `${7000 + at}`, guild: '22' });
   const card = await discord.ask(

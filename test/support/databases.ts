@@ -23,7 +23,8 @@ export async function query(connectionString, text) {
 
 /** Gives each of these servers a schedule that is due, in a channel with the server's own id. */
 export async function scheduleAll(store, places, now = Date.now()) {
-  const [time, next_at] = [new Date(now).toISOString().slice(11, 16), new Date(now).toISOString()];
+  const time = new Date(now).toISOString().slice(11, 16);
+  const next_at = new Date(now).toISOString();
   const rows = places.map((place) => ({
     place,
     channel_id: place,

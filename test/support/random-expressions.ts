@@ -8,7 +8,8 @@ const fromDigits = (like, digits) => BigInt(digits.toReversed().join('')) * (lik
 const euclid = (a, b) => (b === 0n ? a : euclid(b, a % b));
 
 function root(a) {
-  let [low, high] = [0n, a + 1n];
+  let low = 0n;
+  let high = a + 1n;
   while (high - low > 1n) {
     const middle = (low + high) / 2n;
     [low, high] = middle * middle <= a ? [middle, high] : [low, middle];

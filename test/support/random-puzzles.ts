@@ -48,7 +48,8 @@ function loopOver(variable, names) {
     variable,
     text: ` for ${variable} in ${listed ? `[${a.text}, ${b.text}]` : `${a.text}..${b.text}`}`,
     values(scope) {
-      const [low, high] = [a.run(scope), b.run(scope)];
+      const low = a.run(scope);
+      const high = b.run(scope);
       if (low === undefined || high === undefined) return [];
       return listed
         ? [low, high]

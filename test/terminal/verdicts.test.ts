@@ -203,7 +203,8 @@ test.for([[[]], [['--trust']]])(
   'grade %j judges each file of a folder apart',
   async ([flags], { skip }) => {
     skip(flags.length === 0 && !HAS_SANDBOX);
-    const [folder, { text, wrong }] = [scratchFolder(), PROGRAMS.javascript];
+    const folder = scratchFolder();
+    const { text, wrong } = PROGRAMS.javascript;
     const files = {
       '=ann.js': text(''),
       'bob.JS': text(wrong),

@@ -88,7 +88,8 @@ export class Scheduler {
 
   private async route(job: Job): Promise<JobResult> {
     const { lanes, heavyUsers, clock } = this;
-    const [{ quick, heavy }, { work, userId, locale }] = [lanes, job];
+    const { quick, heavy } = lanes;
+    const { work, userId, locale } = job;
     if (work.alwaysQuick) return quick.run(job);
 
     const due = clock.now() + PATIENCE_MS;

@@ -4,7 +4,8 @@ import type { Found } from '../search/space.js';
 
 /** Whether `a` comes before `b`, which is as long, in the order of moves that have no `for`. */
 function comesBefore(a: Path, b: Path): boolean {
-  const [left, right] = [[...a.runs()], [...b.runs()]];
+  const left = [...a.runs()];
+  const right = [...b.runs()];
   const at = left.findIndex(
     ({ choice, times }, index) =>
       choice.move !== right[index].choice.move || times !== right[index].times,
@@ -12,10 +13,8 @@ function comesBefore(a: Path, b: Path): boolean {
   if (at < 0) return false;
   // Where the two runs are of one move, the shorter is the first to go on with another.
   const same = left[at].choice.move === right[at].choice.move;
-  const [mine, theirs] = [
-    left[at + Number(same && left[at].times < right[at].times)],
-    right[at + Number(same && left[at].times > right[at].times)],
-  ];
+  const mine = left[at + Number(same && left[at].times < right[at].times)];
+  const theirs = right[at + Number(same && left[at].times > right[at].times)];
   return mine.choice.move < theirs.choice.move;
 }
 

@@ -69,7 +69,8 @@ function regionOf(box: Box): Region {
 
 /** The pieces of all moves, between states of the box. Undefined unless all are affine. */
 function stepsOf({ moves, where }: Rules, box: Box, meter: Meter): Step[] | undefined {
-  const [inside, allowed] = [regionOf(box), regionsOf(where, meter)];
+  const inside = regionOf(box);
+  const allowed = regionsOf(where, meter);
   const steps: Step[] = [];
   for (const [move, rule] of moves.entries()) {
     const pieces = rule.loops.length === 0 ? piecesOf(rule, meter) : undefined;
@@ -123,7 +124,8 @@ function allPaths(
   const boundless = withoutWindow(task);
   const target = backward ? task.start : task.goal;
   const ends = target ? [regionOf(target.map(point))] : regionsOf(task.until, budget).regions;
-  const [found, seen] = [[] as Found[], new Set<string>()];
+  const found = [] as Found[];
+  const seen = new Set<string>();
   const trails: Trail[] = [{ state: backward ? (task.goal ?? task.start) : task.start, cost: 0n }];
   let choices = 0;
   for (let trail = trails.pop(); trail; trail = trails.pop()) {

@@ -118,7 +118,9 @@ class Dijkstra {
       if (step.row >= 0) tried[step.row] = 1;
       if (step.choice) choices[step.length - 1] = step.choice;
       if (step.length === best.length) break;
-      const [spent, length, next] = [step.cost, step.length + 1, [] as Step[]];
+      const spent = step.cost;
+      const length = step.length + 1;
+      const next = [] as Step[];
       space.forward.expand(step.value, (value, moveCost, move) => {
         const cost = plus(spent, moveCost);
         const rest = this.rowIn(backward, value);

@@ -70,7 +70,8 @@ export class Path {
   /** The runs and laps, or the last so many of them. */
   *parts(last = Infinity): Generator<Run | Lap> {
     for (let index = Math.max(0, this.items.length - last); index < this.items.length; index++) {
-      const [item, times] = [this.items[index], BigInt(this.counts[index])];
+      const item = this.items[index];
+      const times = BigInt(this.counts[index]);
       yield item instanceof Path ? { lap: item, times } : { choice: item, times };
     }
   }

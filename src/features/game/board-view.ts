@@ -143,7 +143,8 @@ export function boardDraft(
   context: Context,
   withHints: boolean,
 ): Draft {
-  const [{ budget }, { play }] = [context, GAME_WORDS[context.locale]];
+  const { budget } = context;
+  const { play } = GAME_WORDS[context.locale];
   const { task } = question;
   const played = replayBoard(question, board, budget);
   const state = positionOf(question, played);

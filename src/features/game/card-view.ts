@@ -33,7 +33,8 @@ export function solversText({ count, first }: Solvers, { locale }: Wording): Tex
 function rulesOf(question: Question, wording: Wording): Part[] {
   const puzzle = cataloguedAs(question);
   if (puzzle === undefined) return rulesParts(question.task, wording);
-  const [{ puzzles }, { play }] = [wording.say, GAME_WORDS[wording.locale]];
+  const { puzzles } = wording.say;
+  const { play } = GAME_WORDS[wording.locale];
   // A range that only serves the search is no rule of the puzzle, and might be a clue.
   const rules = rulesParts(question.task, wording).slice(0, question.walled ? undefined : -1);
   return [
@@ -61,7 +62,8 @@ export function cardDraft(
   recap: readonly Part[] = [],
 ): Draft<never> {
   const { play } = GAME_WORDS[wording.locale];
-  const [ends, puzzle] = [endsText(question.task), cataloguedAs(question)];
+  const ends = endsText(question.task);
+  const puzzle = cataloguedAs(question);
   const actions = (['play', 'answer', 'results'] as const).map((verb) => ({
     id: writeButtonId({ verb, subject: id, detail }),
     label: play.labels[verb],

@@ -35,10 +35,12 @@ export function firstDetour(
   played: readonly Successor[],
   budget: Budget,
 ): Detour | undefined {
-  const [{ question }, best] = [answered, allowedPathOf(answered)];
+  const { question } = answered;
+  const best = allowedPathOf(answered);
   if (best === undefined) return undefined;
   return unlessLimit(() => {
-    let [good, bad] = [0, played.length + 1];
+    let good = 0;
+    let bad = played.length + 1;
     while (bad - good > 1) {
       const middle = (good + bad) >> 1;
       if (bestRest(question, played.slice(0, middle), best.cost, budget)) good = middle;

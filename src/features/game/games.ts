@@ -129,20 +129,18 @@ export async function othersOf(
   db: Database,
   challengeId: string,
 ): Promise<Record<'gaveUp' | 'trying', string[]>> {
-  const [results, boards] = [
-    await db
-      .selectFrom('results')
-      .select(['user_id', 'solved'])
-      .where('challenge_id', '=', challengeId)
-      .orderBy('finished_at')
-      .execute(),
-    await db
-      .selectFrom('boards')
-      .select('user_id')
-      .where('challenge_id', '=', challengeId)
-      .orderBy('updated_at')
-      .execute(),
-  ];
+  const results = await db
+    .selectFrom('results')
+    .select(['user_id', 'solved'])
+    .where('challenge_id', '=', challengeId)
+    .orderBy('finished_at')
+    .execute();
+  const boards = await db
+    .selectFrom('boards')
+    .select('user_id')
+    .where('challenge_id', '=', challengeId)
+    .orderBy('updated_at')
+    .execute();
   const finished = new Set(results.map((row) => row.user_id));
   return {
     gaveUp: results.flatMap((row) => (row.solved ? [] : row.user_id)),

@@ -97,7 +97,8 @@ function topicLine(topic: Topic, turn: number, budget: Budget): string {
 
 /** It always has a path. */
 export function randomLine(theme: Theme, seed: number, budget: Budget): string {
-  const [draw, level] = [drawFrom(seed), difficultyIn(theme)];
+  const draw = drawFrom(seed);
+  const level = difficultyIn(theme);
   if (level === undefined) return topicLine(theme as Topic, seed, budget);
   return generated(
     Number(draw(0n, 10_000n)),
@@ -109,14 +110,13 @@ export function randomLine(theme: Theme, seed: number, budget: Budget): string {
 
 /** The date and the theme decide it. With no theme, Monday's takes 3 to 7 moves, and each day adds one. */
 export function dailyLine(day: string, budget: Budget, theme?: Theme): string {
-  const [turn, level] = [dayNumber(day), theme && difficultyIn(theme)];
+  const turn = dayNumber(day);
+  const level = theme && difficultyIn(theme);
   if (theme && !level) return topicLine(theme as Topic, turn, budget);
   const draw = drawFrom(turn);
   // The lengths of each weekday come in shuffled rounds, which keeps every count as rare as the others.
-  const [round, place] = [
-    Math.floor(turn / 7 / LENGTHS_A_DAY),
-    Math.floor(turn / 7) % LENGTHS_A_DAY,
-  ];
+  const round = Math.floor(turn / 7 / LENGTHS_A_DAY);
+  const place = Math.floor(turn / 7) % LENGTHS_A_DAY;
   const rankOf = (extra: number): string => digest(`${round} ${weekday(day)} ${extra}`);
   const extra = [...Array(LENGTHS_A_DAY).keys()].sort((a, b) => (rankOf(a) < rankOf(b) ? -1 : 1))[
     place
@@ -139,7 +139,8 @@ export function lineFor(
     const gap = Math.abs(Number(best.path.length) - DIFFICULTIES[difficulty] - 0.5);
     return Math.floor(gap) + (fallsToGreed(answered.question.task, best.cost, budget) ? 2.5 : 0);
   };
-  let [chosen, least] = [isPuzzle(puzzle) ? exampleOf(puzzle) : undefined, Infinity];
+  let chosen = isPuzzle(puzzle) ? exampleOf(puzzle) : undefined;
+  let least = Infinity;
   const stop = budget.ticks + TICKS;
   for (
     let tries = 0;

@@ -49,7 +49,8 @@ export function readSchedule(text: string): ScheduleChange {
     .replace('큰 수', '큰수')
     .split(/[ ,]+/)
     .filter((word) => !/^(|on|at|and|every|매주)$/i.test(word));
-  let [days, theme]: [string, string | null | undefined] = ['', undefined];
+  let days: string = '';
+  let theme: string | null | undefined = undefined;
   const others: string[] = [];
   for (const word of words) {
     if (daysIn(word)) days += daysIn(word) ?? '';

@@ -56,7 +56,8 @@ export async function playTurn(
   const duel = challenge.kind === 'duel' && (await isBeingFought(challenge, interaction));
   if (duel === 'byOthers') return saying('error', GAME_WORDS[interaction.locale].duel.notYours);
   const { board: row, result } = await store.use((db) => progressOf(db, challenge.id, userId));
-  const [current, submitted] = [row?.revision ?? 0, row?.submitted.split(' ') ?? []];
+  const current = row?.revision ?? 0;
+  const submitted = row?.submitted.split(' ') ?? [];
   const repeated = kind === 'submit' && submitted.includes(markOf(interaction));
   const stale = repeated || (revision ?? current) !== current;
   if (stale && result && !row?.moves)

@@ -66,7 +66,8 @@ export type Wish =
 
 /** Its `data` is a line that can be played and judged exactly. */
 export const pose = work<Wish, string>('pose', (wish, context) => {
-  const [{ budget }, say] = [context, GAME_WORDS[context.locale]];
+  const { budget } = context;
+  const say = GAME_WORDS[context.locale];
   if ('day' in wish)
     return { status: 'ok', parts: [], data: dailyLine(wish.day, budget, wish.theme) };
   if ('theme' in wish)

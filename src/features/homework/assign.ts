@@ -64,7 +64,8 @@ function cardOf(
   notes: readonly Text[],
   locale: Locale,
 ): Reply {
-  const [words, problems] = [HOMEWORK_WORDS[locale], problemsOf(assignment)];
+  const words = HOMEWORK_WORDS[locale];
+  const problems = problemsOf(assignment);
   const lines = problems.map(
     ({ name, savedId }, at) =>
       t`${at + 1}. ${code(name)}${savedId || problems.length > MOST_TITLED ? '' : ` ${titleOf(puzzleById(name), locale)}`}`,

@@ -58,12 +58,11 @@ function dayOfWeekday(text: string, today: string, passedToday: boolean): string
   const wanted = weekdayIn(name);
   if (wanted === undefined) return undefined;
   const inThisWeek = addDays(weekOf(today), wanted);
-  const [coming, inNextWeek] = [
+  const coming =
     inThisWeek < today || (inThisWeek === today && passedToday)
       ? addDays(inThisWeek, 7)
-      : inThisWeek,
-    addDays(inThisWeek, 7),
-  ];
+      : inThisWeek;
+  const inNextWeek = addDays(inThisWeek, 7);
   if (which === 'last') return addDays(inThisWeek, -7);
   if (which === 'this week') return inThisWeek;
   if (which === 'next' && coming !== inNextWeek && coming !== today)
@@ -109,10 +108,8 @@ export async function readDeadline(
   if (typed.length > 80) throw bad;
   const lastWord = typed.slice(typed.lastIndexOf(' ') + 1);
   const ownZone = lastWord === typed ? undefined : zoneIn(lastWord);
-  const [zone, text] = [
-    ownZone ?? serverZone,
-    (ownZone ? typed.slice(0, -lastWord.length) : typed).replace(/(?<=\d)T(?=\d)/, ' '),
-  ];
+  const zone = ownZone ?? serverZone;
+  const text = (ownZone ? typed.slice(0, -lastWord.length) : typed).replace(/(?<=\d)T(?=\d)/, ' ');
   const clock = timeIn(text);
   if (clock?.eitherHalf) {
     const hour = Number(clock.time.slice(0, 2)) % 12;
@@ -123,11 +120,9 @@ export async function readDeadline(
     );
   }
   const time = !clock || clock.time === '24:00' ? END_OF_DAY : clock.time;
-  const [date, today, { momentOf }] = [
-    inEnglish(clock?.rest ?? text),
-    dayAt(now, zone),
-    await timetable(),
-  ];
+  const date = inEnglish(clock?.rest ?? text);
+  const today = dayAt(now, zone);
+  const { momentOf } = await timetable();
   const day =
     date === ''
       ? clock && today

@@ -50,7 +50,8 @@ export async function reportOf(
   members: readonly Member[],
   interaction: Interaction,
 ): Promise<Reply> {
-  const [words, problems] = [HOMEWORK_WORDS[interaction.locale], problemsOf(assignment)];
+  const words = HOMEWORK_WORDS[interaction.locale];
+  const problems = problemsOf(assignment);
   const mistakes = mistakeLines(
     await interaction.store.use((db) => notesOf(db, assignment.id)),
     problems,

@@ -25,11 +25,9 @@ export const drawSaved: Work<Pick<Saved, 'name' | 'line' | 'statement'>> = {
   name: 'saved',
   patient: true,
   run({ name, line, statement }, context) {
-    const [problem, words, { budget }] = [
-      problemOf(readProblemRef(line)),
-      HOMEWORK_WORDS[context.locale].saved,
-      context,
-    ];
+    const problem = problemOf(readProblemRef(line));
+    const words = HOMEWORK_WORDS[context.locale].saved;
+    const { budget } = context;
     const inputs = new Inputs(problem, 1, budget);
     let sample: Input | undefined;
     for (let tries = 0, longest = -2n; tries < 20 && longest < 3n; tries++) {

@@ -108,7 +108,8 @@ function questionIn(
   { subject, seed, step }: Sitting,
   context: Context,
 ): { task: Task; quiz?: Quiz; last?: Moment } {
-  const [{ budget, locale }, draw] = [context, drawFrom(seed)];
+  const { budget, locale } = context;
+  const draw = drawFrom(seed);
   const lesson = typeof subject === 'number' ? LESSONS[subject - 1] : undefined;
   const task = lesson
     ? {

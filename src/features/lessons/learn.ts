@@ -38,7 +38,8 @@ async function show(
     locale,
     incoming: { userId },
   } = interaction;
-  const [{ subject, seed }, words] = [sitting, LESSON_WORDS[locale]];
+  const { subject, seed } = sitting;
+  const words = LESSON_WORDS[locale];
   const page = await interaction.compute(drawQuiz, { ...sitting, chosen });
   const { step, labels } = page.data;
   // In the terminal, a bare number would be taken for a button's place in the list.
@@ -63,7 +64,8 @@ async function show(
     return { ...page, rows: [...rows, { actions: [whole] }] };
   }
 
-  const [{ name, problem }, done] = [LESSONS[subject - 1], labels.length === 0];
+  const { name, problem } = LESSONS[subject - 1];
+  const done = labels.length === 0;
   const known = await store.use((db) => findLearner(db, userId));
   const finished = [...new Set([...(known?.finished.split(' ') ?? []), done ? name : ''])].filter(
     Boolean,

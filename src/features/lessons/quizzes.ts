@@ -62,7 +62,8 @@ function queueAndSeen({ queue, seen }: Moment, { task, words }: Scene): Text[] {
 }
 
 export const leaves: QuizMaker = (now, scene) => {
-  const [{ queue, taken, arrivals }, { words }] = [now, scene];
+  const { queue, taken, arrivals } = now;
+  const { words } = scene;
   const later = queue.filter((entry) => entry !== taken);
   const dearer = (entry: QueueEntry): boolean =>
     isWeighted(scene.task.rules) && entry.distance > taken.distance;
@@ -84,7 +85,8 @@ export const leaves: QuizMaker = (now, scene) => {
 };
 
 export const added: QuizMaker = (now, scene) => {
-  const [{ taken, arrivals, seen }, { words }] = [now, scene];
+  const { taken, arrivals, seen } = now;
+  const { words } = scene;
   const queued = arrivals.filter(({ fate }) => fate === 'new' || fate === 'cheaper');
   const labelOf = (entries: readonly QueueEntry[]): string => names(entries) || words.nothing;
   const extras = (['seen', 'out'] as const).flatMap(
@@ -135,7 +137,8 @@ function wholeLevel({ queue, taken }: Moment, { moments }: Scene): Moment[] | un
 }
 
 export const nextLevel: QuizMaker = (now, scene) => {
-  const [level, { words, moments }] = [wholeLevel(now, scene), scene];
+  const level = wholeLevel(now, scene);
+  const { words, moments } = scene;
   const arrivals = level?.flatMap((one) => one.arrivals) ?? [];
   const fresh = arrivals.filter(({ fate }) => fate === 'new');
   if (fresh.length < 2) return undefined;

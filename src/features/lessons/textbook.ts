@@ -37,7 +37,8 @@ export function* momentsOf(task: Task, labels: Labels, budget: Budget): Generato
     queue = queue.filter((entry) => entry !== taken);
     const arrivals = successors(task, taken.state, budget, () => true).map(
       ({ state, cost, choice, barred }): Queued => {
-        const [name, distance] = [nameOf(state), taken.distance + cost];
+        const name = nameOf(state);
+        const distance = taken.distance + cost;
         const known = seen.get(name);
         const fate = barred
           ? 'out'

@@ -64,7 +64,8 @@ function* otherQuestions({ question }: Answered, budget: Budget): Generator<Answ
     for (const input of inputs) if (input.list.length < 30) yield questionOf(puzzle, input);
     return;
   }
-  const [{ task }, draw] = [question, drawFrom(0)];
+  const { task } = question;
+  const draw = drawFrom(0);
   for (let steps = 2n; task.goal && steps < 30n; steps++) {
     yield { ...question, task: { ...task, goal: walkedTo(task, 1n + steps / 3n, draw, budget) } };
   }

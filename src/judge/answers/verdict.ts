@@ -49,7 +49,8 @@ function pathFault(
 
 /** A path that has left every shortest path never rejoins one, so the step can be bisected. */
 function firstDetour(task: Task, best: Found, stops: Stop[], budget: Budget): Fault {
-  let [good, bad] = [0n, stops[stops.length - 1].steps];
+  let good = 0n;
+  let bad = stops[stops.length - 1].steps;
   while (bad - good > 1n) {
     const middle = (good + bad) / 2n;
     const { state, cost } = stopAfter(stops, middle);

@@ -73,7 +73,8 @@ export class Walker {
       rule.condition || rule.loops.length > 0 ? undefined : shiftOf(rule, this.budget),
     );
     const costs = rules.flatMap(({ cost }) => (cost.kind === 'number' ? cost.value : []));
-    const [[shift], [before]] = [shifts, this.stops];
+    const [shift] = shifts;
+    const [before] = this.stops;
     const alike =
       shift &&
       shifts.every((other) => other && sameState(other, shift)) &&
@@ -115,7 +116,8 @@ export class Walker {
         budget,
         isMeant,
       )) {
-        const [key, cost] = [state.map((part) => part.toString(32)).join(), before.cost + price];
+        const key = state.map((part) => part.toString(32)).join();
+        const cost = before.cost + price;
         if (barred)
           fault = {
             code: barred === 'range' ? 'leavesRange' : 'forbidden',

@@ -57,7 +57,9 @@ function solvedFrom(
   aim: Aim,
   budget: Budget,
 ): Answered[] {
-  const [pool, seen, stop] = [[] as Answered[], new Set<string>(), budget.ticks + aim.allTicks / 2];
+  const pool = [] as Answered[];
+  const seen = new Set<string>();
+  const stop = budget.ticks + aim.allTicks / 2;
   for (let at = 0; at < count && budget.ticks < stop; at++) {
     const input = draw(at);
     if (
@@ -147,7 +149,8 @@ export function aimedInputs(problem: Problem, aim: Aim, budget: Budget): Input[]
   const pool = poolOf(problem, aim, budget);
   if (pool.length === 0) return [];
   const strays = straying(pool, budget);
-  const [chosen, hidden] = [new Set<Answered>(), [] as Variant[]];
+  const chosen = new Set<Answered>();
+  const hidden = [] as Variant[];
   const variants = derivedVariants(
     problem,
     isPuzzle(problem) ? exampleOf(problem) : inputOf(pool[0]),
@@ -167,7 +170,8 @@ export function aimedInputs(problem: Problem, aim: Aim, budget: Budget): Input[]
     if (first) chosen.add(first);
     else if (variant.kind === 'ceilingLow') hidden.push(variant);
   }
-  const [tiny, rare] = [hidden.length > 0 ? tinyOf(problem, aim, budget) : [], new Set<Answered>()];
+  const tiny = hidden.length > 0 ? tinyOf(problem, aim, budget) : [];
+  const rare = new Set<Answered>();
   for (const variant of hidden)
     for (const right of tiny
       .filter((one) => exposes(variant, one, budget, aim.ticks))

@@ -141,9 +141,13 @@ export function* solvedCases(
   selection: Selection,
   budgetFor: () => Budget,
 ): Generator<TestCase & { answers: Answered[] }> {
-  const [seen, kinds] = [new Set<string>(), new Map<number, number>()];
+  const seen = new Set<string>();
+  const kinds = new Map<number, number>();
   const { mostCases } = problem.input;
-  let [given, gaveUpOn, idle, skips] = [0, 0, 0, 0];
+  let given = 0;
+  let gaveUpOn = 0;
+  let idle = 0;
+  let skips = 0;
   const tricky = trickyCases(problem, budgetFor());
   // A small input that is tricky too keeps its labels.
   const labels = new Map(tricky.map(({ cases, shows }) => [writeCases(problem, cases), shows]));

@@ -172,7 +172,8 @@ export class Inputs {
   }
 
   private completed(values: readonly bigint[], reach?: bigint, longest = false): Input {
-    const [{ list, fields }, { repair }] = [this.problem.input, tipsOf(this.problem)];
+    const { list, fields } = this.problem.input;
+    const { repair } = tipsOf(this.problem);
     const numbers = numbersOf(this.problem, values);
     if (Object.keys(fields).some((name) => !inBounds(numbers[name], fields[name])))
       return { numbers, list: [] };

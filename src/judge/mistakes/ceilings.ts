@@ -36,9 +36,11 @@ export function ceilingsFor(problem: Problem, input: Input): bigint[] {
 
 /** The highest that the first part goes on the best path. */
 export function peakOf(answered: Answered, meter: Meter): bigint | undefined {
-  const [{ task }, path] = [answered.question, pathOf(answered)?.path];
+  const { task } = answered.question;
+  const path = pathOf(answered)?.path;
   if (path === undefined || path.runCount > LONGEST_REPLAY) return undefined;
-  let [state, peak] = [task.start, task.start[0]];
+  let state = task.start;
+  let peak = task.start[0];
   for (const run of path.runs()) peak = max(peak, (state = afterRun(task, state, run, meter))[0]);
   return peak;
 }

@@ -9,7 +9,8 @@ export function greedily(
 ): { cost: bigint } | undefined {
   const gapFrom = (state: State): bigint =>
     state.reduce((sum, part, at) => sum + abs(part - (task.goal?.[at] ?? 0n)), 0n);
-  let [state, cost] = [task.start, 0n];
+  let state = task.start;
+  let cost = 0n;
   while (!isGoal(task, state, budget)) {
     const gap = gapFrom(state);
     const nearer = successors(

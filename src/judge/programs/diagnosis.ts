@@ -158,7 +158,8 @@ export class Diagnosis {
       passed,
       answers: [right],
     } = trial;
-    const [predicted, score] = [this.predicted(variant, right), scoreSeen(trial)];
+    const predicted = this.predicted(variant, right);
+    const score = scoreSeen(trial);
     if (predicted === undefined) return passed;
     if (predicted !== UNSOUND)
       return predicted === rightScore(right) ? passed : !passed && predicted === score;

@@ -75,7 +75,9 @@ export async function examine(
       ? (new Inputs(problem, seed, tester.budget).every()?.length ?? Infinity)
       : Infinity;
   const began = performance.now();
-  let [done, end, unchecked] = [0, began + mostMs, undefined as Trial | undefined];
+  let done = 0;
+  let end = began + mostMs;
+  let unchecked = undefined as Trial | undefined;
   for (const { cases, answers, full, drawn } of solvedCases(
     problem,
     { count: count ?? Infinity, seed, fullAt: least, aimed: true },

@@ -172,7 +172,8 @@ export async function patternsIn(failure: Trial, tester: Tester, pool: Pool): Pr
       ? [{ kind: 'severalCases' }]
       : [];
 
-  const [found, guess] = [[] as Place[], mannerOf(tester.singles)];
+  const found = [] as Place[];
+  const guess = mannerOf(tester.singles);
   const before = answers(false).length;
   for (let tried = 0; tried < MOST_TRIED && found.length === 0; tried++) {
     const [place] = placesOf(answers(false), answers(true), tester);

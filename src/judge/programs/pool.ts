@@ -26,13 +26,11 @@ export class Pool {
     private readonly budget: Budget,
   ) {
     const inputs = new Inputs(problem, 0, budget);
-    const [aimed, small] = [
-      [
-        ...trickyCases(problem, budget).map(({ cases }) => cases[0]),
-        ...aimedCases(problem, budget),
-      ],
-      inputs.small(SIZE / 4),
+    const aimed = [
+      ...trickyCases(problem, budget).map(({ cases }) => cases[0]),
+      ...aimedCases(problem, budget),
     ];
+    const small = inputs.small(SIZE / 4);
     const neighbour = (): Input | undefined => {
       const name = pick(['', ...Object.keys(near.numbers)], inputs.draw);
       const input = name

@@ -9,8 +9,10 @@ const MOST_TIMEOUTS = 2;
 /** Moves to the smallest neighbouring input that also fails, while there is one and there is time. */
 export async function shrink(first: Trial, tester: Tester, mostMs: number): Promise<Trial> {
   const { problem, trials, budget } = tester;
-  const [asked, deadline] = [new Set<string>(), performance.now() + mostMs];
-  let [smallest, timeouts] = [first, 0];
+  const asked = new Set<string>();
+  const deadline = performance.now() + mostMs;
+  let smallest = first;
+  let timeouts = 0;
   for (
     let runs = 0;
     runs < MOST_RUNS && timeouts < MOST_TIMEOUTS && performance.now() < deadline;

@@ -70,10 +70,8 @@ const debugPrints: Slip = async (failure, tester) => {
   const holdsAnswer =
     (end: 'first' | 'last') =>
     ({ run, answers, passed }: Trial): boolean => {
-      const [words, { length }] = [
-        run.stdout.match(/\S+/g) ?? [],
-        expectedOutput(answers).match(/\S+/g) ?? [],
-      ];
+      const words = run.stdout.match(/\S+/g) ?? [];
+      const { length } = expectedOutput(answers).match(/\S+/g) ?? [];
       const kept = end === 'first' ? words.slice(0, length) : words.slice(-length);
       return (
         passed ||

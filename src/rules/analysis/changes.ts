@@ -54,7 +54,8 @@ export function changeBounds({ result }: Move, slot: number, scope: Box, meter: 
 
 /** The same for a sum of multiples of the parts. */
 export function changeOf(terms: readonly bigint[], move: Move, scope: Box, meter: Meter): Interval {
-  let [together, apart] = [fixedForm(0n), point(0n)];
+  let together = fixedForm(0n);
+  let apart = point(0n);
   for (const [slot, term] of terms.entries()) {
     if (term === 0n) continue;
     const form = affineForm(move.result[slot], meter);

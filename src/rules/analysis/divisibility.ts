@@ -32,7 +32,8 @@ export function testedDivisor(
       left.links[0].operator !== '%'
     )
       continue;
-    const [divisor, remainder] = [valueOf(left.links[0].operand), valueOf(right)];
+    const divisor = valueOf(left.links[0].operand);
+    const remainder = valueOf(right);
     if (
       comparator === '=='
         ? remainder === 0n

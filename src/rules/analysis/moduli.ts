@@ -30,7 +30,8 @@ export function deciding(node: Expression, modulus: Modulus): Modulus {
         .map((one) => deciding(one, node.name === 'even' || node.name === 'odd' ? 2n : 0n))
         .reduce(lcm);
     case 'chain': {
-      let [wanted, needed] = [modulus, 1n];
+      let wanted = modulus;
+      let needed = 1n;
       for (const { operator, operand } of node.links.toReversed()) {
         const fixed = operand.kind === 'number' ? abs(operand.value) : 0n;
         if ('+-*'.includes(operator)) needed = lcm(needed, deciding(operand, wanted));
@@ -76,7 +77,8 @@ export interface Drift {
 
 function driftOfPair(a: Drift, operator: Operator, b: Drift, fixed?: bigint): Drift | undefined {
   const period = lcm(a.period, b.period);
-  const [left, right] = [a.gain * (period / a.period), b.gain * (period / b.period)];
+  const left = a.gain * (period / a.period);
+  const right = b.gain * (period / b.period);
   if (operator === '+' || operator === '-')
     return { period, gain: operator === '+' ? left + right : left - right };
   if (left === 0n && right === 0n) return { period, gain: 0n };
@@ -93,7 +95,8 @@ export function driftOf(node: Expression): Drift | undefined {
   if (period > 0n) return { period, gain: 0n };
   if (node.kind === 'negate') return driftOf(binary(node.operand, '*', constant(-1n)));
   if (node.kind !== 'chain') return undefined;
-  const [{ first, links }, [head]] = [node, node.links];
+  const { first, links } = node;
+  const [head] = node.links;
   if (first.kind === 'number' && head.operator === '*' && head.operand.kind !== 'number')
     return driftOf({
       kind: 'chain',

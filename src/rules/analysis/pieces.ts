@@ -60,9 +60,11 @@ export function stridesInside(
   state: State,
   stride: State,
 ): { low: bigint; high: End } | undefined {
-  let [low, high] = [0n, Infinity as End];
+  let low = 0n;
+  let high = Infinity as End;
   for (const form of region) {
-    const [value, gain] = [valueAt(form, state), valueAt(form, stride) - form.offset];
+    const value = valueAt(form, state);
+    const gain = valueAt(form, stride) - form.offset;
     if (gain > 0n) low = max(low, -floorDivide(value, gain));
     else if (gain < 0n) high = min<End>(high, floorDivide(value, -gain));
     else if (value < 0n) return undefined;
@@ -85,7 +87,8 @@ export function inverseOf(image: readonly Affine[]): { image: Affine[]; determin
     );
     if (found < 0) return { image: [], determinant: 0n };
     [rows[column], rows[found]] = [rows[found], rows[column]];
-    const [pivot, before] = [rows[column], determinant];
+    const pivot = rows[column];
+    const before = determinant;
     const lead = (determinant = pivot.left.terms[column]);
     rows = rows.map((row) => {
       if (row === pivot) return row;

@@ -54,7 +54,8 @@ function compared(
   right: Expression,
   meter: Meter,
 ): Regions {
-  const [a, b] = [casesOf(left, meter), casesOf(right, meter)];
+  const a = casesOf(left, meter);
+  const b = casesOf(right, meter);
   if (a === undefined || b === undefined) return UNKNOWN;
   const regions = a.flatMap((x) =>
     b.flatMap((y) =>

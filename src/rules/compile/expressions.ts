@@ -156,7 +156,8 @@ export class ExpressionWriter {
   private membership(value: Code, set: ValueSet): Code {
     if (set.kind === 'computed') return js`${this.computed(set).code}.includes(${value})`;
     if (set.kind === 'range') {
-      const [low, high] = [this.value(set.low), this.value(set.high)];
+      const low = this.value(set.low);
+      const high = this.value(set.high);
       return js`${value} >= ${low.code} && ${value} <= ${high.code}`;
     }
     const items = set.items.map((item) => this.value(item));
@@ -175,7 +176,8 @@ export class ExpressionWriter {
   }
 
   private operation(left: Term, operator: Operator, right: Term): Term {
-    const [a, b] = [left.code, right.code];
+    const a = left.code;
+    const b = right.code;
     const bounds = operateOn(left, operator, right);
     if (operator === '+') return this.store(js`${a} + ${b}`, bounds);
     if (operator === '-') return this.store(js`${a} - ${b}`, bounds);

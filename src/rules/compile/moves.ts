@@ -172,7 +172,9 @@ export class MoveWriter extends ExpressionWriter {
     if (cost.low < 0) this.lines.push(js`if (${cost.code} < 0) break candidate;`);
     this.variables = result.map((term, part) => this.keepInRange(term, part));
     if (where) this.require(where);
-    const [packed, lines, checked] = [this.pack(), this.flush(), this.usedInexact];
+    const packed = this.pack();
+    const lines = this.flush();
+    const checked = this.usedInexact;
 
     const counting = this.hasFamilies && this.shape.counted;
     const count = counting

@@ -44,7 +44,8 @@ export function compileMoves(rules: Rules, shape: Shape, meter: Meter): Compiled
     `(${names.join()}) ${printGiven(rules).join()} ${moves.map((move) => printMove(move, names)).join()} where ${where ? printCondition(where, names) : ''}`;
   printed.set(rules, text);
   return cached(text, shape, () => {
-    const [frame, writer] = [new Frame(), new MoveWriter(shape, meter)];
+    const frame = new Frame();
+    const writer = new MoveWriter(shape, meter);
     const expansion = writer.expansion(rules);
     const inline = {
       setUp: writer.setUp,
@@ -75,7 +76,8 @@ export function expanderOf<Expand>(inline: Inline): Expand {
 export function compileGoal(goal: Condition, rules: Rules, shape: Shape, meter: Meter): GoalTest {
   const text = `(${rules.names.join()}) ${printGiven(rules).join()} until ${printCondition(goal, rules.names)}`;
   return cached(text, shape, () => {
-    const [frame, writer] = [new Frame(), new MoveWriter(shape, meter)];
+    const frame = new Frame();
+    const writer = new MoveWriter(shape, meter);
     const test = writer.goalTest(goal);
     const body = js`return (from) => { frame.host.tick(${Math.ceil(writer.effort + 1)}); ${test} };`;
     return { frame, isGoal: run<GoalTest['isGoal']>(body, constantsOf(frame, writer)) };

@@ -49,7 +49,9 @@ export function withValues(text: string, given: Definitions): string {
 /** The brackets that hold a comma, if there is nothing else in the text but arrows and the like. */
 function tuplesIn(text: string): string[] {
   const groups: string[] = [];
-  let [depth, start, outside] = [0, 0, ''];
+  let depth = 0;
+  let start = 0;
+  let outside = '';
   for (let at = 0; at < text.length; at++) {
     if ('(['.includes(text[at]) && depth++ === 0) start = at;
     if (depth === 0) outside += text[at];
@@ -75,7 +77,8 @@ export function readEnds(typed: string, withGoal: boolean, given = NO_DEFINITION
   if (word !== undefined && !withGoal) throw new UserError({ code: 'notHere', clause: word });
   if (!withGoal) return readStart(text);
   if (aim) {
-    const [ends, rest] = [readStart(text), tidy(whole.slice(aim.index + aim[0].length))];
+    const ends = readStart(text);
+    const rest = tidy(whole.slice(aim.index + aim[0].length));
     if (word === 'until')
       return { ...ends, until: parseCondition(rest, ends.names, undefined, given) };
     const sign = word?.startsWith('max') ? 1n : -1n;

@@ -13,7 +13,8 @@ import type { Comparator, Operator } from '../syntax/tree.js';
 export const LARGEST = 10n ** BigInt(MAX_INTERMEDIATE_EXPONENT);
 const SMALLEST = -LARGEST;
 const LARGEST_BITS = BigInt(bitLength(LARGEST));
-const [SMALL, LONG] = [2n ** 64n, 2n ** 512n];
+const SMALL = 2n ** 64n;
+const LONG = 2n ** 512n;
 const MINUS_SMALL = -SMALL;
 
 /** The ticks that multiplying, dividing or printing a value takes. */

@@ -26,7 +26,8 @@ import {
 
 type Exact = bigint | undefined;
 
-const [TWO, TEN] = [point(2n), point(10n)];
+const TWO = point(2n);
+const TEN = point(10n);
 
 /** The most digits that a value of `a` has in any of the bases. */
 function mostDigits(a: Interval, base = TEN): End {

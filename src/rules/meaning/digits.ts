@@ -46,7 +46,8 @@ export function setDigit(a: bigint, place: bigint, to: bigint): bigint | undefin
 }
 
 export function swapDigits(a: bigint, i: bigint, j: bigint): bigint | undefined {
-  const [first, second] = [digit(a, i), digit(a, j)];
+  const first = digit(a, i);
+  const second = digit(a, j);
   if (first === undefined || second === undefined) return undefined;
   if (first === second) return a;
   return keepingSign(a, abs(a) + (second - first) * (power(10n, i) - power(10n, j)));

@@ -21,7 +21,8 @@ export function isPoint({ low, high }: Interval): boolean {
 
 /** The smallest interval around the values. Ends past the language's cap are let go. */
 export function around(...values: End[]): Interval {
-  const [low, high] = [values.reduce(min), values.reduce(max)];
+  const low = values.reduce(min);
+  const high = values.reduce(max);
   return {
     low: low < -LARGEST ? -Infinity : min<End>(low, LARGEST),
     high: high > LARGEST ? Infinity : max<End>(high, -LARGEST),

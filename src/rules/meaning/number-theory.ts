@@ -57,7 +57,9 @@ function split(n: bigint, meter: Meter): bigint {
     const step = (value: bigint): bigint => (value * value + added) % n;
     // One gcd serves a batch of steps. A batch that finds every factor at once is tried singly.
     for (let [slow, fast, batch] = [2n, 2n, 64]; ;) {
-      let [a, b, product] = [slow, fast, 1n];
+      let a = slow;
+      let b = fast;
+      let product = 1n;
       meter.tick(12 * batch * effortOf(n));
       for (let done = 0; done < batch; done++) {
         [a, b] = [step(a), step(step(b))];

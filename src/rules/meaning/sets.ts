@@ -18,7 +18,8 @@ function divisors(a: bigint, meter: Meter): bigint[] {
 }
 
 function smallDivisors(a: number): number[] {
-  const [low, high]: number[][] = [[], []];
+  const low = [];
+  const high = [];
   for (let divisor = 1; divisor * divisor <= a; divisor++) {
     if ((a | 0) % divisor !== 0) continue;
     low.push(divisor);

@@ -50,7 +50,8 @@ function readList(cursor: Cursor, read: () => bigint): bigint[] {
 }
 
 function readDefinitions(clause: Cursor, taken: readonly string[]): Definitions {
-  const [given, constants] = [new Map<string, bigint | NamedList>(), new ConstantChecker()];
+  const given = new Map<string, bigint | NamedList>();
+  const constants = new ConstantChecker();
   const tokens = [...clause.tokens, clause.peek(clause.tokens.length)];
   const starts = [...clause.tokens.keys()].filter((at) => at === 0 || defines(tokens, at));
   if (starts.length === 0 || starts.length > MAX_WRITTEN_MOVES) clause.fail('definition');

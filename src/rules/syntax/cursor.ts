@@ -40,7 +40,8 @@ export class Cursor {
 
   /** The name that starts here, which may end in digits, as `h1` does. */
   get name(): { text: string; length: number } {
-    const [word, next] = [this.current, this.peek(1)];
+    const word = this.current;
+    const next = this.peek(1);
     const joined = next.kind === 'number' && next.gap === '' && /^\d+$/.test(next.typed);
     return joined ? { text: word.text + next.text, length: 2 } : { text: word.text, length: 1 };
   }

@@ -115,7 +115,8 @@ export class Grammar {
       return negated ? { kind: 'not', inner: member } : member;
     }
     if (!Object.hasOwn(COMPARE, cursor.current.text)) return first;
-    const [operands, comparators] = [[this.arithmetic(first)], [] as Comparator[]];
+    const operands = [this.arithmetic(first)];
+    const comparators = [] as Comparator[];
     while (Object.hasOwn(COMPARE, cursor.current.text)) {
       comparators.push(cursor.take().text as Comparator);
       operands.push(this.expression());

@@ -171,7 +171,8 @@ export function parseTuple(source: string): { state: State; names?: string[] } {
   const constants = new ConstantChecker();
   const closing = cursor.take().text === '[' ? ']' : ')';
   const named = cursor.current.kind === 'word' && cursor.peek(cursor.name.length).typed === '=';
-  const [state, names] = [[] as bigint[], [] as string[]];
+  const state = [] as bigint[];
+  const names = [] as string[];
   do {
     if (named) names.push(declare(cursor, names));
     if (named) cursor.expect('==', 'operator');

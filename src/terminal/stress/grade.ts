@@ -26,7 +26,8 @@ import { exitOnSignals, showProgress, verdictJson } from './report.js';
 const MOST_FILES = 2000;
 const BAR_COLUMNS = 24;
 /** For the cases of one file, and for all that is done with it. */
-const [CASES_MS, FILE_MS] = [120_000, 300_000];
+const CASES_MS = 120_000;
+const FILE_MS = 300_000;
 
 interface Graded {
   readonly file: string;
@@ -123,11 +124,13 @@ export async function grade(args: Arguments, app: App): Promise<number> {
   const wording = { locale, say: MESSAGES[locale] };
   const { grade: say, stress, terminal } = wording.say;
   if (words.length < 2) throw badInput(say.needsFolder);
-  const [folder, { ref, count, seed }, chosen] = [
-    words[words.length - 1],
-    readCaseOptions(words.slice(0, -1), args, 'numhop grade 1697 hand-ins/'),
-    readChosenLimits(args),
-  ];
+  const folder = words[words.length - 1];
+  const { ref, count, seed } = readCaseOptions(
+    words.slice(0, -1),
+    args,
+    'numhop grade 1697 hand-ins/',
+  );
+  const chosen = readChosenLimits(args);
   const all = filesIn(folder, wording);
   const files = all.filter(languageOf);
   if (files.length === 0 || files.length > MOST_FILES)
@@ -143,7 +146,8 @@ export async function grade(args: Arguments, app: App): Promise<number> {
     mostMs: count ? undefined : CASES_MS,
   };
   const judging = { ref, confined, examination, chosen, limits: app.settings.limits, locale };
-  const [graded, queue] = [[] as Graded[], files.entries()];
+  const graded = [] as Graded[];
+  const queue = files.entries();
   const work = async (): Promise<void> => {
     for (const [at, file] of queue) {
       const done = Object.keys(graded).length;

@@ -55,7 +55,8 @@ function refusal(
 /** Prints the result, and gives the exit code. */
 export async function stress(options: StressOptions, limits: Limits): Promise<number> {
   const { count, seed, locale, timeoutMs, json } = options;
-  const [problem, budget] = [problemOf(options.ref), new Budget(limits)];
+  const problem = problemOf(options.ref);
+  const budget = new Budget(limits);
   const context = contextFor(locale, budget);
   const say = context.say.stress;
   const print = (...lines: Text[]): void =>

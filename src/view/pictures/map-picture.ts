@@ -6,7 +6,9 @@ import type { OnState } from '../map.js';
 import { clip } from '../text.js';
 import { caption, CHARACTER_WIDTH, FONT_SIZE, INK, shape, type Picture } from './canvas.js';
 
-const [LEFT, TOP, SIDE] = [90, 30, 600];
+const LEFT = 90;
+const TOP = 30;
+const SIDE = 600;
 const MOST_COLUMNS = 200n;
 const MOST_CELLS = 40n;
 const CHART_HEIGHT = 380;
@@ -57,15 +59,14 @@ function atLeft(y: number, text: string): string {
 
 /** Light for near and dark for far, so that it reads in grey too. */
 function heat(share: number): string {
-  const [near, far] = [
-    [253, 231, 137],
-    [16, 42, 110],
-  ];
+  const near = [253, 231, 137];
+  const far = [16, 42, 110];
   return `rgb(${near.map((part, at) => Math.round(part + (far[at] - part) * share)).join()})`;
 }
 
 function chart(axis: Axis, bins: ReadonlyMap<number, Bin>, depth: number): Picture {
-  const [width, floor] = [SIDE / axis.bins, TOP + CHART_HEIGHT];
+  const width = SIDE / axis.bins;
+  const floor = TOP + CHART_HEIGHT;
   const yOf = (distance: number): number => floor - (distance / Math.max(1, depth)) * CHART_HEIGHT;
   const shapes = [...new Set([0, Math.floor(depth / 2), depth])].flatMap((distance) => [
     shape('line', {
@@ -78,9 +79,11 @@ function chart(axis: Axis, bins: ReadonlyMap<number, Bin>, depth: number): Pictu
     atLeft(yOf(distance), `${distance}`),
   ]);
   for (let column = 0; column < axis.bins; column++) {
-    const [bin, x] = [bins.get(column), LEFT + column * width];
+    const bin = bins.get(column);
+    const x = LEFT + column * width;
     if (bin) {
-      const [y, height] = [yOf(bin.farthest) - 4, yOf(bin.nearest) - yOf(bin.farthest) + 8];
+      const y = yOf(bin.farthest) - 4;
+      const height = yOf(bin.nearest) - yOf(bin.farthest) + 8;
       shapes.push(shape('rect', { class: 'reached', x, y, width, height, fill: INK.marked }));
     }
     const missed = 1 - (bin?.reached ?? 0) / axis.sizeOf(column);
@@ -112,15 +115,16 @@ function chart(axis: Axis, bins: ReadonlyMap<number, Bin>, depth: number): Pictu
 }
 
 function heatMap([across, down]: Axis[], bins: ReadonlyMap<number, Bin>, depth: number): Picture {
-  const [width, height] = [SIDE / across.bins, Math.min(SIDE / down.bins, 60)];
-  const [shapes, floor] = [[] as string[], TOP + height * down.bins];
+  const width = SIDE / across.bins;
+  const height = Math.min(SIDE / down.bins, 60);
+  const shapes = [] as string[];
+  const floor = TOP + height * down.bins;
   const roomy = width >= `${depth}`.length * CHARACTER_WIDTH + 6 && height >= FONT_SIZE;
   for (let cell = 0; cell < across.bins * down.bins; cell++) {
-    const [x, y] = [
-      LEFT + (cell % across.bins) * width,
-      floor - (Math.floor(cell / across.bins) + 1) * height,
-    ];
-    const [bin, middle] = [bins.get(cell), [x + width / 2, y + height / 2] as const];
+    const x = LEFT + (cell % across.bins) * width;
+    const y = floor - (Math.floor(cell / across.bins) + 1) * height;
+    const bin = bins.get(cell);
+    const middle = [x + width / 2, y + height / 2] as const;
     if (bin === undefined) {
       shapes.push(
         shape('path', {

@@ -20,7 +20,8 @@ const ROW_HEIGHT = 84;
 const BOX_HEIGHT = 38;
 const LONGEST_LABEL = 36;
 /** The left margin has the level, and the right one how many of its states are not drawn. */
-const [LEFT, RIGHT] = [50, 100];
+const LEFT = 50;
+const RIGHT = 100;
 
 interface TreeNode {
   readonly state: State;
@@ -50,7 +51,9 @@ function rowsOf({ task, find }: Survey, path: Path | undefined, budget: Budget):
     [{ state: task.start, label: labelOf(task.start), wonBy: path && '' }],
   ];
   while (rows.length <= (path ? choices.length : MOST_ROWS)) {
-    const [above, winner, row] = [rows[rows.length - 1], winning.at(rows.length), [] as TreeNode[]];
+    const above = rows[rows.length - 1];
+    const winner = winning.at(rows.length);
+    const row = [] as TreeNode[];
     const fits = (label: string): boolean => {
       const widest = Math.max(
         label.length,
@@ -90,7 +93,8 @@ function rowsOf({ task, find }: Survey, path: Path | undefined, budget: Budget):
 }
 
 function nodeShapes(node: TreeNode, y: number): string[] {
-  const [{ x = 0, wonBy, label }, width] = [node, boxWidth(node)];
+  const { x = 0, wonBy, label } = node;
+  const width = boxWidth(node);
   const marked = wonBy !== undefined;
   const box = { x: x - width / 2, y: y - BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: 8 };
   return [
@@ -109,7 +113,8 @@ function edgeShapes({ x = 0, parent, wonBy }: TreeNode, y: number): string[] {
   const ends = { x1: parent.x, y1: y - ROW_HEIGHT + BOX_HEIGHT / 2, x2: x, y2: y - BOX_HEIGHT / 2 };
   if (wonBy === undefined)
     return [shape('line', { ...ends, stroke: INK.faint, 'stroke-width': 2 })];
-  const [middle, width] = [(parent.x + x) / 2, wonBy.length * CHARACTER_WIDTH];
+  const middle = (parent.x + x) / 2;
+  const width = wonBy.length * CHARACTER_WIDTH;
   return [
     shape('line', { ...ends, stroke: INK.marked, 'stroke-width': 6 }),
     shape('rect', {

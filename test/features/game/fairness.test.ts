@@ -42,7 +42,8 @@ test('a daily puzzle with no path has its goal in the range, also for a tuple', 
 
 test('after two wrong counts a count is not judged, and a path scores', async () => {
   const { user } = startGame(await emptyDatabase('sqlite'));
-  const [card, ann] = [await user('boss').say('challenge 1697 5 17'), user('ann')];
+  const card = await user('boss').say('challenge 1697 5 17');
+  const ann = user('ann');
   for (const guess of ['2', '3']) await ann.answer(card, guess);
   for (const guess of ['4', '5'])
     expect((await ann.answer(card, guess)).text).toContain('only a path scores');
@@ -69,11 +70,9 @@ describe.each(KINDS)('on %s', (kind) => {
 
   test('a daily pays nothing once it was shown elsewhere, or posted', async () => {
     const game = startGame(await emptyDatabase(kind));
-    const [ann, inDm, bob] = [
-      game.user('ann'),
-      game.user('ann', { place: 'dm-1', inServer: false }),
-      game.user('bob'),
-    ];
+    const ann = game.user('ann');
+    const inDm = game.user('ann', { place: 'dm-1', inServer: false });
+    const bob = game.user('bob');
     await bob.say('schedule 21:00 UTC');
     await inDm.press(await inDm.say('daily'), 'Play', 'Give up');
     const card = await ann.say('daily');

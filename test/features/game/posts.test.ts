@@ -8,7 +8,8 @@ import { emptyDatabase, KINDS, scheduleAll } from '../../support/databases.js';
 import { FakeClock } from '../../support/fake-clock.js';
 import { startGame } from '../../support/game.js';
 
-const [MINUTE, DAY] = [60_000, 86_400_000];
+const MINUTE = 60_000;
+const DAY = 86_400_000;
 
 describe.each(KINDS)('on %s', (kind) => {
   async function scheduled(channels = {}) {
@@ -75,10 +76,13 @@ describe.each(KINDS)('on %s', (kind) => {
   });
 
   test('through faults and kills, each post goes out exactly once or is reported', async () => {
-    const [url, clock, draw] = [await emptyDatabase(kind), new FakeClock(), drawFrom(15)];
+    const url = await emptyDatabase(kind);
+    const clock = new FakeClock();
+    const draw = drawFrom(15);
     const oneIn = (count) => draw(1n, BigInt(count)) === 1n;
     const places = Array.from({ length: 60 }, (_, at) => `${at}`);
-    const [arrived, tally] = [[], { kills: 0, doubts: 0 }];
+    const arrived = [];
+    const tally = { kills: 0, doubts: 0 };
     /** Once killed, a process can reach neither Discord nor the store. */
     const startProcess = () => {
       const maybeDie = (odds) => {
@@ -146,7 +150,8 @@ test('in every zone, each day of a year has its post on that day', () => {
 
 test('no more than 45 requests go in a second, and 2000 take under a minute', async () => {
   const clock = new FakeClock();
-  const [throttle, times] = [new Throttle(clock), []];
+  const throttle = new Throttle(clock);
+  const times = [];
   for (let count = 0; count < 2000; count++)
     void throttle.turn().then(() => times.push(clock.now()));
   await clock.advance(55_000);

@@ -36,7 +36,8 @@ test.each(
 describe.each(KINDS)('on %s', (kind) => {
   /** Two processes, which both look for work every half hour. */
   async function scheduled(line, date) {
-    const [url, clock] = [await emptyDatabase(kind), new FakeClock(date)];
+    const url = await emptyDatabase(kind);
+    const clock = new FakeClock(date);
     const game = startGame(url, clock);
     const other = startGame(url, clock, game.posts);
     expect((await game.user('boss').say(`schedule ${line}`)).status).toBe('ok');

@@ -19,11 +19,9 @@ const BOSS = { ...MEMBERS[0], permissions: '32' };
 const pinged = (message) => message.allowed_mentions.users.toSorted();
 
 test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
-  const [discord, DATABASE_URL, clockFile] = [
-    await openStandIn(),
-    await emptyDatabase(KINDS.at(-1)),
-    `${scratchFolder()}/clock`,
-  ];
+  const discord = await openStandIn();
+  const DATABASE_URL = await emptyDatabase(KINDS.at(-1));
+  const clockFile = `${scratchFolder()}/clock`;
   const travelTo = (seoulTime) => {
     writeFileSync(`${clockFile}.new`, `${Date.parse(`2027-${seoulTime}+09:00`) - Date.now()}`);
     renameSync(`${clockFile}.new`, clockFile);

@@ -142,9 +142,11 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
   });
 
   test('a file is fetched only if it is small, from the right origin, and not redirected', async () => {
-    const [{ discord }, elsewhere] = [await judging(), await openStandIn()];
+    const { discord } = await judging();
+    const elsewhere = await openStandIn();
     const said = async (file) => (await discord.ask('submit', 'atob', { ...ANN, file })).content;
-    const [large, small] = [discord.upload('a.js', ' '.repeat(65_537)), discord.upload('a.js', '')];
+    const large = discord.upload('a.js', ' '.repeat(65_537));
+    const small = discord.upload('a.js', '');
     expect(await said(large)).toContain('64 KiB');
     expect(await said(elsewhere.upload('a.js', ''))).toContain('could not be fetched');
     expect(

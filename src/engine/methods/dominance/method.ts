@@ -46,14 +46,16 @@ class Front {
   /** Visits the unbeaten states by rising weight, up to `most`, until `stopsAt` one. */
   search(from: State, most: End, stopsAt: (state: State) => boolean): Label | undefined {
     const { orientation, budget } = this;
-    const [groups, heap] = [new Map<string, State[]>(), new Heap<Label>()];
+    const groups = new Map<string, State[]>();
+    const heap = new Heap<Label>();
     const beats = (a: State, b: State): boolean =>
       orientation.every((sign, at) => (sign > 0 ? a[at] >= b[at] : a[at] <= b[at]));
     budget.beginSearch();
     heap.push({ state: from, weight: 0n }, 0n);
     while (heap.leastWeight !== undefined) {
       // Of equally heavy states the best go first, so that they beat the others before those are expanded.
-      const [weight, level] = [heap.leastWeight, [] as Label[]];
+      const weight = heap.leastWeight;
+      const level = [] as Label[];
       while (heap.leastWeight === weight) level.push(heap.pop());
       level.sort((a, b) =>
         orientation.reduce(
@@ -95,14 +97,16 @@ export const BY_DOMINANCE: Method = {
   solve(task, budget) {
     const order = task.until && orient(task, budget);
     if (order === undefined) return undefined;
-    const [loose, domain] = [confinedTo(task, order.domain), domainOf(task)];
+    const loose = confinedTo(task, order.domain);
+    const domain = domainOf(task);
     const front = new Front(loose, order.orientation, budget);
     const atGoal = (state: State): boolean => isGoal(task, state, budget);
     const best = front.search(task.start, heaviest(task), atGoal);
     if (best === undefined)
       return { kind: 'unreachable', exhausted: front.cut ? 'cost' : 'forward' };
 
-    const [path, states] = [new Path(), budget.states];
+    const path = new Path();
+    const states = budget.states;
     for (let [state, left, known] = [task.start, best.weight, movesBack(best)]; left > 0n;) {
       for (const { state: next, cost, choice } of successors(loose, state, budget)) {
         const rest = left - weightOfMove(cost);

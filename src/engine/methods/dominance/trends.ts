@@ -66,7 +66,8 @@ class Trends {
         return rising && this.bounds(node.operands[0]).low >= 0 ? trend : NaN;
       }
       case 'chain': {
-        let [trend, bounds] = [this.of(node.first), this.bounds(node.first)];
+        let trend = this.of(node.first);
+        let bounds = this.bounds(node.first);
         for (const { operator, operand } of node.links) {
           const right = this.bounds(operand);
           trend = this.operated(trend, bounds, operator, this.of(operand), right);
@@ -86,7 +87,8 @@ class Trends {
       case 'compare':
         return together(
           node.comparators.map((comparator, at) => {
-            const [a, b] = [node.operands[at], node.operands[at + 1]];
+            const a = node.operands[at];
+            const b = node.operands[at + 1];
             return comparator[0] === '>'
               ? above(a, b)
               : comparator[0] === '<'

@@ -113,7 +113,8 @@ function byExponents(
       return count;
     });
   const steps = moves.map(({ times, over }) => strideBetween(counts(over), counts(abs(times))));
-  const [first, last] = [counts(start), counts(goal)];
+  const first = counts(start);
+  const last = counts(goal);
   for (const terms of sumsToTry(primes.length, steps)) {
     const total = (values: readonly bigint[]): bigint => valueAt({ terms, offset: 0n }, values);
     const proof = byChanges(

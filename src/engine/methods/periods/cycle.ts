@@ -60,13 +60,14 @@ export function cycleOf(
   return withSpace(task, budget, (space) => {
     const varies = fixed.includes(NaN);
     budget.spend(4 * period + (varies ? 14 : 6) * most);
-    const [firsts, moves, changes, costs] = [
-      new Int32Array(period + 1),
-      new Uint16Array(most),
-      new Int32Array(most),
-      new Float64Array(varies ? most : 0),
-    ];
-    let [count, from, longestStep, dearest] = [0, 0, 1, 0];
+    const firsts = new Int32Array(period + 1);
+    const moves = new Uint16Array(most);
+    const changes = new Int32Array(most);
+    const costs = new Float64Array(varies ? most : 0);
+    let count = 0;
+    let from = 0;
+    let longestStep = 1;
+    let dearest = 0;
     const note: Visitor = (to, cost, move) => {
       const change = sign * (Number(to) - from);
       if (change === 0) return;

@@ -58,7 +58,9 @@ function walk(
   const inTable = (place: bigint): number =>
     Number(place < middle ? place : middle + ((place - middle) % lapSize));
   if (table.at(inTable(start)) === Infinity) return { kind: 'unreachable' };
-  const [path, edges, places] = [new Path(), [] as number[], [] as bigint[]];
+  const path = new Path();
+  const edges = [] as number[];
+  const places = [] as bigint[];
   let stepAt: Map<number, number> | undefined = new Map();
   let cost = 0n;
   const take = (into: Path, taken: readonly number[]): bigint => {
@@ -69,7 +71,8 @@ function walk(
     const first: number | undefined = place < middle ? undefined : stepAt?.get(inTable(place));
     if (first !== undefined) {
       // The same moves go on for as long as the whole lap is in the part that repeats.
-      const [advance, nearest] = [places[first] - place, places.slice(first).reduce(min)];
+      const advance = places[first] - place;
+      const nearest = places.slice(first).reduce(min);
       const laps = nearest < middle ? 1n : 1n + (nearest - middle) / advance;
       const lap = new Path();
       const lapEdges = edges.splice(first);

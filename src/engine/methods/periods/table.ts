@@ -55,9 +55,11 @@ export class NearGoal {
   lapAround(middle: number, budget: Budget): number | undefined {
     const { period, longestStep } = this.cycle;
     for (let lap = period; middle + lap + longestStep <= this.size; lap += period) {
-      let [place, gain] = [middle - longestStep, NaN];
+      let place = middle - longestStep;
+      let gain = NaN;
       for (; place < middle + longestStep; place++) {
-        const [near, far] = [this.at(place), this.at(place + lap)];
+        const near = this.at(place);
+        const far = this.at(place + lap);
         if (near === Infinity && far === Infinity) continue;
         if (Number.isNaN(gain)) gain = far - near;
         if (far - near !== gain || !(gain > 0 && gain < Infinity)) break;

@@ -60,7 +60,8 @@ function estimator(
       .reduce(max),
   );
   const lightest = [...distinct, ...scalings].map(({ weight }) => weight).reduce(min);
-  const [least, step] = [Math.log(Number(abs(small)) + margin), Math.log(Number(factor))];
+  const least = Math.log(Number(abs(small)) + margin);
+  const step = Math.log(Number(factor));
   const weights: bigint[] = [];
   return (size) => {
     // The slight cut keeps a rounding error from making it too high.
@@ -85,7 +86,8 @@ export function searchAnchors(
   const tables = scalings.map((scaling) => new Offsets(scaling, stretches));
   const places = walled ? scalings.map((scaling) => nearWalls(scaling, stretches)) : undefined;
   const bytes = ANCHOR_BYTES + bitLength(large) / 3;
-  const [anchors, heap] = [new Map<number, Anchor>(), new Heap<Anchor>()];
+  const anchors = new Map<number, Anchor>();
+  const heap = new Heap<Anchor>();
   let best: bigint | undefined;
   let lastAnchors: Anchor[] = [];
 
@@ -146,7 +148,8 @@ export function searchAnchors(
       const { move, factor, offset, rounds, uses, weight: own } = scalings[index];
       const used = uses ? parent.used + uses : parent.used;
       if (quota && used > quota.high) continue;
-      const [scaled, before] = [offset === 0n ? parent.value : parent.value - offset, weight + own];
+      const scaled = offset === 0n ? parent.value : parent.value - offset;
+      const before = weight + own;
       const usual = tables[index].leaving(upward ? scaled : -scaled);
       const offsets = places
         ? withinWalls(usual, places[index], parent.value, upward, stretches)

@@ -17,7 +17,10 @@ const MEMO_BYTES = 160;
 
 /** The t in 0..m-1 for which t*a is 1 modulo m. */
 function inverse(a: bigint, m: bigint): bigint {
-  let [r, nextR, t, nextT] = [m, modulo(a, m), 0n, 1n];
+  let r = m;
+  let nextR = modulo(a, m);
+  let t = 0n;
+  let nextT = 1n;
   while (nextR !== 0n) {
     const quotient = r / nextR;
     [r, nextR, t, nextT] = [nextR, r - quotient * nextR, nextT, t - quotient * nextT];
@@ -92,7 +95,8 @@ export class Coins implements Purse {
       [below + stride, stride],
     ]) {
       for (let count = first; count >= 0n && abs(count - fits) <= reach; count += step) {
-        const [remainder, weight] = [sum - count * best.amount, count * best.weight];
+        const remainder = sum - count * best.amount;
+        const weight = count * best.weight;
         const bound = rest.atLeast(remainder);
         if (bound === undefined || (least !== undefined && weight + bound >= least)) break;
         const others = rest.weightOf(remainder);

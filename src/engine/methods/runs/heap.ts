@@ -23,7 +23,9 @@ export class Heap<T> {
   /** The heap must not be empty. */
   pop(): T {
     const { items, weights } = this;
-    const [first, last, weight] = [items[0], items.pop() as T, weights.pop() as bigint];
+    const first = items[0];
+    const last = items.pop() as T;
+    const weight = weights.pop() as bigint;
     let place = 0;
     for (let child = 1; child < items.length; child = 2 * place + 1) {
       if (child + 1 < items.length && weights[child + 1] < weights[child]) child++;

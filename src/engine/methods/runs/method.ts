@@ -67,7 +67,9 @@ export function byArithmetic(
   budget: Budget,
   withWays: boolean,
 ): Solution | undefined {
-  const [[start], [goal], [{ low, high }]] = [task.start, task.goal ?? task.start, domainOf(task)];
+  const [start] = task.start;
+  const [goal] = task.goal ?? task.start;
+  const [{ low, high }] = domainOf(task);
   const { shifts, scalings, upward, quota } = form;
   const { weighed, costOf } = weighing(task, form, [start, goal]);
   const stretches = new Stretches(shifts.map(weighed), low, high, budget);

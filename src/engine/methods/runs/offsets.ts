@@ -34,10 +34,8 @@ export class Offsets {
       (sum, amount) => (amount > 0n ? sum + amount * (factor - 1n) : sum),
       0n,
     );
-    const [mixes, between] = [
-      factor ** BigInt(amounts.length),
-      (this.most - this.least) / (rounds ? 1n : factor),
-    ];
+    const mixes = factor ** BigInt(amounts.length);
+    const between = (this.most - this.least) / (rounds ? 1n : factor);
     if (mixes > MOST_CANDIDATES && between > MOST_CANDIDATES) throw new LimitReached('work');
     if (mixes > MOST_CANDIDATES || mixes > between) return;
     this.sums = amounts.reduce(

@@ -52,7 +52,8 @@ export class Orders {
         );
         return !stretches.holds(farthest);
       });
-    const [floor, ceiling] = [reaches(-1n), reaches(1n)];
+    const floor = reaches(-1n);
+    const ceiling = reaches(1n);
     if (!floor && !ceiling) return mixes.reduce((sum, mix) => sum + this.ordersOf(mix), 0n);
 
     const key = `${from} ${to}`;
@@ -83,7 +84,8 @@ export class Orders {
     const mixes: Mix[] = used.length === 1 ? [[[used[0].coin, used[0].most]]] : [];
     const extend = (mix: Mix, rest: bigint): void => {
       if (mixes.length > MOST_MIXES) throw new Uncounted(false);
-      const [a, b] = [used[mix.length].coin, used[mix.length + 1].coin];
+      const a = used[mix.length].coin;
+      const b = used[mix.length + 1].coin;
       if (mix.length < used.length - 2) {
         for (let times = 0n; stretches.allows(rest, a, times); times++)
           extend([...mix, [a, times]], rest - times * a.amount);
@@ -105,7 +107,9 @@ export class Orders {
   private ordersOf(mix: Mix): bigint {
     const { shifts, budget } = this.stretches;
     const terms = [];
-    let [length, bits, work] = [0n, 0, 0];
+    let length = 0n;
+    let bits = 0;
+    let work = 0;
     for (const [coin, times] of mix) {
       const copies = shifts.filter(
         ({ amount, weight }) => amount === coin.amount && weight === coin.weight,

@@ -58,7 +58,8 @@ export class Powers implements Purse {
     for (const { amount, weight } of coins.toSorted((a, b) =>
       compare(abs(a.amount), abs(b.amount)),
     )) {
-      const [size, last] = [abs(amount), sizes.at(-1)];
+      const size = abs(amount);
+      const last = sizes.at(-1);
       if (last && size % last.size !== 0n) return undefined;
       if (last?.size !== size)
         sizes.push({
@@ -66,10 +67,8 @@ export class Powers implements Purse {
           up: last && paid(last, size / last.size),
           down: last && paid(last, -size / last.size),
         });
-      const [own, side] = [
-        sizes[sizes.length - 1],
-        amount > 0n ? ('up' as const) : ('down' as const),
-      ];
+      const own = sizes[sizes.length - 1];
+      const side = amount > 0n ? ('up' as const) : ('down' as const);
       sizes[sizes.length - 1] = { ...own, [side]: lighter(own[side], weight) };
     }
     return sizes.length < FEWEST_SIZES ? undefined : new Powers(sizes, budget);
@@ -96,7 +95,9 @@ export class Powers implements Purse {
 
   private byDigits(count: bigint): Weight {
     // The least weights that leave `rest` of the next size to pay, and that leave one more.
-    let [rest, kept, carried]: [bigint, Weight, Weight] = [count, 0n, undefined];
+    let rest: bigint = count;
+    let kept: Weight = 0n;
+    let carried: Weight = undefined;
     const either = (size: Size, coins: bigint): Weight =>
       lighter(both(kept, paid(size, coins)), both(carried, paid(size, coins + 1n)));
     this.budget.tick(16 * this.bases.length);

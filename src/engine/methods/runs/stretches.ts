@@ -47,7 +47,8 @@ export class Stretches {
   get hasRoom(): boolean {
     const amounts = [0n, ...this.shifts.map(({ amount }) => amount)];
     if (typeof this.low === 'number' || typeof this.high === 'number') return true;
-    const [up, down] = [amounts.reduce(max), amounts.reduce(min)];
+    const up = amounts.reduce(max);
+    const down = amounts.reduce(min);
     return up === 0n || down === 0n || this.high - this.low >= up - down;
   }
 
@@ -64,7 +65,8 @@ export class Stretches {
   /** The most times that a best way has this coin. */
   mostTimes(sum: bigint, coin: Coin): bigint {
     if (!this.allows(sum, coin)) return 0n;
-    let [good, bad] = [1n, (this.coins.weightOf(sum) ?? 0n) / coin.weight + 1n];
+    let good = 1n;
+    let bad = (this.coins.weightOf(sum) ?? 0n) / coin.weight + 1n;
     // The answer is usually near one end, so each end is tried first, in growing steps.
     for (let step = 1n; bad - good > 1n; step *= 2n) {
       const near = step < (bad - good) / 2n && step < 1n << 20n;

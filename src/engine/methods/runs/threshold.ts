@@ -80,7 +80,8 @@ function needsOf(
       [{ amount: 0n, weight: 0n }],
     );
   });
-  const [needs, heap] = [[] as Need[], new Heap<Need>()];
+  const needs = [] as Need[];
+  const heap = new Heap<Need>();
   heap.push({ value: edge, weight: 0n, used: 0n }, 0n);
   for (let weight = heap.leastWeight; weight !== undefined; weight = heap.leastWeight) {
     const { value, used } = heap.pop();
@@ -109,7 +110,8 @@ function needsOf(
 
 /** The largest count up to `most` that passes a test which 1 passes, and none after one that fails. */
 function mostThat(passes: (times: bigint) => boolean, most: bigint): bigint {
-  let [good, bad] = [1n, most + 1n];
+  let good = 1n;
+  let bad = most + 1n;
   for (let probe = most; bad - good > 1n; probe = min(2n * good * good, (good + bad) / 2n)) {
     if (passes(probe)) good = probe;
     else bad = probe;
@@ -129,7 +131,8 @@ export function pastThreshold(
     return undefined;
   // `until x<=c` is looked at in a mirror.
   const { sign } = threshold;
-  const [start, edge] = [sign * task.start[0], sign * threshold.edge];
+  const start = sign * task.start[0];
+  const edge = sign * threshold.edge;
   const { weighed, costOf } = weighing(task, form, [start, edge]);
   const shifts = form.shifts
     .map((shift) => weighed({ ...shift, amount: sign * shift.amount }))
@@ -160,7 +163,8 @@ export function pastThreshold(
     ...shifts.map((shift) => ({ ...shift, factor: 1n, offset: shift.amount, uses: 0n })),
     ...scalings,
   ].sort((a, b) => a.move - b.move);
-  const [path, domain] = [new Path(), domainOf(task)];
+  const path = new Path();
+  const domain = domainOf(task);
   let onlyWay = true;
   for (let [here, left] = [start, weight]; left > 0n;) {
     const [step, other] = steps.filter(

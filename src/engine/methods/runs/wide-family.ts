@@ -41,7 +41,8 @@ export const BY_WIDE_FAMILY: Method = {
       rules.moves.every(({ loops }) => loops.length === 0)
     )
       return undefined;
-    const [sign, gap] = [goal[0] > start[0] ? 1n : -1n, abs(goal[0] - start[0])];
+    const sign = goal[0] > start[0] ? 1n : -1n;
+    const gap = abs(goal[0] - start[0]);
     const families = rules.moves.flatMap((move) => familyOf(move, budget) ?? []);
     const stepAt = ({ slope, offset }: Family, value: bigint): bigint =>
       sign * (slope * value + offset);
@@ -50,12 +51,15 @@ export const BY_WIDE_FAMILY: Method = {
     );
     if (families.length < rules.moves.length || !own || other || own.slope === 0n) return undefined;
 
-    const [first, last] = [stepAt(own, own.low), stepAt(own, own.high)];
-    const [shortest, longest] = [max(1n, min(first, last)), max(first, last)];
+    const first = stepAt(own, own.low);
+    const last = stepAt(own, own.high);
+    const shortest = max(1n, min(first, last));
+    const longest = max(first, last);
     const count = (gap + longest - 1n) / longest;
     if (count * shortest > gap || shortest === longest) return undefined;
     const slack = count * longest - gap;
-    const [shorts, odd] = [slack / (longest - shortest), slack % (longest - shortest)];
+    const shorts = slack / (longest - shortest);
+    const odd = slack % (longest - shortest);
     const odds = BigInt(odd > 0n);
     const runs = [
       [shortest, shorts],

@@ -75,7 +75,9 @@ function walk(
   const { starts } = whole;
   budget.spend(4 * starts.length);
   const ends = new Int32Array(starts.length);
-  let [values, start, end] = [seeds.values, seeds.starts[at], seeds.ends[at]];
+  let values = seeds.values;
+  let start = seeds.starts[at];
+  let end = seeds.ends[at];
   for (let level = top; level >= 0; level--) {
     seen.removeAll(side.values, starts[level + 1], level === top ? side.size : starts[level + 2]);
     let size = starts[level];
@@ -96,7 +98,8 @@ function walk(
 export function levelsToCount(space: Space, forward: Side, backward: Side): [Levels, Levels] {
   const whole: [Levels, Levels] = [wholeLevels(forward), wholeLevels(backward)];
   const { backward: undo } = space;
-  const [last, top] = [forward.depth - 1, backward.depth];
+  const last = forward.depth - 1;
+  const top = backward.depth;
   if (!undo || last < 0 || top === 0 || undo.fanOut > MOST_BRANCHING * space.forward.fanOut)
     return [{ ...whole[0], parents: forward.parents }, whole[1]];
   const narrow = (): [Levels, Levels] => {
