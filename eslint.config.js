@@ -9,7 +9,7 @@ const LAYERS = [
   'base',
   'rules',
   'engine',
-  'puzzles',
+  'problems',
   'sandbox',
   'judge',
   'view',

@@ -6,7 +6,7 @@ import { drawFrom } from '../src/judge/cases/inputs.js';
 import { examine } from '../src/judge/programs/examine.js';
 import { limitsFor } from '../src/judge/programs/limits.js';
 import { Tester } from '../src/judge/programs/tester.js';
-import { puzzleById } from '../src/puzzles/catalogue.js';
+import { puzzleById } from '../src/problems/catalogue.js';
 import { LocalRunner } from '../src/sandbox/local-runner.js';
 import { CannotRun } from '../src/sandbox/runner.js';
 import { MESSAGES } from '../src/view/messages/wording.js';

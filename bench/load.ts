@@ -1,7 +1,7 @@
 /** `npm run bench:load`: the built bot beside a bare one. docs/benchmarks.md has the method. */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PUZZLES } from '../src/puzzles/catalogue.js';
+import { PUZZLES } from '../src/problems/catalogue.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { awaited, flood, paced, start, summary } from './drive.js';
 import { BIG_SERVER, filledStore, fillHomework, member, PROBLEMS_SET } from './filled-store.js';

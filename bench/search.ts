@@ -11,7 +11,7 @@ import { breadthFirst } from '../src/engine/methods/search.js';
 import { solve } from '../src/engine/planner.js';
 import { afterRun } from '../src/engine/replay.js';
 import { withSpace } from '../src/engine/space.js';
-import { puzzleById } from '../src/puzzles/catalogue.js';
+import { puzzleById } from '../src/problems/catalogue.js';
 import { readSolveLine } from '../src/rules/line/solve-line.js';
 import { acceptedOutput } from '../src/terminal/piped-judge.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';

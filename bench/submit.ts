@@ -6,7 +6,7 @@ import { DEFAULT_SEED } from '../src/judge/cases/cases.js';
 import { examine } from '../src/judge/programs/examine.js';
 import { limitsFor } from '../src/judge/programs/limits.js';
 import { Tester } from '../src/judge/programs/tester.js';
-import { puzzleById } from '../src/puzzles/catalogue.js';
+import { puzzleById } from '../src/problems/catalogue.js';
 import { LocalRunner } from '../src/sandbox/local-runner.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { start } from './drive.js';

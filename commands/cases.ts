@@ -7,7 +7,7 @@ import {
   readProblemRef,
   suggestLines,
   type ProblemRef,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 import { casesDraft, type SolvedCase } from '../src/view/index.js';
 
 /** A random case with a longer output would only bury the others in the file. */

@@ -22,7 +22,7 @@ import {
   suggestLines,
   typedOrExample,
   type ProblemRef,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 
 type Request = { line: string } | { theme: Theme } | { difficulty: Difficulty; ref: ProblemRef };
 

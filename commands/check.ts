@@ -6,7 +6,7 @@ import {
   suggestLines,
   typedOrExample,
   type Asked,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 import { judgementDraft, limitDraft } from '../src/view/index.js';
 
 export const check: SolvingCommand<{ asked: Asked; typed: string }> = {

@@ -1,7 +1,7 @@
 import type { PlayCommand } from '../src/app/index.js';
 import { tidy, UserError } from '../src/base/index.js';
 import { DIFFICULTIES, offerDuel, themeIn, type Theme } from '../src/features/game/index.js';
-import { TOPICS } from '../src/puzzles/index.js';
+import { TOPICS } from '../src/problems/index.js';
 
 const THEMES = [...Object.keys(DIFFICULTIES), ...TOPICS];
 

@@ -11,7 +11,7 @@ import {
   suggestLines,
   typedOrExample,
   type Asked,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 import { explanationDraft, limitDraft } from '../src/view/index.js';
 
 export const explain: SolvingCommand<Asked> = {

@@ -8,7 +8,7 @@ import {
   suggestLines,
   typedOrExample,
   type Input,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 import { rulesDraft } from '../src/view/index.js';
 import { check } from './check.js';
 import { solveCases } from './puzzle-command.js';

@@ -1,7 +1,7 @@
 import type { PlayCommand } from '../src/app/index.js';
 import { tidy, UserError } from '../src/base/index.js';
 import { LESSONS, openLesson } from '../src/features/lessons/index.js';
-import { readPlayable, suggestLines, typedOrExample } from '../src/puzzles/index.js';
+import { readPlayable, suggestLines, typedOrExample } from '../src/problems/index.js';
 
 export const learn: PlayCommand<number | string | undefined> = {
   name: 'learn',

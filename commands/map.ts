@@ -8,7 +8,7 @@ import {
   readMapLine,
   suggestLines,
   type MapRequest,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 import { bold, mapDraft, shortState, type Draft } from '../src/view/index.js';
 
 export const map: SolvingCommand<MapRequest> = {

@@ -7,7 +7,7 @@ import {
   suggestLines,
   topicIn,
   type Topic,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 
 type Request = { topic: Topic } | { puzzleId: string };
 

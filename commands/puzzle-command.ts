@@ -9,7 +9,7 @@ import {
   readCases,
   type Input,
   type Puzzle,
-} from '../src/puzzles/index.js';
+} from '../src/problems/index.js';
 import { limitDraft, solutionDraft, type Context, type Draft } from '../src/view/index.js';
 
 export function solveCases(

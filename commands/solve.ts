@@ -1,5 +1,5 @@
 import type { SolvingCommand } from '../src/app/index.js';
-import { answer, gaveUp, questionsOf } from '../src/puzzles/index.js';
+import { answer, gaveUp, questionsOf } from '../src/problems/index.js';
 import { readSolveLine, type Task } from '../src/rules/index.js';
 import { limitDraft, solutionDraft } from '../src/view/index.js';
 

@@ -1,6 +1,6 @@
 import type { PlayCommand } from '../src/app/index.js';
 import { submitCommand } from '../src/features/submissions/index.js';
-import { readProblemRef, suggestLines, type ProblemRef } from '../src/puzzles/index.js';
+import { readProblemRef, suggestLines, type ProblemRef } from '../src/problems/index.js';
 
 export const submit: PlayCommand<ProblemRef | undefined> = {
   name: 'submit',

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Budget } from '../src/base/budget.js';
 import { aimedInputs, STEADY_AIM } from '../src/judge/cases/aim.js';
 import { findTricky, THOROUGH } from '../src/judge/cases/find-tricky.js';
-import { PUZZLES } from '../src/puzzles/catalogue.js';
-import { writeCaseInline } from '../src/puzzles/judge-input.js';
+import { PUZZLES } from '../src/problems/catalogue.js';
+import { writeCaseInline } from '../src/problems/numbers/judge-input.js';
 
 const ids = process.argv.slice(2);
 const budget = () => new Budget({ timeMs: Infinity, memoryBytes: 2 ** 29 });

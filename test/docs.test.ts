@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../commands/index.js';
 import { parseRequest } from '../src/app/request.js';
-import { PUZZLES } from '../src/puzzles/catalogue.js';
+import { PUZZLES } from '../src/problems/catalogue.js';
 import { BUILTINS } from '../src/rules/meaning/builtins.js';
 import { scratchFolder } from './support/databases.js';
 import { fromRoot, NUMHOP } from './support/process.js';

@@ -1,5 +1,5 @@
 import type { Locale } from '../base/index.js';
-import type { Puzzle, Suggestion } from '../puzzles/index.js';
+import type { Puzzle, Suggestion } from '../problems/index.js';
 import type { Context, Draft, Messages, Part, Reply } from '../view/index.js';
 import type { Interaction } from './interaction.js';
 

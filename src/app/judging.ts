@@ -2,7 +2,7 @@
 import { setPriority } from 'node:os';
 import { Budget, type Limits, type Locale } from '../base/index.js';
 import { examine, limitsFor, Tester, type Examination, type Stage } from '../judge/index.js';
-import { problemOf, type ProblemRef } from '../puzzles/index.js';
+import { problemOf, type ProblemRef } from '../problems/index.js';
 import {
   CannotRun,
   ConfinedRunner,

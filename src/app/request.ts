@@ -8,7 +8,7 @@ import {
   type InputError,
   type Locale,
 } from '../base/index.js';
-import { puzzleById } from '../puzzles/index.js';
+import { puzzleById } from '../problems/index.js';
 import { MESSAGES, saying, type Reply, type Text } from '../view/index.js';
 import type { Command, CommandBase } from './command.js';
 

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { tellOfFailedPosts, type Incoming, type Metrics, type Router } from '../app/index.js';
 import { within, type Clock } from '../base/index.js';
-import { LONGEST_SUGGESTION } from '../puzzles/index.js';
+import { LONGEST_SUGGESTION } from '../problems/index.js';
 import type { Port } from './port.js';
 import { Responder } from './responder.js';
 

@@ -1,4 +1,4 @@
-import type { Suggestion } from '../puzzles/index.js';
+import type { Suggestion } from '../problems/index.js';
 import type { Form, Reply } from '../view/index.js';
 
 /** The first response to an interaction. */

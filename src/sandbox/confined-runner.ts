@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isAbsolute } from 'node:path';
-import type { InputFormat } from '../puzzles/index.js';
+import type { InputFormat } from '../problems/index.js';
 import { execute } from './execute.js';
 import { LANGUAGES, recipeFor } from './languages.js';
 import {

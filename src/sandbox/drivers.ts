@@ -1,5 +1,5 @@
 /** Code that calls a LeetCode or Programmers function with the case on standard input. */
-import type { InputFormat } from '../puzzles/index.js';
+import type { InputFormat } from '../problems/index.js';
 
 /** The input is split into words. The last few are the single arguments, and any others the list. */
 export interface Signature {

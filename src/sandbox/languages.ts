@@ -1,6 +1,6 @@
 /** How a source file in each language becomes a program in the scratch folder. */
 import { delimiter, extname } from 'node:path';
-import type { InputFormat } from '../puzzles/index.js';
+import type { InputFormat } from '../problems/index.js';
 import {
   cppDriver,
   javaDriver,

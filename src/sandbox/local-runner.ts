@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
-import type { InputFormat } from '../puzzles/index.js';
+import type { InputFormat } from '../problems/index.js';
 import { execute } from './execute.js';
 import { LANGUAGES, recipeFor, type Language } from './languages.js';
 import {

@@ -18,7 +18,7 @@ import {
   readCases,
   readPuzzleName,
   type Puzzle,
-} from '../puzzles/index.js';
+} from '../problems/index.js';
 import { fit, limitDraft, MESSAGES, plain, type Context } from '../view/index.js';
 import { badInput } from './arguments.js';
 import { TERMINAL_FILE_BYTES } from './output.js';

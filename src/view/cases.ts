@@ -1,5 +1,5 @@
 import type { TestCase } from '../judge/index.js';
-import { isPuzzle, writeCases, type Problem } from '../puzzles/index.js';
+import { isPuzzle, writeCases, type Problem } from '../problems/index.js';
 import { mistakeWords } from './fault.js';
 import type { Wording } from './messages/wording.js';
 import { nameOf } from './question.js';

@@ -1,6 +1,6 @@
 import { unlessLimit } from '../base/index.js';
 import type { Survey } from '../engine/index.js';
-import { pathOf, type Answered } from '../puzzles/index.js';
+import { pathOf, type Answered } from '../problems/index.js';
 import { isWeighted } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { labelsOf } from './labels.js';

@@ -1,7 +1,7 @@
 /** The status and the JSON fields of an answer. */
 import { unlessLimit, UNMETERED } from '../base/index.js';
 import { replay, type Path, type Run } from '../engine/index.js';
-import { expectedOutput, fullCost, pathOf, type Answered } from '../puzzles/index.js';
+import { expectedOutput, fullCost, pathOf, type Answered } from '../problems/index.js';
 import { printState, type Task } from '../rules/index.js';
 import { Labels } from './labels.js';
 import { reasonOf } from './reasons.js';

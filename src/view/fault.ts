@@ -1,5 +1,5 @@
 import type { Mistake, Rejection } from '../judge/index.js';
-import { lettersOf, pathOf, type Question } from '../puzzles/index.js';
+import { lettersOf, pathOf, type Question } from '../problems/index.js';
 import { isWeighted, printState } from '../rules/index.js';
 import type { MistakeWords } from './messages/en/mistakes.js';
 import type { Wording } from './messages/wording.js';

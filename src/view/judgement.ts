@@ -17,7 +17,7 @@ import {
   pathOf,
   writeCases,
   type Answered,
-} from '../puzzles/index.js';
+} from '../problems/index.js';
 import { printState, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { faultText, mistakeWords } from './fault.js';

@@ -1,5 +1,5 @@
 /** What moves are called in replies. */
-import { MOVE_NAMES } from '../puzzles/index.js';
+import { MOVE_NAMES } from '../problems/index.js';
 import type { Choice, Rules, Task } from '../rules/index.js';
 import type { Wording } from './messages/wording.js';
 

@@ -1,7 +1,7 @@
 /** The reply to /map. */
 import { compare, inBounds, unlessLimit, untilLimit, type Bounds } from '../base/index.js';
 import type { DistanceMap, Value } from '../engine/index.js';
-import type { MapTask } from '../puzzles/index.js';
+import type { MapTask } from '../problems/index.js';
 import { printRange, printState, type State } from '../rules/index.js';
 import { LevelBars } from './levels.js';
 import { pictureParts } from './pictures/canvas.js';

@@ -9,7 +9,7 @@ import {
   type Problem,
   type Puzzle,
   type Question,
-} from '../puzzles/index.js';
+} from '../problems/index.js';
 import {
   hullOf,
   isWeighted,

@@ -7,7 +7,7 @@ import {
   type Puzzle,
   type PuzzleRules,
   type Question,
-} from '../puzzles/index.js';
+} from '../problems/index.js';
 import { printNamedMove, writeSolveLine } from '../rules/index.js';
 import { outputFormat } from './fault.js';
 import type { Wording } from './messages/wording.js';

@@ -1,6 +1,12 @@
 /** The reply to "solve this", and the pieces of it that other replies reuse. */
 import type { Lap, Path, Run } from '../engine/index.js';
-import { cataloguedAs, expectedOutput, fullCost, pathOf, type Answered } from '../puzzles/index.js';
+import {
+  cataloguedAs,
+  expectedOutput,
+  fullCost,
+  pathOf,
+  type Answered,
+} from '../problems/index.js';
 import { isWeighted, withRange, writeSolveLine, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
 import { labelsOf } from './labels.js';

@@ -10,7 +10,7 @@ import {
   writeCases,
   type Input,
   type Problem,
-} from '../puzzles/index.js';
+} from '../problems/index.js';
 import { isWeighted } from '../rules/index.js';
 import { limitDraft } from './limit.js';
 import type { Wording } from './messages/wording.js';

@@ -7,7 +7,7 @@ import {
   type Tester,
   type Trial,
 } from '../judge/index.js';
-import { expectedOutput, isPuzzle, writeCaseInline } from '../puzzles/index.js';
+import { expectedOutput, isPuzzle, writeCaseInline } from '../problems/index.js';
 import { writeSolveLine } from '../rules/index.js';
 import { faultText, mistakeWords } from './fault.js';
 import type { Wording } from './messages/wording.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { derivedVariants } from '../../src/judge/mistakes/derived.js';
-import { puzzleById } from '../../src/puzzles/catalogue.js';
+import { puzzleById } from '../../src/problems/catalogue.js';
 
 test('a bound that is off by one is quoted as a person would write it', () => {
   const input = { numbers: { N: 132n, K: 3n }, list: [] };

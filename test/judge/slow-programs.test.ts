@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { examine } from '../../src/judge/programs/examine.js';
 import { limitsFor } from '../../src/judge/programs/limits.js';
 import { Tester } from '../../src/judge/programs/tester.js';
-import { puzzleById } from '../../src/puzzles/catalogue.js';
+import { puzzleById } from '../../src/problems/catalogue.js';
 import { ample } from '../support/budgets.js';
 
 const PUZZLE = puzzleById('boj-2839');

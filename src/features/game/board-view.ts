@@ -1,7 +1,7 @@
 /** A player's private board. */
 import { writeButtonId, type ButtonId } from '../../app/index.js';
 import { Path } from '../../engine/index.js';
-import type { Question } from '../../puzzles/index.js';
+import type { Question } from '../../problems/index.js';
 import {
   isWeighted,
   sameState,

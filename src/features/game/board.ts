@@ -1,6 +1,6 @@
 /** One player's way through a challenge. */
 import type { Meter } from '../../base/index.js';
-import type { Question } from '../../puzzles/index.js';
+import type { Question } from '../../problems/index.js';
 import {
   choiceOf,
   follow,

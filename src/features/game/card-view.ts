@@ -1,6 +1,6 @@
 /** The public card of a challenge. Nothing on it gives the answer away. */
 import { writeButtonId } from '../../app/index.js';
-import { cataloguedAs, isAlwaysSolvable, type Question } from '../../puzzles/index.js';
+import { cataloguedAs, isAlwaysSolvable, type Question } from '../../problems/index.js';
 import { isWeighted } from '../../rules/index.js';
 import {
   bold,

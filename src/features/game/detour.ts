@@ -1,7 +1,7 @@
 /** Where a player's path stopped being part of a best one. */
 import { LimitReached, unlessLimit, type Budget } from '../../base/index.js';
 import { solve, type Path } from '../../engine/index.js';
-import { allowedPathOf, type Answered, type Question } from '../../puzzles/index.js';
+import { allowedPathOf, type Answered, type Question } from '../../problems/index.js';
 import { inRange, startingFrom, type State, type Successor } from '../../rules/index.js';
 import { costOf, positionOf } from './board.js';
 

@@ -13,7 +13,7 @@ import {
   type Draw,
   type Problem,
   type Topic,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { inRange, readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
 import { ruleSet } from './rule-sets.js';
 

@@ -7,7 +7,7 @@ import {
   gaveUp,
   type Answered,
   type Question,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { follow, isGoal, printState, successors, type Successor } from '../../rules/index.js';
 import { stateText } from '../../view/index.js';
 import {

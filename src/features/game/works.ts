@@ -15,7 +15,7 @@ import {
   unplayablePart,
   type ProblemRef,
   type Question,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import {
   headline,
   limitDraft,

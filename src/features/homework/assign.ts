@@ -1,7 +1,7 @@
 /** Setting, listing and cancelling homework. */
 import { isGroup, writeButtonId, type Interaction } from '../../app/index.js';
 import { attempt, dayAt, UserError, type Locale } from '../../base/index.js';
-import { puzzleById, titleOf } from '../../puzzles/index.js';
+import { puzzleById, titleOf } from '../../problems/index.js';
 import {
   findPlace,
   iso,

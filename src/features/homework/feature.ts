@@ -7,7 +7,7 @@ import {
   type Interaction,
 } from '../../app/index.js';
 import { tidy } from '../../base/index.js';
-import type { Suggestion } from '../../puzzles/index.js';
+import type { Suggestion } from '../../problems/index.js';
 import { findSaved, listSaved, Store, type Assignment } from '../../store/index.js';
 import { code, saying, type Reply } from '../../view/index.js';
 import { recordAttempt } from './attempts.js';

@@ -7,7 +7,7 @@ import {
   topicIn,
   type Puzzle,
   type Topic,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import type { Assignment, Saved } from '../../store/index.js';
 
 export interface Assigned {

@@ -8,7 +8,7 @@ import {
 } from '../../app/index.js';
 import { tidy, unlessLimit, UserError } from '../../base/index.js';
 import { exactAnswer, Inputs } from '../../judge/index.js';
-import { pathOf, problemOf, readProblemRef, type Input } from '../../puzzles/index.js';
+import { pathOf, problemOf, readProblemRef, type Input } from '../../problems/index.js';
 import {
   aimless,
   checkRange,

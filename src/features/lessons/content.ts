@@ -1,7 +1,7 @@
 /** Reads the Markdown under content/. */
 import { readFileSync } from 'node:fs';
 import { packageFile, type Locale } from '../../base/index.js';
-import type { Puzzle } from '../../puzzles/index.js';
+import type { Puzzle } from '../../problems/index.js';
 import { bold, code, nameOf, plain, type Prose, type Text } from '../../view/index.js';
 
 function read(locale: Locale, folder: string, name: string): string {

@@ -2,7 +2,7 @@
 import type { Work } from '../../app/index.js';
 import { compare, untilLimit } from '../../base/index.js';
 import { drawFrom } from '../../judge/index.js';
-import { puzzleById, questionsOf, readAsked } from '../../puzzles/index.js';
+import { puzzleById, questionsOf, readAsked } from '../../problems/index.js';
 import { isGoal, readSolveLine, withoutWalls, type Task } from '../../rules/index.js';
 import {
   bold,

@@ -1,5 +1,5 @@
 import type { Feature } from '../../app/index.js';
-import { PUZZLES } from '../../puzzles/index.js';
+import { PUZZLES } from '../../problems/index.js';
 import { drawQuiz } from './course.js';
 import { LESSON_BUTTONS } from './learn.js';
 import { drawStatement, PROBLEM_BUTTONS } from './problems.js';

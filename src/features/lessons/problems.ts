@@ -10,7 +10,7 @@ import {
   TOPICS,
   type Puzzle,
   type Topic,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import {
   bold,
   code,

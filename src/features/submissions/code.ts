@@ -1,7 +1,7 @@
 /** Finds the program in what a user sent. */
 import type { Upload } from '../../app/index.js';
 import { MAX_SOURCE_BYTES, UserError } from '../../base/index.js';
-import { namedBy } from '../../puzzles/index.js';
+import { namedBy } from '../../problems/index.js';
 import { languageCalled, languageOf, type LanguageName } from '../../sandbox/index.js';
 
 /** It is pasted or uploaded. Its language is known if a tag or an extension gave it away. */

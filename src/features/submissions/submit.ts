@@ -7,7 +7,7 @@ import {
   type QueueNews,
 } from '../../app/index.js';
 import { attempt, decode, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
-import { problemOf, readProblemRef, type ProblemRef } from '../../puzzles/index.js';
+import { problemOf, readProblemRef, type ProblemRef } from '../../problems/index.js';
 import { LANGUAGE_NAMES, LANGUAGES, type LanguageName } from '../../sandbox/index.js';
 import { iso, savedNamed } from '../../store/index.js';
 import { bold, code, saying, stressLine, type FormField, type Reply } from '../../view/index.js';

@@ -1,7 +1,7 @@
 /** A verdict as Discord shows it. */
 import { writeButtonId } from '../../app/index.js';
 import type { Mistake } from '../../judge/index.js';
-import { PUZZLES } from '../../puzzles/index.js';
+import { PUZZLES } from '../../problems/index.js';
 import { LANGUAGES, type LanguageName } from '../../sandbox/index.js';
 import type { Submission } from '../../store/index.js';
 import {

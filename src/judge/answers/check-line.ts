@@ -1,5 +1,5 @@
 import { attempt, tidy, tidyLines, UserError } from '../../base/index.js';
-import { namedBy, readAsked, type Asked } from '../../puzzles/index.js';
+import { namedBy, readAsked, type Asked } from '../../problems/index.js';
 import { looksLikeSourceCode } from './readings.js';
 
 /** Reading is tried at no more places than this, which keeps it linear. */

@@ -10,7 +10,7 @@ import {
   type Claim,
   type Question,
   type Unanswered,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { firstWindow, withRange } from '../../rules/index.js';
 import { readAnswer } from './readings.js';
 import { firstRejection, type Rejection } from './verdict.js';

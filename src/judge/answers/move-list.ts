@@ -1,6 +1,6 @@
 /** Reads a list of moves, by name or formula. */
 import { attempt, UserError, type Meter } from '../../base/index.js';
-import type { ClaimedRun, Meaning } from '../../puzzles/index.js';
+import type { ClaimedRun, Meaning } from '../../problems/index.js';
 import { parseRules, printResult, type Move, type Rules } from '../../rules/index.js';
 
 /** The values of a family's variables, as in `[i=1 d=7]`, then a count, as in `(5 times)` or `(5번)`. */

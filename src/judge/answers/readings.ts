@@ -14,7 +14,7 @@ import {
   readOutputs,
   type Claim,
   type Question,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import {
   readEach,
   readNumberList,

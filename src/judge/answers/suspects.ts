@@ -7,7 +7,7 @@ import {
   questionOf,
   type Answered,
   type Input,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { aimedCases, trickyCases } from '../cases/cases.js';
 import { drawFrom, Inputs, walkedTo } from '../cases/inputs.js';
 import { derivedVariants } from '../mistakes/derived.js';

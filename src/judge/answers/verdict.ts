@@ -1,7 +1,7 @@
 /** Judges one reading of one answer. */
 import type { Budget } from '../../base/index.js';
 import { solve, type Found } from '../../engine/index.js';
-import { lettersOf, type Answered, type Claim, type Question } from '../../puzzles/index.js';
+import { lettersOf, type Answered, type Claim, type Question } from '../../problems/index.js';
 import { inRange, startingFrom, type Task } from '../../rules/index.js';
 import type { Fault } from './fault.js';
 import { stopAfter, stopsOf, Walker, type Stop } from './walk.js';

@@ -1,6 +1,6 @@
 /** Replays a user's path by the rules. */
 import { LimitReached, min, type Budget } from '../../base/index.js';
-import type { Claim, ClaimedRun, Meaning, Question } from '../../puzzles/index.js';
+import type { Claim, ClaimedRun, Meaning, Question } from '../../problems/index.js';
 import {
   isGoal,
   land,

@@ -8,7 +8,7 @@ import {
   type Answered,
   type Input,
   type Problem,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { peakOf } from '../mistakes/ceilings.js';
 import { derivedVariants } from '../mistakes/derived.js';
 import type { Variant } from '../mistakes/variant.js';

@@ -13,7 +13,7 @@ import {
   type Answered,
   type Input,
   type Problem,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import type { Mistake } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
 import { aimedInputs, QUICK_AIM } from './aim.js';

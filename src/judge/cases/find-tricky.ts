@@ -14,7 +14,7 @@ import {
   type Answered,
   type Input,
   type Problem,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { predict, rightScore, type Variant } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
 import { Inputs, sizeOf } from './inputs.js';

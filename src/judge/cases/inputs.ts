@@ -21,7 +21,7 @@ import {
   type Draw,
   type Input,
   type Problem,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { isLegal, successors, type State, type Task } from '../../rules/index.js';
 
 const LONGEST_WALK = 40n;

@@ -1,6 +1,6 @@
 import { compare, max, type Budget } from '../../base/index.js';
 import { replay } from '../../engine/index.js';
-import { pathOf, type Answered, type Input, type Problem } from '../../puzzles/index.js';
+import { pathOf, type Answered, type Input, type Problem } from '../../problems/index.js';
 import { Inputs, sizeOf } from './inputs.js';
 
 const LONGEST_PATH = 200_000n;

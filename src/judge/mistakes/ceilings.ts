@@ -1,7 +1,7 @@
 /** The ceilings that a program might put on its values, though the statement has none or a higher one. */
 import { max, type Meter } from '../../base/index.js';
 import { afterRun } from '../../engine/index.js';
-import { pathOf, type Answered, type Input, type Problem } from '../../puzzles/index.js';
+import { pathOf, type Answered, type Input, type Problem } from '../../problems/index.js';
 import { rewriteCondition, slotsIn, type Task } from '../../rules/index.js';
 
 const ROUND = [1000n, 2000n, 4000n, 5000n, 10_000n, 100_000n, 200_000n, 1_000_000n];

@@ -1,6 +1,12 @@
 /** Near misses, ceilings and overflows as variants. There are hundreds, so `/check` and `/cases` leave them out. */
 import { abs, type Budget } from '../../base/index.js';
-import { answer, isSettled, type Answered, type Input, type Problem } from '../../puzzles/index.js';
+import {
+  answer,
+  isSettled,
+  type Answered,
+  type Input,
+  type Problem,
+} from '../../problems/index.js';
 import {
   commonCost,
   inRange,

@@ -7,7 +7,7 @@ import {
   type Claim,
   type OwnMistake,
   type Question,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import type { Task } from '../../rules/index.js';
 
 export type MistakeKind =

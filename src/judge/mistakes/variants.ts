@@ -12,7 +12,7 @@ import {
   type OwnMistake,
   type Puzzle,
   type Question,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import {
   aimless,
   binary,

@@ -1,6 +1,6 @@
 /** Names the mistake in a program, if one known variant explains everything that it printed. */
 import { abs, compare } from '../../base/index.js';
-import { writeCase, type Answered } from '../../puzzles/index.js';
+import { writeCase, type Answered } from '../../problems/index.js';
 import { distinctMistakes } from '../answers/suspects.js';
 import { inputOf } from '../cases/aim.js';
 import { sizeOf } from '../cases/inputs.js';

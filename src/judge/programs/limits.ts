@@ -1,5 +1,5 @@
 /** The time, memory and stack that a judge gives each language. */
-import { isPuzzle, USUAL_LIMITS, type Problem } from '../../puzzles/index.js';
+import { isPuzzle, USUAL_LIMITS, type Problem } from '../../problems/index.js';
 import type { LanguageName, RunLimits } from '../../sandbox/index.js';
 
 /** Baekjoon's allowances: a factor and an extra, for seconds and for megabytes. */

@@ -1,6 +1,6 @@
 /** Where no known mistake fits, finds what the failures have in common, and tests that on fresh inputs. */
 import { abs, digitCount, floorDivide, max, min, modulo, unlessLimit } from '../../base/index.js';
-import { fullCost, isPuzzle, pathOf, type Answered, type Numbers } from '../../puzzles/index.js';
+import { fullCost, isPuzzle, pathOf, type Answered, type Numbers } from '../../problems/index.js';
 import { printResult } from '../../rules/index.js';
 import type { Fault } from '../answers/fault.js';
 import { inputOf } from '../cases/aim.js';

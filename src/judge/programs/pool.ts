@@ -6,7 +6,7 @@ import {
   type Answered,
   type Input,
   type Problem,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import { aimedCases, trickyCases } from '../cases/cases.js';
 import { exactAnswer } from '../cases/find-tricky.js';
 import { Inputs, pick } from '../cases/inputs.js';

@@ -1,4 +1,4 @@
-import { writeCases } from '../../puzzles/index.js';
+import { writeCases } from '../../problems/index.js';
 import { smallerInputs } from '../cases/shrink.js';
 import type { Tester, Trial } from './tester.js';
 

@@ -1,6 +1,6 @@
 /** Mistakes in the program around the search. Each is shown by an error message or an experiment. */
 import { compare } from '../../base/index.js';
-import { expectedOutput, pathOf, type Input } from '../../puzzles/index.js';
+import { expectedOutput, pathOf, type Input } from '../../problems/index.js';
 import { CannotRun, withoutComments, type LanguageName } from '../../sandbox/index.js';
 import { trickyCases } from '../cases/cases.js';
 import type { Mistake } from '../mistakes/variant.js';

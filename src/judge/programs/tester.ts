@@ -10,7 +10,7 @@ import {
   type Answered,
   type Input,
   type Problem,
-} from '../../puzzles/index.js';
+} from '../../problems/index.js';
 import type { Execution, Runner } from '../../sandbox/index.js';
 import { firstRejection, type Rejection } from '../answers/verdict.js';
 import { claimedScore, CRASHES, HANGS, type Score } from '../mistakes/variant.js';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Budget, decode, EXIT, Fatal, type Limits } from '../../base/index.js';
 import { examine, limitsFor, Tester, type Stage } from '../../judge/index.js';
-import { problemOf, type Problem } from '../../puzzles/index.js';
+import { problemOf, type Problem } from '../../problems/index.js';
 import {
   CannotRun,
   languageOf,

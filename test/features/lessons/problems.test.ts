@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { solvedCases } from '../../../src/judge/cases/cases.js';
-import { PUZZLES } from '../../../src/puzzles/catalogue.js';
-import { isAlwaysSolvable, ladderOf, TOPICS } from '../../../src/puzzles/ladder.js';
+import { PUZZLES } from '../../../src/problems/catalogue.js';
+import { isAlwaysSolvable, ladderOf, TOPICS } from '../../../src/problems/ladder.js';
 import { ample } from '../../support/budgets.js';
 import { emptyDatabase } from '../../support/databases.js';
 import { startGame } from '../../support/game.js';

@@ -1,5 +1,5 @@
 /** Baekjoon problems whose state is a few amounts. */
-import { compare, type Bounds } from '../../base/index.js';
+import { compare, type Bounds } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat, SUMMARY } from '../output.js';
 import type { Entry } from '../puzzle.js';
 import { baekjoon } from './shorthand.js';

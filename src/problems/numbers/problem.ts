@@ -1,6 +1,6 @@
 /** What can be judged: a way to write an input, the task that it poses, and a way to write the output. */
-import type { Bounds } from '../base/index.js';
-import type { Task } from '../rules/index.js';
+import type { Bounds } from '../../base/index.js';
+import type { Task } from '../../rules/index.js';
 import type { OutputFormat } from './output.js';
 
 /** The single numbers of one case, by name, in the order the judge gives them. */

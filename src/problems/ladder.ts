@@ -1,6 +1,6 @@
 /** The catalogue in the order to learn it. */
 import { PUZZLES } from './catalogue.js';
-import type { Puzzle, Topic } from './puzzle.js';
+import type { Puzzle, Topic } from './numbers/puzzle.js';
 
 export const TOPICS: readonly Topic[] = [
   'basics',

@@ -8,10 +8,10 @@ import {
   type Task,
 } from '../rules/index.js';
 import { puzzleById } from './catalogue.js';
-import { readCases, writeCaseInline } from './judge-input.js';
+import { readCases, writeCaseInline } from './numbers/judge-input.js';
 import { namedBy, resembling } from './names.js';
-import type { Input } from './problem.js';
-import type { Puzzle } from './puzzle.js';
+import type { Input } from './numbers/problem.js';
+import type { Puzzle } from './numbers/puzzle.js';
 import { titleOf } from './titles.js';
 
 /** What a user asks about, as plain data: cases of a puzzle in the catalogue, or their own rules. */

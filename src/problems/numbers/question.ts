@@ -1,6 +1,6 @@
-import type { Task } from '../rules/index.js';
-import { puzzleById } from './catalogue.js';
-import type { Asked } from './lookup.js';
+import type { Task } from '../../rules/index.js';
+import { puzzleById } from '../catalogue.js';
+import type { Asked } from '../lookup.js';
 import { BEST_VALUE, LEAST_COST, type OutputFormat } from './output.js';
 import type { Input, Problem } from './problem.js';
 import { isPuzzle, type Puzzle, type Reached } from './puzzle.js';

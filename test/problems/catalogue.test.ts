@@ -3,9 +3,14 @@ import { solvedCases, trickyOf } from '../../src/judge/cases/cases.js';
 import { exactAnswer, exposes, EXTREMES, THOROUGH } from '../../src/judge/cases/find-tricky.js';
 import { Inputs } from '../../src/judge/cases/inputs.js';
 import { variantsOf } from '../../src/judge/mistakes/variants.js';
-import { puzzleById, PUZZLES } from '../../src/puzzles/catalogue.js';
-import { exampleOf, readCases, withinJudge, writeCases } from '../../src/puzzles/judge-input.js';
-import { puzzleFrom } from '../../src/puzzles/puzzle.js';
+import { puzzleById, PUZZLES } from '../../src/problems/catalogue.js';
+import {
+  exampleOf,
+  readCases,
+  withinJudge,
+  writeCases,
+} from '../../src/problems/numbers/judge-input.js';
+import { puzzleFrom } from '../../src/problems/numbers/puzzle.js';
 import { ample } from '../support/budgets.js';
 import { naiveJudge } from '../support/naive-judges.js';
 import { run } from '../support/run-command.js';

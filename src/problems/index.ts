@@ -10,9 +10,9 @@ export {
   isSettled,
   type Unanswered,
   unanswered,
-} from './answer.js';
+} from './numbers/answer.js';
 export { puzzleById, PUZZLES } from './catalogue.js';
-export { MALFORMED, type Claim, type ClaimedRun, type Meaning } from './claim.js';
+export { MALFORMED, type Claim, type ClaimedRun, type Meaning } from './numbers/claim.js';
 export {
   exampleOf,
   readCases,
@@ -23,7 +23,7 @@ export {
   numbersOf,
   lengthBounds,
   writeValue,
-} from './judge-input.js';
+} from './numbers/judge-input.js';
 export { isAlwaysSolvable, ladderOf, topicIn, TOPICS } from './ladder.js';
 export {
   hasOwnRules,
@@ -40,16 +40,16 @@ export {
   LONGEST_SUGGESTION,
 } from './lookup.js';
 export { namedBy } from './names.js';
-export { nearestReachable } from './nearest.js';
-export { lettersOf, readOutputs } from './output.js';
-export { problemOf, readProblemRef, type ProblemRef } from './own-rules.js';
+export { nearestReachable } from './numbers/nearest.js';
+export { lettersOf, readOutputs } from './numbers/output.js';
+export { problemOf, readProblemRef, type ProblemRef } from './numbers/own-rules.js';
 export {
   USUAL_LIMITS,
   type Input,
   type InputFormat,
   type Numbers,
   type Problem,
-} from './problem.js';
+} from './numbers/problem.js';
 export {
   isPuzzle,
   puzzleFrom,
@@ -59,7 +59,7 @@ export {
   type Puzzle,
   type PuzzleRules,
   type Topic,
-} from './puzzle.js';
+} from './numbers/puzzle.js';
 export { MOVE_NAMES, titleOf, withOwnMoveNames } from './titles.js';
 export {
   questionsOf,
@@ -68,7 +68,7 @@ export {
   cataloguedAs,
   questionOf,
   fullCost,
-} from './question.js';
+} from './numbers/question.js';
 export {
   type MapRequest,
   mapExample,
@@ -76,4 +76,4 @@ export {
   mapTaskOf,
   readMapInput,
   type MapTask,
-} from './map-line.js';
+} from './numbers/map-line.js';

@@ -1,5 +1,5 @@
 /** Baekjoon problems on one number that belong to no series. */
-import type { Bounds } from '../../base/index.js';
+import type { Bounds } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat } from '../output.js';
 import type { Entry } from '../puzzle.js';
 import { baekjoon, MILLION } from './shorthand.js';

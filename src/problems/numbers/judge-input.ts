@@ -1,6 +1,6 @@
 /** A judge's input, to and from text. */
-import { attempt, inBounds, tidy, UserError, type Bounds } from '../base/index.js';
-import { checkRange, readNumberList, readNumbers } from '../rules/index.js';
+import { attempt, inBounds, tidy, UserError, type Bounds } from '../../base/index.js';
+import { checkRange, readNumberList, readNumbers } from '../../rules/index.js';
 import type { Input, List, Numbers, Problem } from './problem.js';
 import type { Puzzle } from './puzzle.js';
 

@@ -1,5 +1,5 @@
 /** LeetCode problems with families of moves, lists or tuples. */
-import { digitCount, type Bounds } from '../../base/index.js';
+import { digitCount, type Bounds } from '../../../base/index.js';
 import { LEAST_COST } from '../output.js';
 import type { Entry } from '../puzzle.js';
 import { allDistinct, distinctFrom, leetcode } from './shorthand.js';

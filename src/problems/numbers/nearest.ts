@@ -1,6 +1,6 @@
-import { inBounds, type Budget } from '../base/index.js';
-import { solve } from '../engine/index.js';
-import type { Task } from '../rules/index.js';
+import { inBounds, type Budget } from '../../base/index.js';
+import { solve } from '../../engine/index.js';
+import type { Task } from '../../rules/index.js';
 
 /** The closest reachable values below and above the goal, for a range with no wide gaps. */
 export function nearestReachable(task: Task, budget: Budget): bigint[] {

@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { keystrokes, LOCALES } from '../base/index.js';
 import { PUZZLES } from './catalogue.js';
-import type { Puzzle } from './puzzle.js';
+import type { Puzzle } from './numbers/puzzle.js';
 import { titleOf } from './titles.js';
 
 /** More words, and more characters, than any id and title have together. */

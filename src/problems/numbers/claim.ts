@@ -1,5 +1,5 @@
 /** What a user or their program says the answer is. */
-import type { Move, State } from '../rules/index.js';
+import type { Move, State } from '../../rules/index.js';
 
 /** A move that a word may mean. Without `values`, any of its family. */
 export interface Meaning {

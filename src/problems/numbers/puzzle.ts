@@ -1,5 +1,5 @@
 /** A puzzle is a problem of the catalogue: it has an id, rules that can be shown, and tips for testing. */
-import type { Bounds } from '../base/index.js';
+import type { Bounds } from '../../base/index.js';
 import {
   parseCondition,
   parseRules,
@@ -9,7 +9,7 @@ import {
   type Rules,
   type State,
   type Task,
-} from '../rules/index.js';
+} from '../../rules/index.js';
 import type { EndParts, FromInput, Input, Numbers, Problem } from './problem.js';
 
 /** A random whole number between two, both included. */

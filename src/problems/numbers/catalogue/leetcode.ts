@@ -1,5 +1,5 @@
 /** LeetCode problems with a few fixed moves on one number. */
-import { max } from '../../base/index.js';
+import { max } from '../../../base/index.js';
 import { LEAST_COST } from '../output.js';
 import type { Entry } from '../puzzle.js';
 import { leetcode, MILLION } from './shorthand.js';

@@ -1,7 +1,7 @@
 /** A judge's output format, which prints the right answer and reads a program's. */
-import type { Meter } from '../base/index.js';
-import { replay, type Found, type Path } from '../engine/index.js';
-import { printState, type Task } from '../rules/index.js';
+import type { Meter } from '../../base/index.js';
+import { replay, type Found, type Path } from '../../engine/index.js';
+import { printState, type Task } from '../../rules/index.js';
 import { MALFORMED, type Claim } from './claim.js';
 import type { Question } from './question.js';
 

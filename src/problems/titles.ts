@@ -1,5 +1,5 @@
 import type { Locale } from '../base/index.js';
-import type { Puzzle } from './puzzle.js';
+import type { Puzzle } from './numbers/puzzle.js';
 
 /** By puzzle id, for the titles that the judge gives in another language. */
 const TITLES: Partial<Record<Locale, Partial<Record<string, string>>>> = {

@@ -1,5 +1,5 @@
 /** The three puzzles that have commands of their own. */
-import { max } from '../../base/index.js';
+import { max } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat } from '../output.js';
 import type { Numbers } from '../problem.js';
 import type { Entry } from '../puzzle.js';

@@ -1,6 +1,6 @@
 /** Baekjoon problems whose moves work on digits. */
-import { digitCount, max, type Bounds } from '../../base/index.js';
-import { primeOnDoubles } from '../../rules/index.js';
+import { digitCount, max, type Bounds } from '../../../base/index.js';
+import { primeOnDoubles } from '../../../rules/index.js';
 import { LEAST_COST, OutputFormat, SUMMARY } from '../output.js';
 import type { Input } from '../problem.js';
 import type { Entry } from '../puzzle.js';

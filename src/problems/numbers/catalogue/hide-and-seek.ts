@@ -1,4 +1,4 @@
-import { abs, min } from '../../base/index.js';
+import { abs, min } from '../../../base/index.js';
 import { COUNT_AND_VALUES, LEAST_COST, OutputFormat, SUMMARY } from '../output.js';
 import type { Entry, OwnMistake } from '../puzzle.js';
 import { baekjoon } from './shorthand.js';

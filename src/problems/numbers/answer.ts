@@ -1,4 +1,4 @@
-import { untilLimit, type Budget, type LimitReason } from '../base/index.js';
+import { untilLimit, type Budget, type LimitReason } from '../../base/index.js';
 import {
   distancesOf,
   solve,
@@ -7,8 +7,8 @@ import {
   type Found,
   type GaveUp,
   type Solution,
-} from '../engine/index.js';
-import { reaching, type State } from '../rules/index.js';
+} from '../../engine/index.js';
+import { reaching, type State } from '../../rules/index.js';
 import type { Reached } from './puzzle.js';
 import type { Question } from './question.js';
 

@@ -1,5 +1,5 @@
 /** Codeforces, AtCoder, CSES, SW Expert Academy and Programmers. */
-import { digitCount, max, type Bounds } from '../../base/index.js';
+import { digitCount, max, type Bounds } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat } from '../output.js';
 import type { Entry } from '../puzzle.js';
 import { atob } from './main.js';

@@ -1,5 +1,5 @@
 /** Baekjoon problems that are played on a board. */
-import type { Bounds } from '../../base/index.js';
+import type { Bounds } from '../../../base/index.js';
 import { LEAST_COST } from '../output.js';
 import type { Input } from '../problem.js';
 import type { Draw, Entry } from '../puzzle.js';

@@ -1,5 +1,5 @@
 /** A teacher's rules as a problem: a /solve line whose ends, and `at most`, may be ranges. */
-import { MAX_TUPLE_PARTS, tidy, UserError, type Bounds } from '../base/index.js';
+import { MAX_TUPLE_PARTS, tidy, UserError, type Bounds } from '../../base/index.js';
 import {
   definitionsIn,
   findAim,
@@ -10,9 +10,9 @@ import {
   taskFrom,
   type ParsedRules,
   type Task,
-} from '../rules/index.js';
-import { puzzleById } from './catalogue.js';
-import { hasOwnRules, readPuzzleName } from './lookup.js';
+} from '../../rules/index.js';
+import { puzzleById } from '../catalogue.js';
+import { hasOwnRules, readPuzzleName } from '../lookup.js';
 import { BEST_VALUE, LEAST_COST } from './output.js';
 import type { Problem } from './problem.js';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../src/engine/planner.js';
 import { replay } from '../../src/engine/replay.js';
-import { puzzleById } from '../../src/puzzles/catalogue.js';
+import { puzzleById } from '../../src/problems/catalogue.js';
 import { ample } from '../support/budgets.js';
 import { atobPath, calcMoves, fouropsPath } from '../support/naive-judges.js';
 import { naiveBfs } from '../support/naive.js';
