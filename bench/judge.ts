@@ -1,11 +1,11 @@
 /** `npm run bench:judge`: the judge on bugs that it was not aimed at. docs/benchmarks.md has the method. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { Budget } from '../src/base/budget.js';
-import { DEFAULT_SEED } from '../src/judge/cases/cases.js';
-import { drawFrom } from '../src/judge/cases/inputs.js';
-import { examine } from '../src/judge/programs/examine.js';
-import { limitsFor } from '../src/judge/programs/limits.js';
-import { Tester } from '../src/judge/programs/tester.js';
+import { DEFAULT_SEED } from '../src/problems/numbers/inputs/cases.js';
+import { drawFrom } from '../src/problems/numbers/inputs/inputs.js';
+import { examine } from '../src/judge/judge-program.js';
+import { limitsFor } from '../src/judge/limits.js';
+import { Tester } from '../src/judge/tester.js';
 import { puzzleById } from '../src/problems/catalogue.js';
 import { LocalRunner } from '../src/sandbox/local-runner.js';
 import { CannotRun } from '../src/sandbox/runner.js';

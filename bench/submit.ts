@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Budget } from '../src/base/budget.js';
-import { DEFAULT_SEED } from '../src/judge/cases/cases.js';
-import { examine } from '../src/judge/programs/examine.js';
-import { limitsFor } from '../src/judge/programs/limits.js';
-import { Tester } from '../src/judge/programs/tester.js';
+import { DEFAULT_SEED } from '../src/problems/numbers/inputs/cases.js';
+import { examine } from '../src/judge/judge-program.js';
+import { limitsFor } from '../src/judge/limits.js';
+import { Tester } from '../src/judge/tester.js';
 import { puzzleById } from '../src/problems/catalogue.js';
 import { LocalRunner } from '../src/sandbox/local-runner.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';

@@ -90,7 +90,9 @@ test('the architecture page lists the folders of src in the order that the linte
 
 test('the entry on the page about extending is a real one', () => {
   const [entry] = captures(read('docs/extending.md'), /```ts\n([^]*?)```/g);
-  expect(read('src/puzzles/catalogue/baekjoon.ts')).toContain(entry.replace(/^(?=.)/gm, '  '));
+  expect(read('src/problems/numbers/catalogue/baekjoon.ts')).toContain(
+    entry.replace(/^(?=.)/gm, '  '),
+  );
 });
 
 test('no two exported types share a name', () => {

@@ -1,16 +1,21 @@
 /** Checking answers and programs, with test cases and known mistakes. */
-export { hasLabelledAnswer, readCheckLine } from './answers/check-line.js';
-export { judge, type Judgement } from './answers/judgement.js';
-export { missedWay } from './answers/missed-way.js';
-export { MoveListReader } from './answers/move-list.js';
-export { readAnswer } from './answers/readings.js';
-export { suspectsOf } from './answers/suspects.js';
-export type { Rejection } from './answers/verdict.js';
-export { inputOf } from './cases/aim.js';
-export { DEFAULT_CASE_COUNT, DEFAULT_SEED, solvedCases, type TestCase } from './cases/cases.js';
-export { exactAnswer } from './cases/find-tricky.js';
-export { drawFrom, Inputs, pick } from './cases/inputs.js';
-export { greedily } from './mistakes/greedy.js';
+export { hasLabelledAnswer, readCheckLine } from '../problems/numbers/answers/check-line.js';
+export { judge, type Judgement } from '../problems/numbers/answers/judgement.js';
+export { missedWay } from '../problems/numbers/answers/missed-way.js';
+export { MoveListReader } from '../problems/numbers/answers/move-list.js';
+export { readAnswer } from '../problems/numbers/answers/readings.js';
+export { suspectsOf } from '../problems/numbers/answers/suspects.js';
+export type { Rejection } from '../problems/numbers/answers/verdict.js';
+export { inputOf } from '../problems/numbers/inputs/aim.js';
+export {
+  DEFAULT_CASE_COUNT,
+  DEFAULT_SEED,
+  solvedCases,
+  type TestCase,
+} from '../problems/numbers/inputs/cases.js';
+export { exactAnswer } from '../problems/numbers/inputs/find-tricky.js';
+export { drawFrom, Inputs, pick } from '../problems/numbers/inputs/inputs.js';
+export { greedily } from '../problems/numbers/mistakes/greedy.js';
 export {
   claimedScore,
   NO_PATH,
@@ -18,8 +23,8 @@ export {
   type Mistake,
   type MistakeKind,
   type Score,
-} from './mistakes/variant.js';
-export { examine, type Examination, type Report, type Stage } from './programs/examine.js';
-export { limitsFor } from './programs/limits.js';
-export type { Pattern } from './programs/patterns.js';
-export { Tester, type Trial } from './programs/tester.js';
+} from '../problems/numbers/mistakes/variant.js';
+export { examine, type Examination, type Report, type Stage } from './judge-program.js';
+export { limitsFor } from './limits.js';
+export type { Pattern } from './causes/observations.js';
+export { Tester, type Trial } from './tester.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Inputs } from '../../src/judge/cases/inputs.js';
-import { NO_PATH, predict, rightScore } from '../../src/judge/mistakes/variant.js';
-import { variantsOf } from '../../src/judge/mistakes/variants.js';
+import { Inputs } from '../../src/problems/numbers/inputs/inputs.js';
+import { NO_PATH, predict, rightScore } from '../../src/problems/numbers/mistakes/variant.js';
+import { variantsOf } from '../../src/problems/numbers/mistakes/variants.js';
 import { answer } from '../../src/problems/numbers/answer.js';
 import { PUZZLES } from '../../src/problems/catalogue.js';
 import { writeCases } from '../../src/problems/numbers/judge-input.js';

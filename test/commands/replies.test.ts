@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { trickyCases } from '../../src/judge/cases/cases.js';
+import { trickyCases } from '../../src/problems/numbers/inputs/cases.js';
 import { PUZZLES } from '../../src/problems/catalogue.js';
 import { writeCases } from '../../src/problems/numbers/judge-input.js';
 import { fit, withoutFiles } from '../../src/view/fit.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { derivedVariants } from '../../src/judge/mistakes/derived.js';
+import { derivedVariants } from '../../src/problems/numbers/mistakes/derived.js';
 import { puzzleById } from '../../src/problems/catalogue.js';
 
 test('a bound that is off by one is quoted as a person would write it', () => {

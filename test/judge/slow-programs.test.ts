@@ -1,8 +1,8 @@
 /** The search for a cause, on programs whose running time is made up, so that no clock is involved. */
 import { expect, test } from 'vitest';
-import { examine } from '../../src/judge/programs/examine.js';
-import { limitsFor } from '../../src/judge/programs/limits.js';
-import { Tester } from '../../src/judge/programs/tester.js';
+import { examine } from '../../src/judge/judge-program.js';
+import { limitsFor } from '../../src/judge/limits.js';
+import { Tester } from '../../src/judge/tester.js';
 import { puzzleById } from '../../src/problems/catalogue.js';
 import { ample } from '../support/budgets.js';
 

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { solvedCases, trickyOf } from '../../src/judge/cases/cases.js';
-import { exactAnswer, exposes, EXTREMES, THOROUGH } from '../../src/judge/cases/find-tricky.js';
-import { Inputs } from '../../src/judge/cases/inputs.js';
-import { variantsOf } from '../../src/judge/mistakes/variants.js';
+import { solvedCases, trickyOf } from '../../src/problems/numbers/inputs/cases.js';
+import {
+  exactAnswer,
+  exposes,
+  EXTREMES,
+  THOROUGH,
+} from '../../src/problems/numbers/inputs/find-tricky.js';
+import { Inputs } from '../../src/problems/numbers/inputs/inputs.js';
+import { variantsOf } from '../../src/problems/numbers/mistakes/variants.js';
 import { puzzleById, PUZZLES } from '../../src/problems/catalogue.js';
 import {
   exampleOf,

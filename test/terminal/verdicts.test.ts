@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { solvedCases } from '../../src/judge/cases/cases.js';
-import { limitsFor } from '../../src/judge/programs/limits.js';
+import { solvedCases } from '../../src/problems/numbers/inputs/cases.js';
+import { limitsFor } from '../../src/judge/limits.js';
 import { puzzleById } from '../../src/problems/catalogue.js';
 import { writeCases } from '../../src/problems/numbers/judge-input.js';
 import { ample } from '../support/budgets.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../../src/base/days.js';
 import { dailyLine, lineFor } from '../../../src/features/game/pick.js';
-import { greedily } from '../../../src/judge/mistakes/greedy.js';
+import { greedily } from '../../../src/problems/numbers/mistakes/greedy.js';
 import { PUZZLES } from '../../../src/problems/catalogue.js';
 import { readSolveLine } from '../../../src/rules/line/solve-line.js';
 import { ample } from '../../support/budgets.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { solvedCases } from '../../../src/judge/cases/cases.js';
+import { solvedCases } from '../../../src/problems/numbers/inputs/cases.js';
 import { PUZZLES } from '../../../src/problems/catalogue.js';
 import { isAlwaysSolvable, ladderOf, TOPICS } from '../../../src/problems/ladder.js';
 import { ample } from '../../support/budgets.js';

@@ -1,0 +1,44 @@
+import { attempt, tidy, tidyLines, UserError } from '../../../base/index.js';
+import { namedBy } from '../../names.js';
+import { readAsked, type Asked } from '../../lookup.js';
+import { looksLikeSourceCode } from './readings.js';
+
+/** Reading is tried at no more places than this, which keeps it linear. */
+const MOST_ARROWS = 2;
+
+/** As in a list of counterexamples: `5 17 ans: 4`. */
+const ANSWER_LABEL =
+  /(?<![a-z가-힣])(?:(?:answer|ans|output|expected|correct|정답|답|출력) ?(?:[:=]|-+>)?)(?![a-z가-힣])/gi;
+
+/** Whether a line has an answer after its input, and says so. */
+export function hasLabelledAnswer(text: string): boolean {
+  return [...tidyLines(text).matchAll(ANSWER_LABEL)].some(({ index }) => index > 0);
+}
+
+/** Where the answer may start, the likeliest first: the last `=`, or else a `#` or an arrow. */
+function breaksIn(line: string): RegExpExecArray[] {
+  const signs = [...line.matchAll(/(?<![=!<>])=(?![=>])/g)];
+  const spaced = signs.filter(({ index }) => /\s/.test(line[index - 1] ?? ''));
+  const arrows = [...line.matchAll(/#|(?<!-)-+>|=>|→/g)].slice(0, MOST_ARROWS);
+  const labels = [...line.matchAll(ANSWER_LABEL)].slice(-1);
+  return [...labels, ...new Set([...signs.slice(-1), ...spaced.slice(-1)]), ...arrows];
+}
+
+/** Reads `QUESTION = ANSWER`. The answer is read in a worker, as that takes the rules. */
+export function readCheckLine(text: string): { asked: Asked; typed: string } {
+  const line = tidyLines(text);
+  let firstError: UserError | undefined;
+  for (const { index, 0: sign } of breaksIn(line)) {
+    const typed = line.slice(index + sign.length);
+    if (tidy(typed) === '') break;
+    const asked = attempt(() => readAsked(line.slice(0, index)));
+    if (!(asked instanceof UserError)) return { asked, typed };
+    if (!/^[#>=→-]{2,}$|^[#→]$/.test(sign)) firstError ??= asked;
+  }
+  if (looksLikeSourceCode(line))
+    throw new UserError({
+      code: 'sourceCode',
+      puzzle: namedBy(line.split(/\s/, 8)).at(0)?.puzzle.id ?? '1697',
+    });
+  throw firstError ?? new UserError({ code: 'missingAnswer' });
+}

@@ -1,0 +1,81 @@
+/** Judges what a person typed, without letting a window that they did not choose count against it. */
+import { untilLimit, type Budget } from '../../../base/index.js';
+import {
+  answer,
+  answerAll,
+  gaveUp,
+  unanswered,
+  type Answered,
+  type Unanswered,
+} from '../answer.js';
+import { withOwnMoveNames } from '../../titles.js';
+import type { Claim } from '../claim.js';
+import type { Question } from '../question.js';
+import { firstWindow, withRange } from '../../../rules/index.js';
+import { readAnswer } from './readings.js';
+import { firstRejection, type Rejection } from './verdict.js';
+import { stopsOf, Walker } from './walk.js';
+
+export interface Judgement {
+  readonly answers: readonly Answered[];
+  /** Absent if the answer is accepted. */
+  readonly rejection?: Rejection;
+  /** It may be right beyond the widest window that could be searched. */
+  readonly undecided?: boolean;
+  /** It is right only if values may be negative. */
+  readonly needsNegatives?: boolean;
+}
+
+/** These faults might not be faults at all, if a better path lay outside the window. */
+const DEPENDS_ON_WINDOW = ['noPath', 'tooLow'];
+
+/**
+ * Searches again in a window that holds the user's path. If they gave only a number, it allows
+ * negatives.
+ */
+function reconsidered(first: Judgement, claims: readonly Claim[], budget: Budget): Judgement {
+  const [{ question, best }] = first.answers;
+  const { task } = question;
+  const ends = claims.flatMap((claim) =>
+    claim.reading === 'output' ? [] : new Walker(question, budget).follow(claim),
+  );
+  const walked = ends.flatMap((end) =>
+    'code' in end ? [] : stopsOf(end).flatMap(({ state }) => state),
+  );
+  const window = firstWindow([
+    ...task.ranges[0].map((end) => end / 10n),
+    ...(walked.length > 0 ? walked : [-1n]),
+  ]);
+  const wider = answer({ ...question, task: withRange(task, window) }, budget);
+  const unsure = { ...first, undecided: walked.length > 0 || best?.within !== undefined };
+  if (gaveUp(wider)) return unsure;
+  const rejection = firstRejection([wider], [claims], budget);
+  const needsNegatives = window[0] < 0n && task.ranges[0][0] === 0n;
+  if (rejection === undefined) return { answers: [wider], needsNegatives };
+  return walked.length > 0 ? { answers: [wider], rejection } : unsure;
+}
+
+/** @throws UserError if the answer cannot be read. */
+export function judge(
+  questions: readonly Question[],
+  typed: string,
+  budget: Budget,
+): Judgement | Unanswered {
+  const [question] = questions;
+  return untilLimit<Judgement | Unanswered>(
+    () => {
+      const readings = readAnswer(
+        questions,
+        question.task.look ? withOwnMoveNames(typed) : typed,
+        budget,
+      );
+      const answers = answerAll(questions, () => budget);
+      if (gaveUp(answers)) return answers;
+      const judgement = { answers, rejection: firstRejection(answers, readings, budget) };
+      const doubtful =
+        question.task.open && DEPENDS_ON_WINDOW.includes(judgement.rejection?.fault.code ?? '');
+      return doubtful ? reconsidered(judgement, readings[0], budget) : judgement;
+    },
+    (reason) => unanswered(question, reason),
+  );
+}

@@ -1,0 +1,98 @@
+/** Every way to read an answer that a person typed. */
+import {
+  attempt,
+  tidy,
+  tidyLines,
+  UserError,
+  withoutFullStop,
+  withoutZeroWidth,
+  type Meter,
+} from '../../../base/index.js';
+import { cataloguedAs, type Question } from '../question.js';
+import { MALFORMED, type Claim } from '../claim.js';
+import { readOutputs } from '../output.js';
+import {
+  readEach,
+  readNumberList,
+  sameState,
+  SEPARATOR,
+  withoutUnits,
+  type State,
+} from '../../../rules/index.js';
+import { MoveListReader } from './move-list.js';
+
+const SOURCE_CODE =
+  /#include|\bdef \w+\(|\bimport \w|\bint main\b|\bpublic (?:static|class)\b|console\.log|\b(?:print|input|scanf)\(|\bfunction\b|\bclass Solution\b/;
+
+/** A person may say it in words, where a program has to print what the judge asks for. */
+const NO_PATH_WORDS =
+  /^(no path|no way|unreachable|(it )?can(no|')t be done|not possible|불가능?|경로 ?없음|없음|만들 수 없음)$/i;
+
+export function looksLikeSourceCode(text: string): boolean {
+  return SOURCE_CODE.test(text);
+}
+
+function readStates(text: string, parts: number): State[][] {
+  if (parts > 1) {
+    const groups = text.match(/\([^()]*\)/g) ?? [];
+    const states = groups.map((group) => readEach(group.match(/-?\d+(?![\p{L}\d]* ?=)/gu) ?? []));
+    const rest = text.replace(/\([^()]*\)/g, '').replace(SEPARATOR, '');
+    return /^[\s,[\]-]*$/.test(rest) &&
+      !/[-+*/]\D|\d[-+*/]/.test(groups.join('')) &&
+      states.every(({ length }) => length === parts)
+      ? [states]
+      : [];
+  }
+  // In `5-10-9` the dashes part the values, and in `1,000 2,000` the commas do not.
+  const spaced =
+    /^\d+(?: ?- ?\d+)+$/.test(text) && !/ -\d/.test(text) ? text.replaceAll('-', ' ') : text;
+  const lists = [spaced, spaced.replaceAll(',', ' ')].map((one) => readNumberList(one, () => true));
+  return lists.filter(({ length }) => length > 1).map((list) => list.map((value) => [value]));
+}
+
+/** A slash between two words stands for a line break. Among the letters of fourops it divides. */
+function withLineBreaks(typed: string): string {
+  return typed.replace(/(?<=\w) ?\/ ?(?=[\w#])/g, '\n');
+}
+
+/** The likeliest first. */
+function readOne(question: Question, typed: string, meter: Meter): Claim[] {
+  const { start, goal, rules } = question.task;
+  const text = withoutUnits(tidy(typed));
+  if (NO_PATH_WORDS.test(text) && !question.summarise) return [{ reading: 'output', none: true }];
+  const lines = withLineBreaks(text);
+  const [output] = readOutputs(
+    [question],
+    /^\d{1,3}(,\d{3})+$/.test(lines) ? lines.replaceAll(',', '') : lines,
+  );
+  // What a judge could read is read as the judge would: `-1` is no path, not the move x-1.
+  if ((output.malformed !== 'format' && !output.values) || question.summarise) return [output];
+
+  const states = lines === text ? attempt(() => readStates(text, start.length)) : [];
+  const lists = states instanceof UserError ? [] : states.filter(({ length }) => length > 0);
+  const values = lists.map((list): Claim => ({ reading: 'values', values: list }));
+  const runs = new MoveListReader(rules, meter).read(
+    withoutFullStop(tidyLines(withoutZeroWidth(typed))),
+  );
+  const paths: Claim[] = [...(runs ? [{ reading: 'moves', runs } as const] : []), ...values];
+  // `5 4 8 16 17` fits "a count, then the values" too, but it is the path from 5 to 17.
+  const isPath = lists.some(
+    (list) => sameState(list[0], start) && goal && sameState(list[list.length - 1], goal),
+  );
+  const asOutput = !output.malformed && (!isPath || sameState(output.values?.[0] ?? [], start));
+  if (asOutput || paths.length > 0) return asOutput ? [output, ...paths] : paths;
+  if (/^(?:yes|no|[#\d\s-])+$/i.test(lines)) return [MALFORMED];
+  if (looksLikeSourceCode(text))
+    throw new UserError({ code: 'sourceCode', puzzle: cataloguedAs(question)?.id ?? '1697' });
+  const labels = rules.moves.map((move) => move.name ?? move.shorthand);
+  throw new UserError({ code: 'unreadableAnswer', text, moves: [...new Set(labels)] });
+}
+
+/**
+ * For each case, the ways to read the answer.
+ * @throws UserError
+ */
+export function readAnswer(questions: readonly Question[], typed: string, meter: Meter): Claim[][] {
+  if (questions.length === 1) return [readOne(questions[0], typed, meter)];
+  return readOutputs(questions, withLineBreaks(withoutUnits(tidy(typed)))).map((claim) => [claim]);
+}

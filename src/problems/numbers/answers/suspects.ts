@@ -1,0 +1,122 @@
+/** The mistakes that would give one wrong answer. That is too little to be sure of any. */
+import type { Budget } from '../../../base/index.js';
+import { answer, isSettled, type Answered } from '../answer.js';
+import { cataloguedAs, questionOf } from '../question.js';
+import type { Input } from '../problem.js';
+import { aimedCases, trickyCases } from '../inputs/cases.js';
+import { drawFrom, Inputs, walkedTo } from '../inputs/inputs.js';
+import { derivedVariants } from '../mistakes/derived.js';
+import {
+  claimedScore,
+  HANGS,
+  predict,
+  rightScore,
+  UNSOUND,
+  type Mistake,
+  type Score,
+  type Variant,
+} from '../mistakes/variant.js';
+import { variantsOf } from '../mistakes/variants.js';
+import type { Rejection } from './verdict.js';
+
+const MOST_SUSPECTS = 3;
+/** This is a hint beside a verdict, and must not keep the verdict waiting. */
+const TICKS_PER_RUN = 100_000;
+const TICKS = 1_500_000;
+
+export interface Suspects {
+  readonly mistakes: readonly Mistake[];
+  /** Other questions. Each suspect gets at least one of them wrong, however it was made. */
+  readonly telling: readonly Telling[];
+}
+
+export interface Telling {
+  readonly right: Answered;
+  readonly input?: Input;
+  /** What the suspects give instead. */
+  readonly scores: readonly Score[];
+}
+
+/** Several variants may model one mistake. This keeps the first of each. */
+export function distinctMistakes<T extends Mistake>(all: readonly T[]): T[] {
+  return all.filter(
+    (one, at) =>
+      all.findIndex(
+        ({ kind, move, instead }) =>
+          kind === one.kind && move === one.move && instead === one.instead,
+      ) === at,
+  );
+}
+
+function* otherQuestions({ question }: Answered, budget: Budget): Generator<Answered['question']> {
+  const puzzle = cataloguedAs(question);
+  if (puzzle) {
+    const inputs = [
+      ...trickyCases(puzzle, budget).map(({ cases }) => cases[0]),
+      ...aimedCases(puzzle, budget).slice(0, 20),
+      ...new Inputs(puzzle, 0, budget).small(40),
+    ];
+    for (const input of inputs) if (input.list.length < 30) yield questionOf(puzzle, input);
+    return;
+  }
+  const { task } = question;
+  const draw = drawFrom(0);
+  for (let steps = 2n; task.goal && steps < 30n; steps++) {
+    yield { ...question, task: { ...task, goal: walkedTo(task, 1n + steps / 3n, draw, budget) } };
+  }
+}
+
+export function suspectsOf({ answered, claim }: Rejection, budget: Budget): Suspects {
+  const score = claimedScore(answered.question, claim);
+  if (score === undefined || score === rightScore(answered)) return { mistakes: [], telling: [] };
+  const stop = budget.ticks + TICKS;
+  const run = (variant: Variant, right: Answered): Score | undefined =>
+    budget.ticks < stop ? predict(variant, right, budget, TICKS_PER_RUN) : undefined;
+  const all = variantsOf(answered.question);
+  // Where there are many ceilings to try, their runs end at once unless the best path goes above them.
+  const { source } = answered.question;
+  const ceilings =
+    source && !all.some(({ kind }) => kind === 'cutAtEnds')
+      ? derivedVariants(source.problem, source.input).filter(({ kind }) => kind === 'ceilingLow')
+      : [];
+  const ceiling = ceilings.find((variant) => run(variant, answered) === score);
+  const matching = [...(ceiling ? [ceiling] : []), ...all].filter(
+    (variant) => run(variant, answered) === score,
+  );
+  // A program that lacks a move fails the sample too, so that is the less likely of the two.
+  const mistakes = distinctMistakes(matching)
+    .filter(({ kind }) => !ceiling || kind !== 'forgotMove')
+    .slice(0, MOST_SUSPECTS);
+  let untold = matching.filter((one) =>
+    mistakes.some(({ kind, move }) => kind === one.kind && move === one.move),
+  );
+  const candidates: (Telling & { exposed: Variant[] })[] = [];
+  for (const question of untold.length > 0 ? otherQuestions(answered, budget) : []) {
+    if (budget.ticks >= stop || candidates.at(-1)?.exposed.length === untold.length) break;
+    const right = budget.allow(TICKS_PER_RUN, () => answer(question, budget));
+    const same = [question, answered.question].map(
+      ({ task }) => `${task.start.join()} ${task.goal?.join()}`,
+    );
+    if (!isSettled(right) || same[0] === same[1]) continue;
+    const given = untold.map((variant) => run(variant, right));
+    const tells = (one?: Score): one is Score =>
+      ![undefined, HANGS, UNSOUND, rightScore(right)].includes(one);
+    candidates.push({
+      right,
+      input: question.source?.input,
+      scores: [...new Set(given.filter(tells))],
+      exposed: untold.filter((_, at) => tells(given[at])),
+    });
+  }
+  // One question may not expose them all, so the one that exposes most is taken until none is left.
+  const telling: Telling[] = [];
+  while (untold.length > 0) {
+    const gain = ({ exposed }: { exposed: Variant[] }): number =>
+      untold.filter((one) => exposed.includes(one)).length;
+    const best = candidates.toSorted((a, b) => gain(b) - gain(a)).at(0);
+    if (best === undefined || gain(best) === 0) return { mistakes, telling: [] };
+    telling.push(best);
+    untold = untold.filter((one) => !best.exposed.includes(one));
+  }
+  return { mistakes, telling };
+}

@@ -1,0 +1,224 @@
+/** Inputs for a puzzle. Every one obeys the judge's constraints. */
+import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import {
+  abs,
+  bitLength,
+  inBounds,
+  max,
+  min,
+  unlessLimit,
+  type Bounds,
+  type Budget,
+} from '../../../base/index.js';
+import { solve } from '../../../engine/index.js';
+import { lengthBounds, numbersOf, withinJudge, writeCase } from '../judge-input.js';
+import { tipsOf, type Draw } from '../puzzle.js';
+import type { Input, Problem } from '../problem.js';
+import { isLegal, successors, type State, type Task } from '../../../rules/index.js';
+
+const LONGEST_WALK = 40n;
+const MOST_TRIES = 5000;
+const FEW = 10_000n;
+
+export function drawFrom(seed: number): Draw {
+  const generator = mersenne(seed);
+  return (low, high) => uniformBigInt(generator, low, high);
+}
+
+export function pick<T>(items: readonly T[], draw: Draw): T {
+  return items[Number(draw(0n, BigInt(items.length - 1)))];
+}
+
+export function sizeOf({ numbers, list }: Input): bigint {
+  return [...Object.values(numbers), ...list].reduce(
+    (sum, value) => sum + abs(value),
+    BigInt(list.length),
+  );
+}
+
+/** The end of a random walk from the start, among the states that `fits`. */
+export function walkedTo(
+  task: Task,
+  steps: bigint,
+  draw: Draw,
+  budget: Budget,
+  fits: (state: State) => boolean = () => true,
+): State {
+  let state = task.start;
+  for (; steps > 0n; steps--) {
+    const options = unlessLimit(() =>
+      successors(task, state, budget, (next) => isLegal(next) && fits(next.state)),
+    );
+    budget.tick();
+    if (options?.length) state = pick(options, draw).state;
+  }
+  return state;
+}
+
+export class Inputs {
+  readonly draw: Draw;
+
+  /** A seed always gives the same inputs. */
+  constructor(
+    private readonly problem: Problem,
+    seed: number,
+    private readonly budget: Budget,
+  ) {
+    this.draw = drawFrom(seed);
+  }
+
+  isLegal(input: Input): boolean {
+    const { problem, budget } = this;
+    return (
+      withinJudge(problem, input) &&
+      (!problem.input.reachableOnly || solve(problem.taskFor(input), budget).kind === 'found')
+    );
+  }
+
+  /** The smallest legal inputs, in order of the sum of their numbers. */
+  small(count: number): Input[] {
+    const bounds = Object.values(this.problem.input.fields);
+    const found = new Map<string, Input>();
+    let tries = 0;
+    for (let total = 0n; found.size < count && tries < MOST_TRIES; total++, tries++) {
+      for (const offsets of shares(total, bounds.length)) {
+        if (found.size >= count || ++tries > MOST_TRIES) break;
+        const input = this.completed(
+          offsets.map((offset, at) => nearZero(bounds[at]) + offset),
+          4n + total,
+        );
+        if (this.isLegal(input)) found.set(writeCase(this.problem, input), input);
+      }
+    }
+    return [...found.values()];
+  }
+
+  /**
+   * Inputs in which every field is at or next to one of its bounds, and the list is as long as it
+   * may be.
+   */
+  extreme(): Input[] {
+    const bounds = Object.values(this.problem.input.fields);
+    const near = ([low, high]: Bounds): bigint[] =>
+      bounds.length > 3 ? [high, low] : [high, high - 1n, low, high / 2n + 1n];
+    return combinations(bounds.map(near))
+      .map((values) => this.completed(values, undefined, true))
+      .filter((input) => this.isLegal(input));
+  }
+
+  /** All legal inputs, if there are few. */
+  every(): Input[] | undefined {
+    const { fields, list } = this.problem.input;
+    const bounds = Object.values(fields);
+    if (list || bounds.reduce((all, [low, high]) => all * (high - low + 1n), 1n) > FEW)
+      return undefined;
+    const within = ([low, high]: Bounds): bigint[] =>
+      Array.from({ length: Number(high - low) + 1 }, (_, at) => low + BigInt(at));
+    return combinations(bounds.map(within))
+      .map((values) => ({ numbers: numbersOf(this.problem, values), list: [] }))
+      .filter((input) => this.isLegal(input));
+  }
+
+  /** Each number is near a bound, near another number, or anywhere. Walls and off-by-ones show here. */
+  nearEdge(): Input | undefined {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const values: bigint[] = [];
+      for (const bounds of Object.values(this.problem.input.fields)) {
+        const by = this.draw(0n, this.draw(0n, 8n));
+        const beside = (values.at(-1) ?? bounds[1] / 2n) + pick([by, -by], this.draw);
+        values.push(
+          pick(
+            [bounds[0] + by, bounds[1] - by, bounds[1] - by, beside, this.number(bounds)],
+            this.draw,
+          ),
+        );
+      }
+      const input = this.completed(values);
+      if (this.isLegal(input)) return input;
+    }
+    return undefined;
+  }
+
+  /** With `reach`, no number is far above its least. Undefined if chance does not meet the constraints. */
+  random(evenly = false, reach?: bigint): Input | undefined {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const values = Object.values(this.problem.input.fields).map((bounds) =>
+        evenly ? this.draw(...bounds) : this.number(bounds, reach),
+      );
+      const blind = this.completed(values, reach && min(reach, 20n));
+      const walks = !evenly && this.draw(0n, 2n) > 0n && withinJudge(this.problem, blind);
+      const input = walks ? this.walked(blind, reach && 10n * reach) : blind;
+      if (this.isLegal(input)) return input;
+    }
+    return undefined;
+  }
+
+  /** Draws a magnitude first, so that small numbers are as common as large ones. */
+  private number(bounds: Bounds, reach?: bigint): bigint {
+    const bits = BigInt(Math.max(2, bitLength(bounds[1] - bounds[0])));
+    const spread = reach ?? 2n ** this.draw(2n, bits + bits / 4n);
+    return this.draw(
+      max(bounds[0], nearZero(bounds) - spread),
+      min(bounds[1], nearZero(bounds) + spread),
+    );
+  }
+
+  private completed(values: readonly bigint[], reach?: bigint, longest = false): Input {
+    const { list, fields } = this.problem.input;
+    const { repair } = tipsOf(this.problem);
+    const numbers = numbersOf(this.problem, values);
+    if (Object.keys(fields).some((name) => !inBounds(numbers[name], fields[name])))
+      return { numbers, list: [] };
+    const lengths = list ? lengthBounds(list, numbers) : ([0n, 0n] as const);
+    const length = Number(longest ? lengths[1] : list ? this.number(lengths, reach) : 0n);
+    const input = {
+      numbers,
+      list: Array.from({ length }, () => this.number(list?.each ?? lengths, reach)),
+    };
+    return repair ? repair(input, this.draw) : input;
+  }
+
+  /** Makes the goal the end of a random walk: a goal drawn blindly is often out of reach. */
+  private walked(input: Input, most?: bigint): Input {
+    const { fields } = this.problem.input;
+    const [field, ...others] = this.problem.ends.goal;
+    if (typeof field !== 'string' || others.length > 0) return input;
+    const withGoal = (value: bigint): Input => ({
+      ...input,
+      numbers: { ...input.numbers, [field]: value },
+    });
+    const task = this.problem.taskFor(withGoal(fields[field][1]));
+    const fits = (state: State): boolean =>
+      inBounds(state[0], fields[field]) && state[0] <= (most ?? Infinity);
+    return withGoal(
+      walkedTo(
+        task,
+        this.draw(1n, input.list.length > 20 ? 2n : LONGEST_WALK),
+        this.draw,
+        this.budget,
+        fits,
+      )[0],
+    );
+  }
+}
+
+/** Every way to take one value from each list. */
+function combinations(lists: readonly bigint[][]): bigint[][] {
+  return lists.reduce<bigint[][]>(
+    (all, list) => all.flatMap((values) => list.map((value) => [...values, value])),
+    [[]],
+  );
+}
+
+function nearZero([low, high]: Bounds): bigint {
+  return min(high, max(low, 0n));
+}
+
+/** Every way to share `total` among `count` fields. */
+function* shares(total: bigint, count: number): Generator<bigint[]> {
+  if (count <= 1) yield count === 1 ? [total] : [];
+  for (let first = 0n; count > 1 && first <= total; first++) {
+    for (const rest of shares(total - first, count - 1)) yield [first, ...rest];
+  }
+}
