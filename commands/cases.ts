@@ -3,7 +3,7 @@ import { unlessLimit } from '../src/base/index.js';
 import { DEFAULT_CASE_COUNT, DEFAULT_SEED, solvedCases } from '../src/judge/index.js';
 import {
   expectedOutput,
-  problemOf,
+  numberProblemOf,
   readProblemRef,
   suggestLines,
   type ProblemRef,
@@ -23,7 +23,7 @@ export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: num
   parse: (text) => ({ ref: readProblemRef(text) }),
   run({ ref, count = DEFAULT_CASE_COUNT, seed = DEFAULT_SEED }, context) {
     const { budget } = context;
-    const puzzle = problemOf(ref);
+    const puzzle = numberProblemOf(ref);
     const solved: SolvedCase[] = [];
     const gather = (): void => {
       for (const { answers, ...test } of solvedCases(puzzle, { count, seed }, () => budget)) {

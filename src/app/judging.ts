@@ -2,7 +2,7 @@
 import { setPriority } from 'node:os';
 import { Budget, type Limits, type Locale } from '../base/index.js';
 import { examine, limitsFor, Tester, type Examination, type Stage } from '../judge/index.js';
-import { problemOf, type ProblemRef } from '../problems/index.js';
+import { numberProblemOf, type ProblemRef } from '../problems/index.js';
 import {
   CannotRun,
   ConfinedRunner,
@@ -39,7 +39,7 @@ async function judgeHere(
   { ref, source, confined, examination, chosen, limits, locale }: Judging,
   tell: (news: JudgingNews) => void,
 ): Promise<Verdict> {
-  const problem = problemOf(ref);
+  const problem = numberProblemOf(ref);
   const budget = new Budget(limits);
   const wording = { locale, say: MESSAGES[locale] };
   const runner = new (confined ? ConfinedRunner : LocalRunner)(source, problem.input);

@@ -1,5 +1,5 @@
 /** The time, memory and stack that a judge gives each language. */
-import { isPuzzle, USUAL_LIMITS, type Problem } from '../problems/index.js';
+import { isPuzzle, USUAL_LIMITS, type NumberProblem } from '../problems/index.js';
 import type { LanguageName, RunLimits } from '../sandbox/index.js';
 
 /** Baekjoon's allowances: a factor and an extra, for seconds and for megabytes. */
@@ -28,7 +28,7 @@ export interface JudgeLimits extends RunLimits {
 
 /** A command's language is not known, so it gets the most that any has. What the user chose wins. */
 export function limitsFor(
-  problem: Problem,
+  problem: NumberProblem,
   language: LanguageName = 'python',
   chosen: { timeoutMs?: number; megabytes?: number } = {},
 ): JudgeLimits {

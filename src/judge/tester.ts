@@ -9,7 +9,7 @@ import {
   writeCases,
   type Answered,
   type Input,
-  type Problem,
+  type NumberProblem,
 } from '../problems/index.js';
 import type { Execution, Runner } from '../sandbox/index.js';
 import { firstRejection, type Rejection } from '../problems/numbers/answers/verdict.js';
@@ -44,7 +44,7 @@ export class Tester {
   private overran = false;
 
   constructor(
-    readonly problem: Problem,
+    readonly problem: NumberProblem,
     readonly runner: Runner,
     readonly limits: JudgeLimits,
     private readonly solving: Budget,

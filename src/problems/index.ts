@@ -42,13 +42,13 @@ export {
 export { namedBy } from './names.js';
 export { nearestReachable } from './numbers/nearest.js';
 export { lettersOf, readOutputs } from './numbers/output.js';
-export { problemOf, readProblemRef, type ProblemRef } from './numbers/own-rules.js';
+export { numberProblemOf, readProblemRef, type ProblemRef } from './numbers/own-rules.js';
 export {
   USUAL_LIMITS,
   type Input,
   type InputFormat,
   type Numbers,
-  type Problem,
+  type NumberProblem,
 } from './numbers/problem.js';
 export {
   isPuzzle,

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Budget, type Limits } from '../base/index.js';
 import { DEFAULT_CASE_COUNT, solvedCases } from '../judge/index.js';
-import { expectedOutput, problemOf, writeCases } from '../problems/index.js';
+import { expectedOutput, numberProblemOf, writeCases } from '../problems/index.js';
 import { MESSAGES, saying, type Reply } from '../view/index.js';
 import type { CaseOptions } from './stress/options.js';
 
@@ -13,7 +13,7 @@ export function writeCaseFiles(
   limits: Limits,
 ): Reply {
   const say = MESSAGES[locale];
-  const puzzle = problemOf(ref);
+  const puzzle = numberProblemOf(ref);
   const budget = new Budget(limits);
   let written = 0;
   try {

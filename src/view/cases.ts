@@ -1,5 +1,5 @@
 import type { TestCase } from '../judge/index.js';
-import { isPuzzle, writeCases, type Problem } from '../problems/index.js';
+import { isPuzzle, writeCases, type NumberProblem } from '../problems/index.js';
 import { mistakeWords } from './fault.js';
 import type { Wording } from './messages/wording.js';
 import { nameOf } from './question.js';
@@ -22,13 +22,13 @@ function labelsOf({ shows = [] }: TestCase, wording: Wording): Text {
 }
 
 /** The line that tests a program in a terminal. */
-export function stressLine(problem: Problem, file = 'sol.py'): string {
+export function stressLine(problem: NumberProblem, file = 'sol.py'): string {
   const { name } = problem;
   return `numhop stress ${isPuzzle(problem) ? name : `'${name.length <= 200 ? name : '...'}'`} ${file}`;
 }
 
 export function casesDraft(
-  problem: Problem,
+  problem: NumberProblem,
   solved: readonly SolvedCase[],
   wording: Wording,
 ): Draft {

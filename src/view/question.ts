@@ -6,7 +6,7 @@ import {
   withinJudge,
   writeValue,
   type Input,
-  type Problem,
+  type NumberProblem,
   type Puzzle,
   type Question,
 } from '../problems/index.js';
@@ -71,7 +71,7 @@ export function endsText(task: Task): Text {
   return t`${goalText({ ...task, goal: task.start })} -> ${aim}`;
 }
 
-export function boundsText({ input: { fields, list, constraint } }: Problem): Text {
+export function boundsText({ input: { fields, list, constraint } }: NumberProblem): Text {
   const bounded = [
     ...Object.entries(fields),
     ...(list ? [[`${list.name}[i]`, list.each] as const] : []),

@@ -9,7 +9,7 @@ import {
   USUAL_LIMITS,
   writeCases,
   type Input,
-  type Problem,
+  type NumberProblem,
 } from '../problems/index.js';
 import { isWeighted } from '../rules/index.js';
 import { limitDraft } from './limit.js';
@@ -31,7 +31,7 @@ export interface Prose {
 
 const MOST_SAMPLE_STEPS = 30n;
 
-function inputText({ input }: Problem, { say: { statement } }: Wording): Text {
+function inputText({ input }: NumberProblem, { say: { statement } }: Wording): Text {
   const { fields, list, lines, call, mostCases } = input;
   const names = Object.keys(fields);
   const listed = list ? [list.name] : [];
@@ -44,7 +44,7 @@ function inputText({ input }: Problem, { say: { statement } }: Wording): Text {
 }
 
 export function statementParts(
-  problem: Problem,
+  problem: NumberProblem,
   input: Input,
   prose: Prose,
   context: Context,

@@ -11,7 +11,7 @@ import {
   topicIn,
   type Answered,
   type Draw,
-  type Problem,
+  type NumberProblem,
   type Topic,
 } from '../../problems/index.js';
 import { inRange, readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
@@ -127,7 +127,7 @@ export function dailyLine(day: string, budget: Budget, theme?: Theme): string {
 
 /** The nearest to what is wanted among some inputs. In a few puzzles greed always wins. */
 export function lineFor(
-  puzzle: Problem,
+  puzzle: NumberProblem,
   difficulty: Difficulty,
   seed: number,
   budget: Budget,

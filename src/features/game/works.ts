@@ -9,7 +9,7 @@ import {
   isSettled,
   numbersOf,
   pathOf,
-  problemOf,
+  numberProblemOf,
   questionsOf,
   readAsked,
   unplayablePart,
@@ -81,7 +81,7 @@ export const pose = work<Wish, string>('pose', (wish, context) => {
     if (!isSettled(result)) return { status: 'error', parts: [say.play.unsettled] };
     return { status: 'ok', parts: [], data: wish.line };
   }
-  const problem = problemOf(wish.ref);
+  const problem = numberProblemOf(wish.ref);
   if (isPuzzle(problem) && problem.objective.kind === 'survey') return noGoal;
   const lowest = Object.values(problem.input.fields).map(([low]) => low);
   const clause = isPuzzle(problem)

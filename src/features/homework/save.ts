@@ -1,7 +1,13 @@
 /** `/save`: a server's own puzzles. */
 import type { Interaction } from '../../app/index.js';
 import { digest, tidy, UserError } from '../../base/index.js';
-import { hasOwnRules, namedBy, problemOf, readProblemRef, topicIn } from '../../problems/index.js';
+import {
+  hasOwnRules,
+  namedBy,
+  numberProblemOf,
+  readProblemRef,
+  topicIn,
+} from '../../problems/index.js';
 import { listSaved, putSaved, takeTurnAt, unlistSaved, type Database } from '../../store/index.js';
 import { bold, code, printable, quote, saying, t, type Reply } from '../../view/index.js';
 import { refusalFor } from './assign.js';
@@ -63,7 +69,7 @@ export function readSaveLine(typed: string): SaveRequest {
   return {
     kind: 'put',
     name,
-    line: problemOf(readProblemRef(line)).name,
+    line: numberProblemOf(readProblemRef(line)).name,
     statement: statement || null,
   };
 }

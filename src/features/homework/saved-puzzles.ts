@@ -8,7 +8,7 @@ import {
 } from '../../app/index.js';
 import { tidy, unlessLimit, UserError } from '../../base/index.js';
 import { exactAnswer, Inputs } from '../../judge/index.js';
-import { pathOf, problemOf, readProblemRef, type Input } from '../../problems/index.js';
+import { pathOf, numberProblemOf, readProblemRef, type Input } from '../../problems/index.js';
 import {
   aimless,
   checkRange,
@@ -25,7 +25,7 @@ export const drawSaved: Work<Pick<Saved, 'name' | 'line' | 'statement'>> = {
   name: 'saved',
   patient: true,
   run({ name, line, statement }, context) {
-    const problem = problemOf(readProblemRef(line));
+    const problem = numberProblemOf(readProblemRef(line));
     const words = HOMEWORK_WORDS[context.locale].saved;
     const { budget } = context;
     const inputs = new Inputs(problem, 1, budget);
@@ -66,7 +66,7 @@ async function statementOf(saved: Saved, interaction: Interaction): Promise<Repl
 
 /** One case, as a /solve line. A map takes no goal, so its input leaves the goal's numbers out. */
 function caseLine({ line }: Saved, typed: string, withGoal: boolean): string {
-  const problem = problemOf(readProblemRef(line));
+  const problem = numberProblemOf(readProblemRef(line));
   const all = Object.entries(problem.input.fields);
   const given = withGoal ? all : all.filter(([name]) => !problem.ends.goal.includes(name));
   const values = readNumbers(

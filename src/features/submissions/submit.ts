@@ -7,7 +7,7 @@ import {
   type QueueNews,
 } from '../../app/index.js';
 import { attempt, decode, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
-import { problemOf, readProblemRef, type ProblemRef } from '../../problems/index.js';
+import { numberProblemOf, readProblemRef, type ProblemRef } from '../../problems/index.js';
 import { LANGUAGE_NAMES, LANGUAGES, type LanguageName } from '../../sandbox/index.js';
 import { iso, savedNamed } from '../../store/index.js';
 import { bold, code, saying, stressLine, type FormField, type Reply } from '../../view/index.js';
@@ -36,7 +36,7 @@ function hold(key: string, code: SentCode, own: boolean): void {
 function offReply(ref: ProblemRef | undefined, { locale }: Interaction): Reply {
   return saying(
     'error',
-    SUBMISSION_WORDS[locale].off(code(stressLine(problemOf(ref ?? 'boj-1697')))),
+    SUBMISSION_WORDS[locale].off(code(stressLine(numberProblemOf(ref ?? 'boj-1697')))),
   );
 }
 
@@ -152,7 +152,7 @@ async function judged(
     id,
     place,
     user_id: userId,
-    problem: problemOf(ref).name,
+    problem: numberProblemOf(ref).name,
     language,
     verdict: name,
     cause,

@@ -5,7 +5,7 @@ import {
   writeCases,
   type Answered,
   type Input,
-  type Problem,
+  type NumberProblem,
 } from '../../problems/index.js';
 import { aimedCases, trickyCases } from '../../problems/numbers/inputs/cases.js';
 import { exactAnswer } from '../../problems/numbers/inputs/find-tricky.js';
@@ -21,7 +21,7 @@ export class Pool {
 
   /** `near` is an input on which the program failed. Its neighbours are likelier to fail too. */
   constructor(
-    private readonly problem: Problem,
+    private readonly problem: NumberProblem,
     near: Input,
     private readonly budget: Budget,
   ) {

@@ -1,10 +1,13 @@
 /** A judge's input, to and from text. */
 import { attempt, inBounds, tidy, UserError, type Bounds } from '../../base/index.js';
 import { checkRange, readNumberList, readNumbers } from '../../rules/index.js';
-import type { Input, List, Numbers, Problem } from './problem.js';
+import type { Input, List, Numbers, NumberProblem } from './problem.js';
 import type { Puzzle } from './puzzle.js';
 
-export function numbersOf({ input: { fields } }: Problem, values: readonly bigint[]): Numbers {
+export function numbersOf(
+  { input: { fields } }: NumberProblem,
+  values: readonly bigint[],
+): Numbers {
   const numbers: Record<string, bigint> = {};
   Object.keys(fields).forEach((name, index) => (numbers[name] = values[index]));
   return numbers;
@@ -14,7 +17,7 @@ export function lengthBounds({ length }: List, numbers: Numbers): Bounds {
   return typeof length === 'function' ? [length(numbers), length(numbers)] : length;
 }
 
-function checked(puzzle: Problem, input: Input, wideFields = puzzle.input.wideFields): Input {
+function checked(puzzle: NumberProblem, input: Input, wideFields = puzzle.input.wideFields): Input {
   const { fields, list, constraint } = puzzle.input;
   for (const name in fields) checkRange(name, input.numbers[name], (wideFields ?? fields)[name]);
   if (list) {
@@ -29,12 +32,12 @@ function checked(puzzle: Problem, input: Input, wideFields = puzzle.input.wideFi
 }
 
 /** Whether the input meets the judge's bounds and constraint. */
-export function withinJudge(puzzle: Problem, input: Input): boolean {
+export function withinJudge(puzzle: NumberProblem, input: Input): boolean {
   return !(attempt(() => checked(puzzle, input, puzzle.input.fields)) instanceof UserError);
 }
 
 /** A list in square brackets may stand anywhere. Without them, it is first in a call and else last. */
-function readWithList(puzzle: Problem, list: List, text: string): Input {
+function readWithList(puzzle: NumberProblem, list: List, text: string): Input {
   const names = Object.keys(puzzle.input.fields);
   const line = tidy(text);
   const open = line.indexOf('[');
@@ -55,7 +58,7 @@ function readWithList(puzzle: Problem, list: List, text: string): Input {
 }
 
 /** Reads one case or more. Where the judge gives their number first, a single case may omit it. */
-export function readCases(puzzle: Problem, text: string): Input[] {
+export function readCases(puzzle: NumberProblem, text: string): Input[] {
   const names = Object.keys(puzzle.input.fields);
   const inputOf = (values: bigint[]): Input =>
     checked(puzzle, { numbers: numbersOf(puzzle, values), list: [] });
@@ -81,7 +84,7 @@ export function exampleOf(puzzle: Puzzle): Input {
 
 /** A value as the judge writes it. */
 export function writeValue(
-  { input: { stringDigits } }: Problem,
+  { input: { stringDigits } }: NumberProblem,
   value: bigint | readonly bigint[],
 ): string {
   const write = (one: bigint): string =>
@@ -89,7 +92,7 @@ export function writeValue(
   return typeof value === 'bigint' ? write(value) : `[${value.map(write).join(',')}]`;
 }
 
-export function writeCase(puzzle: Problem, { numbers, list }: Input): string {
+export function writeCase(puzzle: NumberProblem, { numbers, list }: Input): string {
   const values = Object.values(numbers);
   if (puzzle.input.call)
     return [...(puzzle.input.list ? [list] : []), ...values]
@@ -101,12 +104,12 @@ export function writeCase(puzzle: Problem, { numbers, list }: Input): string {
   return lines.flatMap((line) => (line.length > 0 ? line.join(' ') : [])).join('\n');
 }
 
-export function writeCases(puzzle: Problem, cases: readonly Input[]): string {
+export function writeCases(puzzle: NumberProblem, cases: readonly Input[]): string {
   const lines = cases.map((input) => writeCase(puzzle, input));
   return (puzzle.input.mostCases ? [cases.length, ...lines] : lines).join('\n');
 }
 
 /** As it would be typed after a command. */
-export function writeCaseInline(puzzle: Problem, input: Input): string {
+export function writeCaseInline(puzzle: NumberProblem, input: Input): string {
   return writeCase(puzzle, input).replaceAll('\n', ' ');
 }

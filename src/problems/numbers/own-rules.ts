@@ -14,7 +14,7 @@ import {
 import { puzzleById } from '../catalogue.js';
 import { hasOwnRules, readPuzzleName } from '../lookup.js';
 import { BEST_VALUE, LEAST_COST } from './output.js';
-import type { Problem } from './problem.js';
+import type { NumberProblem } from './problem.js';
 
 /** The ends are `pieces`, with a value from each of `ranges` between them. */
 interface OwnRules {
@@ -71,7 +71,7 @@ export function readProblemRef(text: string): ProblemRef {
   return hasOwnRules(text) ? readOwnRules(text) : readPuzzleName(text).id;
 }
 
-export function problemOf(ref: ProblemRef): Problem {
+export function numberProblemOf(ref: ProblemRef): NumberProblem {
   if (typeof ref === 'string') return puzzleById(ref);
   const { line, pieces, ranges, limit, parsed } = ref;
   const names = ranges.map((_, at) => [...'ABCDEFGHIJKLMOPQR'][at]);

@@ -44,7 +44,7 @@ export interface InputFormat {
 /** The start or the goal. Each part is a field's name or a fixed value. */
 export type EndParts = readonly (string | bigint)[];
 
-export interface Problem {
+export interface NumberProblem {
   /** What a user types to ask for it: a puzzle's id, or a line of rules. */
   readonly name: string;
   readonly input: InputFormat;

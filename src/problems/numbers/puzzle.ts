@@ -10,7 +10,7 @@ import {
   type State,
   type Task,
 } from '../../rules/index.js';
-import type { EndParts, FromInput, Input, Numbers, Problem } from './problem.js';
+import type { EndParts, FromInput, Input, Numbers, NumberProblem } from './problem.js';
 
 /** A random whole number between two, both included. */
 export type Draw = (low: bigint, high: bigint) => bigint;
@@ -72,7 +72,7 @@ export interface TestTips {
 }
 
 /** A puzzle as it is written in the catalogue. */
-export interface Entry extends Pick<Problem, 'input' | 'output'> {
+export interface Entry extends Pick<NumberProblem, 'input' | 'output'> {
   readonly id: string;
   readonly alias?: string;
   /** The judge's own. Translations are in titles.ts. */
@@ -87,13 +87,13 @@ export interface Entry extends Pick<Problem, 'input' | 'output'> {
   readonly tests?: TestTips;
 }
 
-export interface Puzzle extends Entry, Problem {}
+export interface Puzzle extends Entry, NumberProblem {}
 
-export function isPuzzle(problem: Problem): problem is Puzzle {
+export function isPuzzle(problem: NumberProblem): problem is Puzzle {
   return 'id' in problem;
 }
 
-export function tipsOf(problem: Problem): TestTips {
+export function tipsOf(problem: NumberProblem): TestTips {
   return (isPuzzle(problem) && problem.tests) || {};
 }
 

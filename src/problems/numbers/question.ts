@@ -2,7 +2,7 @@ import type { Task } from '../../rules/index.js';
 import { puzzleById } from '../catalogue.js';
 import type { Asked } from '../lookup.js';
 import { BEST_VALUE, LEAST_COST, type OutputFormat } from './output.js';
-import type { Input, Problem } from './problem.js';
+import type { Input, NumberProblem } from './problem.js';
 import { isPuzzle, type Puzzle, type Reached } from './puzzle.js';
 
 /** One case of a puzzle, or a user's own rules, with all that is needed to judge it. */
@@ -19,10 +19,10 @@ export interface Question {
   readonly caseNumber: number;
   /** Set in place of a goal, if the output is worked out from all that can be reached. */
   readonly summarise?: (reached: Reached) => string | undefined;
-  readonly source?: { readonly problem: Problem; readonly input: Input };
+  readonly source?: { readonly problem: NumberProblem; readonly input: Input };
 }
 
-export function questionOf(problem: Problem, input: Input, caseNumber = 1): Question {
+export function questionOf(problem: NumberProblem, input: Input, caseNumber = 1): Question {
   const { output, walled } = problem;
   const aim = isPuzzle(problem) ? problem.objective : undefined;
   return {
@@ -43,7 +43,7 @@ export function questionOf(problem: Problem, input: Input, caseNumber = 1): Ques
   };
 }
 
-export function questionsFor(puzzle: Problem, cases: readonly Input[]): Question[] {
+export function questionsFor(puzzle: NumberProblem, cases: readonly Input[]): Question[] {
   return cases.map((input, index) => questionOf(puzzle, input, index + 1));
 }
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Budget, decode, EXIT, Fatal, type Limits } from '../../base/index.js';
 import { examine, limitsFor, Tester, type Stage } from '../../judge/index.js';
-import { problemOf, type Problem } from '../../problems/index.js';
+import { numberProblemOf, type NumberProblem } from '../../problems/index.js';
 import {
   CannotRun,
   languageOf,
@@ -41,7 +41,7 @@ function programOf({ program }: StressOptions, { say }: Wording): Source | reado
 function refusal(
   { kind, detail }: CannotRun,
   { program }: StressOptions,
-  problem: Problem,
+  problem: NumberProblem,
   { say: { stress } }: Wording,
 ): Fatal {
   const name = typeof program === 'string' ? program : program[0];
@@ -55,7 +55,7 @@ function refusal(
 /** Prints the result, and gives the exit code. */
 export async function stress(options: StressOptions, limits: Limits): Promise<number> {
   const { count, seed, locale, timeoutMs, json } = options;
-  const problem = problemOf(options.ref);
+  const problem = numberProblemOf(options.ref);
   const budget = new Budget(limits);
   const context = contextFor(locale, budget);
   const say = context.say.stress;

@@ -3,7 +3,7 @@ import { compare, max, unlessLimit, type Budget } from '../../../base/index.js';
 import { exampleOf, writeCase } from '../judge-input.js';
 import { isPuzzle } from '../puzzle.js';
 import { pathOf, type Answered } from '../answer.js';
-import type { Input, Problem } from '../problem.js';
+import type { Input, NumberProblem } from '../problem.js';
 import { peakOf } from '../mistakes/ceilings.js';
 import { derivedVariants } from '../mistakes/derived.js';
 import type { Variant } from '../mistakes/variant.js';
@@ -46,7 +46,7 @@ const LONGEST_LIST = 40;
 
 /** Solves the different inputs among those drawn, and puts the smallest first. */
 function solvedFrom(
-  problem: Problem,
+  problem: NumberProblem,
   count: number,
   draw: (at: number) => Input | undefined,
   aim: Aim,
@@ -69,7 +69,7 @@ function solvedFrom(
   return pool.sort((a, b) => compare(sizeOf(inputOf(a)), sizeOf(inputOf(b))));
 }
 
-function poolOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
+function poolOf(problem: NumberProblem, aim: Aim, budget: Budget): Answered[] {
   const inputs = new Inputs(problem, 0, budget);
   const every = inputs.every();
   const draws = [
@@ -88,7 +88,7 @@ function poolOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
  * With a list or many numbers, the pool holds few of the tiny inputs, and a plausible ceiling may
  * fail on only one in a thousand of them.
  */
-function tinyOf(problem: Problem, aim: Aim, budget: Budget): Answered[] {
+function tinyOf(problem: NumberProblem, aim: Aim, budget: Budget): Answered[] {
   const { list, fields } = problem.input;
   if (!list && Object.keys(fields).length <= 2) return [];
   const inputs = new Inputs(problem, 1, budget);
@@ -139,7 +139,7 @@ function straying(pool: readonly Answered[], budget: Budget): Answered[] {
 }
 
 /** The smallest first. Each variant that any input of the pool exposes is exposed by one of them. */
-export function aimedInputs(problem: Problem, aim: Aim, budget: Budget): Input[] {
+export function aimedInputs(problem: NumberProblem, aim: Aim, budget: Budget): Input[] {
   const stop = budget.ticks + aim.allTicks;
   const pool = poolOf(problem, aim, budget);
   if (pool.length === 0) return [];

@@ -4,7 +4,7 @@ import { answerAll, gaveUp, isSettled, pathOf, type Answered } from '../answer.j
 import { isPuzzle } from '../puzzle.js';
 import { questionOf, questionsFor } from '../question.js';
 import { readCases, writeCases } from '../judge-input.js';
-import type { Input, Problem } from '../problem.js';
+import type { Input, NumberProblem } from '../problem.js';
 import type { Mistake } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
 import { aimedInputs, QUICK_AIM } from './aim.js';
@@ -34,9 +34,9 @@ export interface TestCase {
   readonly drawn?: boolean;
 }
 
-const searched = new WeakMap<Problem, readonly Tricky[]>();
+const searched = new WeakMap<NumberProblem, readonly Tricky[]>();
 
-export function trickyOf(problem: Problem, budget: Budget): readonly Tricky[] {
+export function trickyOf(problem: NumberProblem, budget: Budget): readonly Tricky[] {
   // `npm run tricky` looks harder, and stores what it finds.
   const stored =
     isPuzzle(problem) && ((FOUND as Record<string, unknown>)[problem.id] as Tricky[] | undefined);
@@ -45,7 +45,7 @@ export function trickyOf(problem: Problem, budget: Budget): readonly Tricky[] {
   return tricky;
 }
 
-export function trickyCases(problem: Problem, budget: Budget): TestCase[] {
+export function trickyCases(problem: NumberProblem, budget: Budget): TestCase[] {
   const tricky = trickyOf(problem, budget).map(([text, labels]) => ({
     cases: readCases(problem, text),
     labels,
@@ -69,10 +69,10 @@ export interface Selection {
   readonly aimed?: boolean;
 }
 
-const aimedAt = new WeakMap<Problem, readonly Input[]>();
+const aimedAt = new WeakMap<NumberProblem, readonly Input[]>();
 
 /** A diagnosis asks for these again, so what was found for a user's own rules is kept. */
-export function aimedCases(problem: Problem, budget: Budget): readonly Input[] {
+export function aimedCases(problem: NumberProblem, budget: Budget): readonly Input[] {
   const stored = isPuzzle(problem) && (AIMED as Partial<Record<string, string[]>>)[problem.id];
   if (stored) return stored.map((text) => readCases(problem, text)[0]);
   const inputs = aimedAt.get(problem) ?? aimedInputs(problem, QUICK_AIM, budget);
@@ -82,7 +82,7 @@ export function aimedCases(problem: Problem, budget: Budget): readonly Input[] {
 
 /** A few small inputs, the tricky ones and the aimed ones. Then small, edge and random ones in turn. */
 function* candidates(
-  problem: Problem,
+  problem: NumberProblem,
   { seed, aimed }: Selection,
   tricky: readonly TestCase[],
   budget: Budget,
@@ -128,7 +128,7 @@ function kindOf(answered: Answered): number {
  * `budgetFor` gives the budget for each search.
  */
 export function* solvedCases(
-  problem: Problem,
+  problem: NumberProblem,
   selection: Selection,
   budgetFor: () => Budget,
 ): Generator<TestCase & { answers: Answered[] }> {

@@ -4,7 +4,7 @@ import { answer, isSettled, pathOf, type Answered } from '../answer.js';
 import { exampleOf, readCases, writeCase, writeCaseInline } from '../judge-input.js';
 import { isPuzzle, tipsOf } from '../puzzle.js';
 import { questionOf } from '../question.js';
-import type { Input, Problem } from '../problem.js';
+import type { Input, NumberProblem } from '../problem.js';
 import { predict, rightScore, type Variant } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
 import { Inputs, sizeOf } from './inputs.js';
@@ -29,13 +29,21 @@ export const THOROUGH: Effort = { small: 150, random: 150, ticks: 60e6, variantT
 export const BRIEF: Effort = { small: 40, random: 30, ticks: 500_000, variantTicks: 2e6 };
 
 /** Undefined unless the answer is exact, with no window in the way. */
-export function exactAnswer(problem: Problem, input: Input, budget: Budget): Answered | undefined {
+export function exactAnswer(
+  problem: NumberProblem,
+  input: Input,
+  budget: Budget,
+): Answered | undefined {
   const result = answer(questionOf(problem, input), budget);
   return isSettled(result) ? result : undefined;
 }
 
 /** Legal inputs to look among: the puzzle's own tips, then small ones, extreme ones and random ones. */
-function candidateInputs(problem: Problem, { small, random }: Effort, budget: Budget): Input[] {
+function candidateInputs(
+  problem: NumberProblem,
+  { small, random }: Effort,
+  budget: Budget,
+): Input[] {
   const inputs = new Inputs(problem, 0, budget);
   const drawn = Array.from({ length: random }, () => inputs.random() ?? []).flat();
   const bySize = (list: Input[]): Input[] => list.sort((a, b) => compare(sizeOf(a), sizeOf(b)));
@@ -48,7 +56,7 @@ export function exposes(variant: Variant, right: Answered, budget: Budget, ticks
   return (predict(variant, right, budget, ticks) ?? rightScore(right)) !== rightScore(right);
 }
 
-export function findTricky(problem: Problem, effort: Effort, budget: Budget): Tricky[] {
+export function findTricky(problem: NumberProblem, effort: Effort, budget: Budget): Tricky[] {
   const solved = (input: Input): Answered[] =>
     [budget.allow(10 * effort.ticks, () => exactAnswer(problem, input, budget)) ?? []].flat();
   const pool = candidateInputs(problem, effort, budget).flatMap(solved);

@@ -14,7 +14,7 @@ import {
 import { solve } from '../../../engine/index.js';
 import { lengthBounds, numbersOf, withinJudge, writeCase } from '../judge-input.js';
 import { tipsOf, type Draw } from '../puzzle.js';
-import type { Input, Problem } from '../problem.js';
+import type { Input, NumberProblem } from '../problem.js';
 import { isLegal, successors, type State, type Task } from '../../../rules/index.js';
 
 const LONGEST_WALK = 40n;
@@ -61,7 +61,7 @@ export class Inputs {
 
   /** A seed always gives the same inputs. */
   constructor(
-    private readonly problem: Problem,
+    private readonly problem: NumberProblem,
     seed: number,
     private readonly budget: Budget,
   ) {

@@ -1,7 +1,7 @@
 import { compare, max, type Budget } from '../../../base/index.js';
 import { replay } from '../../../engine/index.js';
 import { pathOf, type Answered } from '../answer.js';
-import type { Input, Problem } from '../problem.js';
+import type { Input, NumberProblem } from '../problem.js';
 import { Inputs, sizeOf } from './inputs.js';
 
 const LONGEST_PATH = 200_000n;
@@ -18,7 +18,12 @@ const REDUCTIONS = [
 ];
 
 /** Moves an end along the best path, which keeps a rare reachable goal reachable. */
-function alongPath(problem: Problem, input: Input, answered: Answered, budget: Budget): Input[] {
+function alongPath(
+  problem: NumberProblem,
+  input: Input,
+  answered: Answered,
+  budget: Budget,
+): Input[] {
   const found = pathOf(answered);
   if (found === undefined || found.path.length > LONGEST_PATH) return [];
   const path = [...replay(answered.question.task, found.path, budget)];
@@ -47,7 +52,7 @@ function shorterLists({ numbers, list }: Input): Input[] {
 
 /** Legal inputs that are smaller than a failing one and may fail too, the smallest first. */
 export function smallerInputs(
-  problem: Problem,
+  problem: NumberProblem,
   answers: readonly Answered[],
   blamed: number,
   budget: Budget,

@@ -2,7 +2,7 @@
 import { max, type Meter } from '../../../base/index.js';
 import { afterRun } from '../../../engine/index.js';
 import { pathOf, type Answered } from '../answer.js';
-import type { Input, Problem } from '../problem.js';
+import type { Input, NumberProblem } from '../problem.js';
 import { rewriteCondition, slotsIn, type Task } from '../../../rules/index.js';
 
 const ROUND = [1000n, 2000n, 4000n, 5000n, 10_000n, 100_000n, 200_000n, 1_000_000n];
@@ -18,7 +18,7 @@ function quantitiesOf({ numbers, list }: Input): bigint[] {
 }
 
 /** For one problem the list has the same length and order whatever the input. */
-export function ceilingsFor(problem: Problem, input: Input): bigint[] {
+export function ceilingsFor(problem: NumberProblem, input: Input): bigint[] {
   const values = quantitiesOf(input);
   const sums = values
     .reduce((all, value) => [...all, ...all.map((sum) => sum + value)], [0n])

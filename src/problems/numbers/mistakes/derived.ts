@@ -1,7 +1,7 @@
 /** Near misses, ceilings and overflows as variants. There are hundreds, so `/check` and `/cases` leave them out. */
 import { abs, type Budget } from '../../../base/index.js';
 import { answer, isSettled, type Answered } from '../answer.js';
-import type { Input, Problem } from '../problem.js';
+import type { Input, NumberProblem } from '../problem.js';
 import {
   commonCost,
   inRange,
@@ -72,7 +72,7 @@ function overflowingWalks({ rules, goal }: Task): Variant[] {
 }
 
 /** The words of each are those for `example`'s input. */
-export function derivedVariants(problem: Problem, example: Input): Variant[] {
+export function derivedVariants(problem: NumberProblem, example: Input): Variant[] {
   const task = problem.taskFor(example);
   const misses = nearMisses(task, !problem.input.list).flatMap((miss, at): Variant[] => {
     const wrong = miss.change(task);
