@@ -23,7 +23,7 @@ const wording = { locale: 'en', say: MESSAGES.en };
 
 /** Gives undefined if the text does not compile. */
 async function judged(puzzle, text) {
-  const runner = new LocalRunner({ language: 'cpp', text }, puzzle.input);
+  const runner = new LocalRunner({ language: 'cpp', bytes: Buffer.from(text) }, puzzle.input);
   const run = async (examination) => {
     const budget = new Budget({ timeMs: 5000, memoryBytes: 2 ** 28 });
     const tester = new Tester(puzzle, runner, limitsFor(puzzle, 'cpp'), budget);

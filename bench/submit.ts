@@ -48,7 +48,7 @@ for (const [language, name, text] of PROGRAMS) {
   const { ms, content } = await submit(name, text);
   assert.match(content, /Accepted/);
   const count = Number(/([\d,]+) cases/.exec(content)[1].replace(',', ''));
-  const plainMs = await unconfined({ language, text }, count);
+  const plainMs = await unconfined({ language, bytes: Buffer.from(text) }, count);
   rows.push([language, count, ...[ms / 1000, plainMs / 1000, ms / plainMs].map(figure)]);
 }
 printTable(['Language', 'Cases', 'Seconds to the verdict', 'Unconfined', 'Ratio'], rows);

@@ -22,6 +22,7 @@ import {
   type Runner,
   type Source,
 } from './runner.js';
+import { sourceFromText } from './source.js';
 import { seccompFilter } from './seccomp.js';
 
 /** bubblewrap reports a signal as an exit code, as a shell does. */
@@ -59,7 +60,7 @@ export class ConfinedRunner implements Runner {
   }
 
   withText(text: string): Runner {
-    return new ConfinedRunner({ ...this.source, text }, this.format);
+    return new ConfinedRunner(sourceFromText(this.source.language, text), this.format);
   }
 
   dispose(): void {

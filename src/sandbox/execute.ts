@@ -126,6 +126,7 @@ export function execute(launch: Launch, limits: RunLimits): Promise<Execution & 
         stdout: bytes.toString(),
         stderr: errors,
         ms: cpuMs + asleepMs,
+        cpuMs,
         megabytes,
       });
     });

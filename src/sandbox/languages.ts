@@ -9,6 +9,7 @@ import {
   withJavaScriptDriver,
   type Signature,
 } from './drivers.js';
+import { textOf } from './source.js';
 import type { RunLimits, Source } from './runner.js';
 
 export interface Recipe {
@@ -173,7 +174,9 @@ export function languageOf(file: string): LanguageName | undefined {
 }
 
 /** A comment or string that is never closed runs to the end, which keeps this linear. */
-export function withoutComments({ language, text }: Source): string {
+export function withoutComments(source: Source): string {
+  const { language } = source;
+  const text = textOf(source);
   const comment = language === 'python' ? /#.*/ : /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
   return text.replace(
     new RegExp(`${comment.source}|"(?:\\\\.|[^"\\\\\\n])*"?|'(?:\\\\.|[^'\\\\\\n])*'?`, 'g'),
@@ -183,5 +186,5 @@ export function withoutComments({ language, text }: Source): string {
 
 export function recipeFor(source: Source, format: InputFormat): Recipe {
   const code = withoutComments(source);
-  return LANGUAGES[source.language].recipe(source.text, code, signatureIn(code, format));
+  return LANGUAGES[source.language].recipe(textOf(source), code, signatureIn(code, format));
 }

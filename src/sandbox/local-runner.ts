@@ -24,6 +24,7 @@ import {
   type Runner,
   type Source,
 } from './runner.js';
+import { sourceFromText } from './source.js';
 import { markedWith } from './usage.js';
 
 /** What compilers and runtimes need of the environment. A source file gets no more. */
@@ -76,7 +77,7 @@ export class LocalRunner implements Runner {
     private readonly program: Source | readonly string[],
     private readonly format: InputFormat,
   ) {
-    this.source = 'text' in program ? program : undefined;
+    this.source = 'bytes' in program ? program : undefined;
     const kept = Object.entries(process.env).filter(([name]) =>
       this.source ? NEEDED.test(name) : !SECRET.test(name),
     );
@@ -87,7 +88,7 @@ export class LocalRunner implements Runner {
 
   async prepare(): Promise<void> {
     const { program, folder } = this;
-    if (!('text' in program)) {
+    if (!('bytes' in program)) {
       if (HAS_SHELL) checkStartable(program[0]);
       return void (this.command = (): readonly string[] => program);
     }
@@ -117,7 +118,7 @@ export class LocalRunner implements Runner {
   }
 
   withText(text: string): Runner {
-    return new LocalRunner({ ...(this.source as Source), text }, this.format);
+    return new LocalRunner(sourceFromText((this.source as Source).language, text), this.format);
   }
 
   readonly dispose = (): void => {

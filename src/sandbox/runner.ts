@@ -1,5 +1,6 @@
 /** What the judge needs of a program, wherever it runs. */
-import type { LanguageName } from './languages.js';
+import type { Source } from './source.js';
+export type { Source };
 
 export interface RunLimits {
   /** CPU time, together with any time that the program spends asleep. */
@@ -15,13 +16,9 @@ export interface Execution {
   readonly stdout: string;
   readonly stderr: string;
   readonly ms: number;
+  readonly cpuMs: number;
   /** 0 where the system does not tell. */
   readonly megabytes: number;
-}
-
-export interface Source {
-  readonly language: LanguageName;
-  readonly text: string;
 }
 
 export interface Runner {

@@ -11,6 +11,7 @@ import { join } from 'node:path';
 import { ConfinedRunner } from './confined-runner.js';
 import { LANGUAGE_NAMES, type LanguageName } from './languages.js';
 import { BUBBLEWRAP_ENV, LEAST_BUBBLEWRAP } from './policy.js';
+import { sourceFromText } from './source.js';
 import { CannotRun, type Execution, type Source } from './runner.js';
 
 export type Guard =
@@ -73,10 +74,8 @@ function bubblewrapFailure(): string | undefined {
 }
 
 async function tryGuards(secret: string, port: number): Promise<SelfTest['guards']> {
-  const script = (text: string): Source => ({
-    language: 'javascript',
-    text: `const fs = require('fs'); ${text}`,
-  });
+  const script = (text: string): Source =>
+    sourceFromText('javascript', `const fs = require('fs'); ${text}`);
   const refuses = (attempt: string): Promise<string | undefined> =>
     failureOf(script(`try { ${attempt}; console.log('allowed'); } catch { console.log('ok'); }`));
   const [file, made] = [secret, `${secret}.made`].map((path) => JSON.stringify(path));
@@ -142,6 +141,6 @@ export async function selfTest(languageNames = LANGUAGE_NAMES): Promise<SelfTest
   const safe = guards.every(({ failure }) => failure === undefined);
   const languages = [];
   for (const name of safe ? languageNames : [])
-    languages.push({ name, failure: await failureOf({ language: name, text: HELLO[name] }) });
+    languages.push({ name, failure: await failureOf(sourceFromText(name, HELLO[name])) });
   return { safe, guards, languages };
 }

@@ -6,9 +6,14 @@ import {
   type Judging,
   type QueueNews,
 } from '../../app/index.js';
-import { attempt, decode, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
+import { attempt, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
 import { numberProblemOf, readProblemRef, type ProblemRef } from '../../problems/index.js';
-import { LANGUAGE_NAMES, LANGUAGES, type LanguageName } from '../../sandbox/index.js';
+import {
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  sourceFromText,
+  type LanguageName,
+} from '../../sandbox/index.js';
 import { iso, savedNamed } from '../../store/index.js';
 import { bold, code, saying, stressLine, type FormField, type Reply } from '../../view/index.js';
 import { fenced, pasted, puzzleMentioned, uploaded, type SentCode } from './code.js';
@@ -119,10 +124,10 @@ async function judged(
   const load = async (): Promise<Pick<Judging, 'ref' | 'source' | 'locale'>> => ({
     ref,
     locale,
-    source: {
-      language,
-      text: 'text' in given ? given.text : decode(await download(given.upload, settings.apiUrl)),
-    },
+    source:
+      'text' in given
+        ? sourceFromText(language, given.text)
+        : { language, bytes: await download(given.upload, settings.apiUrl) },
   });
   const onNews = ({ stage, number = 0 }: QueueNews): void => {
     const news =

@@ -1,7 +1,7 @@
 /** Mistakes in the program around the search. Each is shown by an error message or an experiment. */
 import { compare } from '../../base/index.js';
 import { expectedOutput, pathOf, type Input } from '../../problems/index.js';
-import { CannotRun, withoutComments, type LanguageName } from '../../sandbox/index.js';
+import { CannotRun, textOf, withoutComments, type LanguageName } from '../../sandbox/index.js';
 import { trickyCases } from '../../problems/numbers/inputs/cases.js';
 import type { Mistake } from '../../problems/numbers/mistakes/variant.js';
 import type { Tester, Trial } from '../tester.js';
@@ -53,7 +53,7 @@ const tooDeep: Slip = ({ run }, { trials }) =>
 const ownFile: Slip = async (failure, tester) => {
   const said = NO_SUCH_FILE.exec(failure.run.stderr);
   if (said) return { kind: 'ownFile', move: said[1] ?? said[2] };
-  const text = tester.runner.source?.text ?? '';
+  const text = tester.runner.source ? textOf(tester.runner.source) : '';
   const opened = text.includes('ONLINE_JUDGE') ? null : OPENS_FILE.exec(text);
   return (
     opened !== null &&
@@ -126,8 +126,9 @@ const forgetsToReset: Slip = async ({ cases, run }, tester) => {
 /** The program is mended to take from the other end. If it then passes, that was the mistake. */
 const wrongEnd: Slip = async (failure, tester) => {
   const { runner } = tester;
-  const text = runner.source && QUEUE_ENDS[runner.source.language]?.(runner.source.text);
-  const mended = text && text !== runner.source?.text ? runner.withText?.(text) : undefined;
+  const text = runner.source && QUEUE_ENDS[runner.source.language]?.(textOf(runner.source));
+  const mended =
+    runner.source && text && text !== textOf(runner.source) ? runner.withText?.(text) : undefined;
   if (mended === undefined) return false;
   try {
     await mended.prepare();

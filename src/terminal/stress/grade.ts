@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, sep } from 'node:path';
 import { judgeApart, type App, type Judging } from '../../app/index.js';
-import { decode, EXIT, MAX_SOURCE_BYTES } from '../../base/index.js';
+import { EXIT, MAX_SOURCE_BYTES } from '../../base/index.js';
 import { languageOf, selfTest, type LanguageName } from '../../sandbox/index.js';
 import {
   clip,
@@ -63,7 +63,7 @@ async function gradeOne(
     if (!stats.isFile()) return unjudged(stress.cannotRead(path, 'EINVAL'));
     if (stats.size > MAX_SOURCE_BYTES)
       return unjudged(stress.sourceTooLong(MAX_SOURCE_BYTES / 1024));
-    const source = { language: languageOf(path) as LanguageName, text: decode(readFileSync(path)) };
+    const source = { language: languageOf(path) as LanguageName, bytes: readFileSync(path) };
     const signal = judging.examination.count ? undefined : AbortSignal.timeout(FILE_MS);
     const verdict = await judgeApart(
       files.judge,

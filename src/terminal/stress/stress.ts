@@ -1,6 +1,6 @@
 /** `numhop stress`: tests the user's own program, unconfined. */
 import { readFileSync } from 'node:fs';
-import { Budget, decode, EXIT, Fatal, type Limits } from '../../base/index.js';
+import { Budget, EXIT, Fatal, type Limits } from '../../base/index.js';
 import { examine, limitsFor, Tester, type Stage } from '../../judge/index.js';
 import { numberProblemOf, type NumberProblem } from '../../problems/index.js';
 import {
@@ -32,7 +32,7 @@ import { exitOnSignals, sectionLines, showProgress, verdictJson } from './report
 function programOf({ program }: StressOptions, { say }: Wording): Source | readonly string[] {
   if (typeof program !== 'string') return program;
   try {
-    return { language: languageOf(program) as LanguageName, text: decode(readFileSync(program)) };
+    return { language: languageOf(program) as LanguageName, bytes: readFileSync(program) };
   } catch (error) {
     throw badInput(say.stress.cannotRead(program, (error as NodeJS.ErrnoException).code ?? ''));
   }
