@@ -1,0 +1,4 @@
+export * from './adjacency.js';
+export * from './grid-graph.js';
+export * from './grid.js';
+export * from './wave.js';
