@@ -9,7 +9,7 @@ export {
   substituted,
   valueAt,
   type Region,
-} from './analysis/affine.js';
+} from '../engine/analysis/affine.js';
 export {
   boundsOf,
   canBe,
@@ -17,12 +17,12 @@ export {
   scopeBounds,
   setBounds,
   type Box,
-} from './analysis/bounds.js';
-export { changeBounds, changeOf, signedSums } from './analysis/changes.js';
-export { testedDivisor } from './analysis/divisibility.js';
-export { folder, memberOf, slotsIn } from './analysis/fold.js';
-export { linearForm, shiftOf } from './analysis/linear.js';
-export { deciding, decidingTruth, driftOf } from './analysis/moduli.js';
+} from '../engine/analysis/bounds.js';
+export { changeBounds, changeOf, signedSums } from '../engine/analysis/changes.js';
+export { testedDivisor } from '../engine/analysis/divisibility.js';
+export { folder, memberOf, slotsIn } from '../engine/analysis/fold.js';
+export { linearForm, shiftOf } from '../engine/analysis/linear.js';
+export { deciding, decidingTruth, driftOf } from '../engine/analysis/moduli.js';
 export {
   applyPiece,
   inverseOf,
@@ -31,14 +31,14 @@ export {
   reversedPiece,
   stridesInside,
   type Piece,
-} from './analysis/pieces.js';
-export { boxesWhere, conjunction, conjuncts, enclosing, regionsOf } from './analysis/regions.js';
+} from '../engine/analysis/pieces.js';
+export { boxesWhere, conjunction, conjuncts, enclosing, regionsOf } from '../engine/analysis/regions.js';
 export { choiceOf, sameChoice, type Choice } from './choice.js';
-export { Code, js } from './compile/code.js';
-export { loopOf, rowsPerBatch, type Inline } from './compile/inline.js';
-export { invert } from './compile/inverses.js';
-export { CUT_ABOVE, CUT_BELOW, type Field, type Host, type Layout } from './compile/layout.js';
-export { compileGoal, compileMoves, expanderOf } from './compile/program.js';
+export { Code, js } from '../engine/compile/code.js';
+export { loopOf, rowsPerBatch, type Inline } from '../engine/compile/inline.js';
+export { invert } from '../engine/compile/inverses.js';
+export { CUT_ABOVE, CUT_BELOW, type Field, type Host, type Layout } from '../engine/compile/layout.js';
+export { compileGoal, compileMoves, expanderOf } from '../engine/compile/program.js';
 export { findAim, readEnds } from './line/ends.js';
 export {
   checkRange,

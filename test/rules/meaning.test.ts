@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 import { withSpace } from '../../src/engine/space.js';
-import { js } from '../../src/rules/compile/code.js';
-import { invert } from '../../src/rules/compile/inverses.js';
-import { MoveWriter } from '../../src/rules/compile/moves.js';
+import { js } from '../../src/engine/compile/code.js';
+import { invert } from '../../src/engine/compile/inverses.js';
+import { MoveWriter } from '../../src/engine/compile/moves.js';
 import { readSolveLine, writeSolveLine } from '../../src/rules/line/solve-line.js';
 import { land } from '../../src/rules/meaning/moves.js';
 import { isPrime } from '../../src/rules/meaning/number-theory.js';

@@ -23,7 +23,7 @@ import {
 import { confinedTo, domainOf, inBox } from '../../domain.js';
 import type { Method } from '../../method.js';
 import { Path } from '../../search/path.js';
-import { Heap } from '../runs/heap.js';
+import { Heap } from '../heap.js';
 import { bytesOfState, costOfWeight, heaviest, weightOfMove } from '../weights.js';
 import { orient, type Orientation } from './trends.js';
 

@@ -5,7 +5,7 @@
  */
 import { abs, bitLength, floorDivide, max, min } from '../../../base/index.js';
 import type { Interval } from '../../../rules/index.js';
-import { Heap } from './heap.js';
+import { Heap } from '../heap.js';
 import { Offsets } from './offsets.js';
 import type { Scaling } from './recognise.js';
 import type { Stretches } from './stretches.js';

@@ -24,7 +24,7 @@ import type { Method, Solution } from '../../method.js';
 import { Path } from '../../search/path.js';
 import type { WeighedScaling } from './anchors.js';
 import type { Coin } from './coins.js';
-import { Heap } from './heap.js';
+import { Heap } from '../heap.js';
 import { weighing } from './method.js';
 import { recognise, type ShiftsAndScalings } from './recognise.js';
 

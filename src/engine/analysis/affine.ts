@@ -1,10 +1,10 @@
 /** Expressions as sums of multiples of their variables, such as 2x - y + 3. */
 import type { Meter } from '../../base/index.js';
-import { capped, operate } from '../meaning/arithmetic.js';
-import { evaluate } from '../meaning/evaluate.js';
-import { operateOn, point, type Interval } from '../meaning/interval.js';
-import { contains } from '../syntax/rewrite.js';
-import type { Expression, Operator } from '../syntax/tree.js';
+import { capped, operate } from '../../rules/meaning/arithmetic.js';
+import { evaluate } from '../../rules/meaning/evaluate.js';
+import { operateOn, point, type Interval } from '../../rules/meaning/interval.js';
+import { contains } from '../../rules/syntax/rewrite.js';
+import type { Expression, Operator } from '../../rules/syntax/tree.js';
 
 /** `terms[0] * v0 + terms[1] * v1 + ... + offset`. Missing terms are 0. */
 export interface Affine {

@@ -1,7 +1,7 @@
 /** Where a condition holds, as far as its comparisons are affine. */
 import { floorDivide, max, min, unlessOverflow, type Meter } from '../../base/index.js';
-import type { End } from '../meaning/interval.js';
-import type { Comparator, Condition, Expression } from '../syntax/tree.js';
+import type { End } from '../../rules/meaning/interval.js';
+import type { Comparator, Condition, Expression } from '../../rules/syntax/tree.js';
 import { affineBounds, casesOf, exceeds, type Affine, type Region } from './affine.js';
 import type { Box } from './bounds.js';
 

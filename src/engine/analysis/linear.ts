@@ -1,9 +1,9 @@
 /** Recognises expressions that only add to, multiply and divide one variable by constants. */
 import { abs, unlessLimit, type Meter } from '../../base/index.js';
-import { capped } from '../meaning/arithmetic.js';
-import { evaluate } from '../meaning/evaluate.js';
-import { contains } from '../syntax/rewrite.js';
-import type { Expression, Move, Operator } from '../syntax/tree.js';
+import { capped } from '../../rules/meaning/arithmetic.js';
+import { evaluate } from '../../rules/meaning/evaluate.js';
+import { contains } from '../../rules/syntax/rewrite.js';
+import type { Expression, Move, Operator } from '../../rules/syntax/tree.js';
 
 /** `slope * v + offset`. */
 export interface Line {

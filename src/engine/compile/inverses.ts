@@ -1,7 +1,7 @@
 /** Rules that run backward. They are ordinary rules, so the evaluator and the compiler take them. */
 import { abs, type Meter } from '../../base/index.js';
 import { linearForm, shiftOf, type Line, type Linear } from '../analysis/linear.js';
-import { rewrite, rewriteCondition } from '../syntax/rewrite.js';
+import { rewrite, rewriteCondition } from '../../rules/syntax/rewrite.js';
 import {
   binary,
   comparison,
@@ -12,7 +12,7 @@ import {
   type Loop,
   type Move,
   type Rules,
-} from '../syntax/tree.js';
+} from '../../rules/syntax/tree.js';
 
 /** The values from `first` to `last`, which are about `width`. */
 interface Sources {

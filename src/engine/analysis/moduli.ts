@@ -6,7 +6,7 @@ import {
   type Condition,
   type Expression,
   type Operator,
-} from '../syntax/tree.js';
+} from '../../rules/syntax/tree.js';
 
 /** A modulus, or 0 where no remainder is enough. */
 type Modulus = bigint;

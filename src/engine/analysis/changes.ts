@@ -1,7 +1,7 @@
 /** By how much a move can change a part of the state. */
 import { max, min, type Meter } from '../../base/index.js';
-import { operateOn, point, type Interval } from '../meaning/interval.js';
-import { constant, isSlot, type Expression, type Move } from '../syntax/tree.js';
+import { operateOn, point, type Interval } from '../../rules/meaning/interval.js';
+import { constant, isSlot, type Expression, type Move } from '../../rules/syntax/tree.js';
 import { added, affineBounds, affineForm, casesOf, fixedForm, slotForm } from './affine.js';
 import { boundsOf, type Box } from './bounds.js';
 import { enclosing, narrowedBy } from './regions.js';

@@ -3,7 +3,7 @@
  * tree alone: fixed fragments, and numbers printed from their values.
  */
 import { abs, max, min, SAFE, type Meter } from '../../base/index.js';
-import { BUILTINS, type Builtin } from '../meaning/builtins.js';
+import { BUILTINS, type Builtin } from '../../rules/meaning/builtins.js';
 import {
   around,
   isPoint,
@@ -13,8 +13,8 @@ import {
   point,
   type End,
   type Interval,
-} from '../meaning/interval.js';
-import { SETS } from '../meaning/sets.js';
+} from '../../rules/meaning/interval.js';
+import { SETS } from '../../rules/meaning/sets.js';
 import type {
   Comparator,
   Condition,
@@ -22,7 +22,7 @@ import type {
   NamedList,
   Operator,
   ValueSet,
-} from '../syntax/tree.js';
+} from '../../rules/syntax/tree.js';
 import { listBounds } from '../analysis/bounds.js';
 import { js, type Code } from './code.js';
 import { quotient, remainder } from './division.js';

@@ -1,6 +1,6 @@
 /** What can be said of expressions and conditions when only a range is known for each variable. */
 import { max, type Meter } from '../../base/index.js';
-import { BUILTINS } from '../meaning/builtins.js';
+import { BUILTINS } from '../../rules/meaning/builtins.js';
 import {
   around,
   isPoint,
@@ -9,7 +9,7 @@ import {
   point,
   type End,
   type Interval,
-} from '../meaning/interval.js';
+} from '../../rules/meaning/interval.js';
 import type {
   Comparator,
   Condition,
@@ -17,7 +17,7 @@ import type {
   Move,
   NamedList,
   ValueSet,
-} from '../syntax/tree.js';
+} from '../../rules/syntax/tree.js';
 import { boxesWhere, enclosing, OPPOSITES } from './regions.js';
 
 /** A range for each variable, by slot. */
