@@ -1,6 +1,7 @@
 /** What the planner makes of a method's solution, from what only it knows. */
 import { unlessLimit, type Meter } from '../base/index.js';
-import { boxesWhere, moveBounds, type Box, type Task } from '../rules/index.js';
+import type { Task } from '../rules/index.js';
+import { boxesWhere, moveBounds, type Box } from './analysis/index.js';
 import type { Solution } from './method.js';
 
 /** A proof that leans on the floor keeps the search's hint that negative values were left out. */

@@ -1,16 +1,7 @@
 /** The states that a task allows, and those among them that its moves might reach. */
 import { max, min, type Bounds, type Meter } from '../base/index.js';
-import {
-  boxesWhere,
-  enclosing,
-  LARGEST,
-  moveBounds,
-  point,
-  type Box,
-  type End,
-  type State,
-  type Task,
-} from '../rules/index.js';
+import { LARGEST, point, type End, type State, type Task } from '../rules/index.js';
+import { boxesWhere, enclosing, moveBounds, type Box } from './analysis/index.js';
 
 /** After this many rounds, an end that still moves is let go. */
 const ROUNDS_BEFORE_WIDENING = 3;

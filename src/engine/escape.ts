@@ -2,18 +2,15 @@
 import { abs, max, min, type Meter } from '../base/index.js';
 import {
   around,
-  canBe,
   commonCost,
   leastCosts,
-  moveBounds,
   negated,
   point,
-  shiftOf,
-  type Box,
   type End,
   type Interval,
   type Task,
 } from '../rules/index.js';
+import { canBe, moveBounds, shiftOf, type Box } from './analysis/index.js';
 import { domainOf } from './domain.js';
 import type { Found } from './search/space.js';
 

@@ -1,19 +1,17 @@
 import { inBounds, LimitReached, SAFE, type Budget } from '../base/index.js';
 import {
   choiceIn,
-  CUT_ABOVE,
-  CUT_BELOW,
   forEachChoice,
   isAllowed,
   isGoal,
   land,
   type Choice,
-  type Host,
   type Landing,
   type Rules,
   type Scope,
   type Task,
 } from '../rules/index.js';
+import { CUT_ABOVE, CUT_BELOW, type Host } from './compile/index.js';
 import type { Packing } from './packing.js';
 import { Outgrown, type Moves, type Value, type Visitor } from './search/space.js';
 

@@ -1,11 +1,18 @@
-export { distancesOf, type DistanceMap } from './distances.js';
-export { simulate, type Habits } from './habits.js';
-export { solverFor } from './many-cases.js';
-export type { MethodName, Proof, Quantity, Solution } from './method.js';
-export { shortReason } from './methods/invariants/method.js';
-export { Packing } from './packing.js';
-export { solve } from './planner.js';
-export { afterRun, endOf, replay, stepFrom } from './replay.js';
-export { Path, type Lap, type Run } from './search/path.js';
-export type { Found, GaveUp, Value } from './search/space.js';
-export { survey, type Survey } from './survey.js';
+// Solving a task, and the answer that comes back.
+export * from './many-cases.js';
+export * from './method.js';
+export * from './methods/invariants/method.js';
+export * from './planner.js';
+export * from './replay.js';
+export * from './search/path.js';
+export * from './search/space.js';
+
+// Searches that are run to be looked at: for maps, for explanations and for finding mistakes.
+export * from './distances.js';
+export * from './habits.js';
+export * from './packing.js';
+export * from './survey.js';
+
+// What can be told from the rules without a search.
+export * from './analysis/index.js';
+export * from './compile/inverses.js';

@@ -7,29 +7,16 @@
  */
 import { max, type Meter } from '../base/index.js';
 import {
-  affineForm,
   binary,
-  boundsOf,
-  boxesWhere,
-  changeBounds,
   choiceIn,
-  conjunction,
-  conjuncts,
   constant,
-  enclosing,
   firstWindow,
-  folder,
   forEachChoice,
   isPoint,
-  memberOf,
   rewriteCondition,
   rewriteSet,
-  slotForm,
-  slotsIn,
-  testedDivisor,
   variable,
   withRange,
-  type Box,
   type Choice,
   type Condition,
   type Loop,
@@ -37,6 +24,21 @@ import {
   type Rules,
   type Task,
 } from '../rules/index.js';
+import {
+  affineForm,
+  boundsOf,
+  boxesWhere,
+  changeBounds,
+  conjunction,
+  conjuncts,
+  enclosing,
+  folder,
+  memberOf,
+  slotForm,
+  slotsIn,
+  testedDivisor,
+  type Box,
+} from './analysis/index.js';
 import { confinedTo, domainOf, goalBoxes, inBox } from './domain.js';
 import type { Solution } from './method.js';
 

@@ -5,7 +5,6 @@
 import { Budget, max, MAX_RANGE_END, min, untilLimit, type LimitReason } from '../base/index.js';
 import {
   aimless,
-  boundsOf,
   evaluate,
   LARGEST,
   reaching,
@@ -14,6 +13,7 @@ import {
   type State,
   type Task,
 } from '../rules/index.js';
+import { boundsOf } from './analysis/index.js';
 import { domainOf, reachableBox, withoutWindow } from './domain.js';
 import { isFinal, type MethodName, type Solution } from './method.js';
 import { bestUnbeaten } from './methods/dominance/method.js';

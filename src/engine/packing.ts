@@ -1,6 +1,7 @@
 /** Packs the parts of a state into one integer, so that the search never sees a tuple. */
 import { abs, bitLength, inBounds, max, min, SAFE, type Bounds } from '../base/index.js';
-import type { Field, Layout, State } from '../rules/index.js';
+import type { State } from '../rules/index.js';
+import type { Field, Layout } from './compile/index.js';
 import type { Value } from './search/space.js';
 
 const DOUBLE_BITS = 52;

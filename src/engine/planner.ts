@@ -7,8 +7,9 @@
  * 4. The whole search, and after it the methods that more patience can help.
  */
 import { Budget, MAX_WRITTEN_MOVES, unlessLimit } from '../base/index.js';
-import { isWeighted, linearForm, type Task } from '../rules/index.js';
+import { isWeighted, type Task } from '../rules/index.js';
 import { betterOfTwo, limited, withFloorHint, withGoalsBelowFloor } from './amend.js';
+import { linearForm } from './analysis/index.js';
 import { isFinal, orLimit, type Method, type Solution } from './method.js';
 import { BY_DOMINANCE } from './methods/dominance/method.js';
 import { BY_FORCED_MOVES } from './methods/forced.js';

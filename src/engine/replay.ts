@@ -1,17 +1,7 @@
 /** The states along a path that is known to be legal. */
 import { min, unlessOverflow, type Meter } from '../base/index.js';
-import {
-  applyPiece,
-  evaluateAll,
-  keepsStride,
-  memberOf,
-  piecesOf,
-  stridesInside,
-  type Choice,
-  type End,
-  type State,
-  type Task,
-} from '../rules/index.js';
+import { evaluateAll, type Choice, type End, type State, type Task } from '../rules/index.js';
+import { applyPiece, keepsStride, memberOf, piecesOf, stridesInside } from './analysis/index.js';
 import { Path, type Lap, type Run } from './search/path.js';
 
 export function stepFrom(

@@ -1,17 +1,14 @@
 /** Turns a task into what the search works on. */
 import { abs, max, type Budget } from '../base/index.js';
+import { choiceOf, commonCost, type Choice, type Task } from '../rules/index.js';
 import {
-  choiceOf,
-  commonCost,
   compileGoal,
   compileMoves,
   CUT_ABOVE,
   CUT_BELOW,
   expanderOf,
   invert,
-  type Choice,
-  type Task,
-} from '../rules/index.js';
+} from './compile/index.js';
 import { ExactMoves } from './exact-moves.js';
 import { Packing } from './packing.js';
 import { Scratch } from './search/fast/scratch.js';

@@ -1,6 +1,7 @@
 /** An open range is searched in a window, which is widened until it no longer matters. */
 import { max, type Bounds, type Budget } from '../base/index.js';
-import { CUT_BELOW, withRange, type Task } from '../rules/index.js';
+import { withRange, type Task } from '../rules/index.js';
+import { CUT_BELOW } from './compile/index.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
 import type { Solution } from './method.js';
 import type { Outcome, Space } from './search/space.js';

@@ -1,7 +1,8 @@
 /** The reply when a search gives up. */
 import { untilLimit, type Budget } from '../base/index.js';
+import { invert } from '../engine/index.js';
 import { cataloguedAs, type Unanswered } from '../problems/index.js';
-import { invert, isWeighted } from '../rules/index.js';
+import { isWeighted } from '../rules/index.js';
 import type { Messages } from './messages/wording.js';
 import { endsText, questionParts, shortState } from './question.js';
 import type { Context, Draft } from './reply.js';

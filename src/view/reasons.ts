@@ -1,8 +1,8 @@
 /** Why a goal is out of reach, and how an answer was found. */
 import { abs, unlessLimit, UNMETERED } from '../base/index.js';
-import { shortReason, type Proof, type Quantity } from '../engine/index.js';
+import { invert, shortReason, type Proof, type Quantity } from '../engine/index.js';
 import { pathOf, type Answered } from '../problems/index.js';
-import { invert, isWeighted, printNumber, printState, type Task } from '../rules/index.js';
+import { isWeighted, printNumber, printState, type Task } from '../rules/index.js';
 import type { Messages, Wording } from './messages/wording.js';
 import { clip, t, type Text } from './text.js';
 

@@ -1,16 +1,25 @@
 /** Expressions as sums of multiples of their variables, such as 2x - y + 3. */
 import type { Meter } from '../../base/index.js';
-import { capped, operate } from '../../rules/meaning/arithmetic.js';
-import { evaluate } from '../../rules/meaning/evaluate.js';
-import { operateOn, point, type Interval } from '../../rules/meaning/interval.js';
-import { contains } from '../../rules/syntax/rewrite.js';
-import type { Expression, Operator } from '../../rules/syntax/tree.js';
+import {
+  capped,
+  contains,
+  evaluate,
+  operate,
+  operateOn,
+  point,
+  type Expression,
+  type Interval,
+  type Operator,
+} from '../../rules/index.js';
 
 /** `terms[0] * v0 + terms[1] * v1 + ... + offset`. Missing terms are 0. */
 export interface Affine {
   readonly terms: readonly bigint[];
   readonly offset: bigint;
 }
+
+/** A range for each variable, by slot. */
+export type Box = readonly Interval[];
 
 /** The states at which every one of these forms is 0 or more. */
 export type Region = readonly Affine[];

@@ -1,27 +1,23 @@
 /** What can be said of expressions and conditions when only a range is known for each variable. */
 import { max, type Meter } from '../../base/index.js';
-import { BUILTINS } from '../../rules/meaning/builtins.js';
 import {
   around,
+  BUILTINS,
   isPoint,
   negated,
   operateOn,
   point,
+  type Comparator,
+  type Condition,
   type End,
+  type Expression,
   type Interval,
-} from '../../rules/meaning/interval.js';
-import type {
-  Comparator,
-  Condition,
-  Expression,
-  Move,
-  NamedList,
-  ValueSet,
-} from '../../rules/syntax/tree.js';
+  type Move,
+  type NamedList,
+  type ValueSet,
+} from '../../rules/index.js';
+import type { Box } from './affine.js';
 import { boxesWhere, enclosing, OPPOSITES } from './regions.js';
-
-/** A range for each variable, by slot. */
-export type Box = readonly Interval[];
 
 const TICKS_PER_NODE = 16;
 

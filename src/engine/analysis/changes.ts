@@ -1,9 +1,24 @@
 /** By how much a move can change a part of the state. */
 import { max, min, type Meter } from '../../base/index.js';
-import { operateOn, point, type Interval } from '../../rules/meaning/interval.js';
-import { constant, isSlot, type Expression, type Move } from '../../rules/syntax/tree.js';
-import { added, affineBounds, affineForm, casesOf, fixedForm, slotForm } from './affine.js';
-import { boundsOf, type Box } from './bounds.js';
+import {
+  constant,
+  isSlot,
+  operateOn,
+  point,
+  type Expression,
+  type Interval,
+  type Move,
+} from '../../rules/index.js';
+import {
+  added,
+  affineBounds,
+  affineForm,
+  casesOf,
+  fixedForm,
+  slotForm,
+  type Box,
+} from './affine.js';
+import { boundsOf } from './bounds.js';
 import { enclosing, narrowedBy } from './regions.js';
 
 const ANY: Interval = { low: -Infinity, high: Infinity };

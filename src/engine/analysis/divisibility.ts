@@ -1,5 +1,5 @@
 import type { Meter } from '../../base/index.js';
-import { isSlot, type Condition, type Expression } from '../../rules/syntax/tree.js';
+import { isSlot, type Condition, type Expression } from '../../rules/index.js';
 import { affineForm, isFixed } from './affine.js';
 import { OPPOSITES } from './regions.js';
 

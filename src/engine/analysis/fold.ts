@@ -1,8 +1,15 @@
 /** Works out the parts of a move that are the same for every state. */
 import { unlessOverflow, type Meter } from '../../base/index.js';
-import { evaluate, holds } from '../../rules/meaning/evaluate.js';
-import { rewrite, rewriteCondition, type Rewriter } from '../../rules/syntax/rewrite.js';
-import { constant, type Expression, type Move } from '../../rules/syntax/tree.js';
+import {
+  constant,
+  evaluate,
+  holds,
+  rewrite,
+  rewriteCondition,
+  type Expression,
+  type Move,
+  type Rewriter,
+} from '../../rules/index.js';
 import { conjunction, conjuncts } from './regions.js';
 
 function isNumber({ kind }: Expression): boolean {

@@ -1,9 +1,13 @@
 /** Recognises expressions that only add to, multiply and divide one variable by constants. */
 import { abs, unlessLimit, type Meter } from '../../base/index.js';
-import { capped } from '../../rules/meaning/arithmetic.js';
-import { evaluate } from '../../rules/meaning/evaluate.js';
-import { contains } from '../../rules/syntax/rewrite.js';
-import type { Expression, Move, Operator } from '../../rules/syntax/tree.js';
+import {
+  capped,
+  contains,
+  evaluate,
+  type Expression,
+  type Move,
+  type Operator,
+} from '../../rules/index.js';
 
 /** `slope * v + offset`. */
 export interface Line {

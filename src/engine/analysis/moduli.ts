@@ -6,7 +6,7 @@ import {
   type Condition,
   type Expression,
   type Operator,
-} from '../../rules/syntax/tree.js';
+} from '../../rules/index.js';
 
 /** A modulus, or 0 where no remainder is enough. */
 type Modulus = bigint;

@@ -1,7 +1,6 @@
 /** A move as affine maps, each for its own region of states. */
 import { abs, floorDivide, max, min, type Meter } from '../../base/index.js';
-import type { End } from '../../rules/meaning/interval.js';
-import type { Move, State } from '../../rules/syntax/tree.js';
+import type { End, Move, State } from '../../rules/index.js';
 import {
   added,
   casesOf,

@@ -1,9 +1,7 @@
 /** Where a condition holds, as far as its comparisons are affine. */
 import { floorDivide, max, min, unlessOverflow, type Meter } from '../../base/index.js';
-import type { End } from '../../rules/meaning/interval.js';
-import type { Comparator, Condition, Expression } from '../../rules/syntax/tree.js';
-import { affineBounds, casesOf, exceeds, type Affine, type Region } from './affine.js';
-import type { Box } from './bounds.js';
+import type { Comparator, Condition, End, Expression } from '../../rules/index.js';
+import { affineBounds, casesOf, exceeds, type Affine, type Box, type Region } from './affine.js';
 
 /** The condition holds only in these regions, and if `exact` everywhere in them. They may overlap. */
 export interface Regions {

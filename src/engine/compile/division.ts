@@ -1,5 +1,5 @@
 /** Division rounded down, and its remainder, each in the quickest form that is exact. */
-import { isPoint, operateOn } from '../../rules/meaning/interval.js';
+import { isPoint, operateOn } from '../../rules/index.js';
 import { js, type Code } from './code.js';
 import { fitsInt32, type Term } from './term.js';
 

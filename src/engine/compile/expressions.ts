@@ -3,27 +3,26 @@
  * tree alone: fixed fragments, and numbers printed from their values.
  */
 import { abs, max, min, SAFE, type Meter } from '../../base/index.js';
-import { BUILTINS, type Builtin } from '../../rules/meaning/builtins.js';
 import {
   around,
+  BUILTINS,
   isPoint,
   magnitude,
   negated,
   operateOn,
   point,
+  SETS,
+  type Builtin,
+  type Comparator,
+  type Condition,
   type End,
+  type Expression,
   type Interval,
-} from '../../rules/meaning/interval.js';
-import { SETS } from '../../rules/meaning/sets.js';
-import type {
-  Comparator,
-  Condition,
-  Expression,
-  NamedList,
-  Operator,
-  ValueSet,
-} from '../../rules/syntax/tree.js';
-import { listBounds } from '../analysis/bounds.js';
+  type NamedList,
+  type Operator,
+  type ValueSet,
+} from '../../rules/index.js';
+import { listBounds } from '../analysis/index.js';
 import { js, type Code } from './code.js';
 import { quotient, remainder } from './division.js';
 import { fitsInt32, type Term } from './term.js';

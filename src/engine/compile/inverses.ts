@@ -1,18 +1,19 @@
 /** Rules that run backward. They are ordinary rules, so the evaluator and the compiler take them. */
 import { abs, type Meter } from '../../base/index.js';
-import { linearForm, shiftOf, type Line, type Linear } from '../analysis/linear.js';
-import { rewrite, rewriteCondition } from '../../rules/syntax/rewrite.js';
 import {
   binary,
   comparison,
   constant,
+  rewrite,
+  rewriteCondition,
   variable,
   type Condition,
   type Expression,
   type Loop,
   type Move,
   type Rules,
-} from '../../rules/syntax/tree.js';
+} from '../../rules/index.js';
+import { linearForm, shiftOf, type Line, type Linear } from '../analysis/index.js';
 
 /** The values from `first` to `last`, which are about `width`. */
 interface Sources {

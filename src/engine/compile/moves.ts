@@ -1,8 +1,14 @@
 /** Writes the code that tries every move on one packed state. */
 import { abs, MAX_MOVES_FROM_A_STATE, SAFE, type Meter } from '../../base/index.js';
-import { shiftOf } from '../analysis/linear.js';
-import { around, isPoint } from '../../rules/meaning/interval.js';
-import type { Condition, Move, Rules, ValueSet } from '../../rules/syntax/tree.js';
+import {
+  around,
+  isPoint,
+  type Condition,
+  type Move,
+  type Rules,
+  type ValueSet,
+} from '../../rules/index.js';
+import { shiftOf } from '../analysis/index.js';
 import { js, type Code } from './code.js';
 import { ExpressionWriter } from './expressions.js';
 import type { OnSuccessor } from './inline.js';

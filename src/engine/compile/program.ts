@@ -1,7 +1,12 @@
 /** Compiles rules, and keeps the code of recent ones, since V8 has already optimised it. */
 import type { Meter } from '../../base/index.js';
-import { printCondition, printGiven, printMove } from '../../rules/syntax/print.js';
-import type { Condition, Rules } from '../../rules/syntax/tree.js';
+import {
+  printCondition,
+  printGiven,
+  printMove,
+  type Condition,
+  type Rules,
+} from '../../rules/index.js';
 import { js, run, type Code } from './code.js';
 import { loopOf, type Inline } from './inline.js';
 import { Frame } from './layout.js';

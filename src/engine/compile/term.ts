@@ -1,4 +1,4 @@
-import type { Interval } from '../../rules/meaning/interval.js';
+import type { Interval } from '../../rules/index.js';
 import type { Code } from './code.js';
 
 /** A name or a literal in the code, with the values that it can hold. */

@@ -11,31 +11,33 @@
  */
 import { Budget, min, unlessOverflow, type Meter } from '../../base/index.js';
 import {
-  applyPiece,
   choiceOf,
-  exceeds,
-  fixedForm,
   follow,
   isGoal,
   isLegal,
-  keepsStride,
-  piecesOf,
   point,
-  regionsOf,
-  reversedPiece,
   sameState,
-  slotForm,
-  stridesInside,
-  substituted,
   sum,
-  type Box,
   type End,
-  type Piece,
-  type Region,
   type Rules,
   type State,
   type Task,
 } from '../../rules/index.js';
+import {
+  applyPiece,
+  exceeds,
+  fixedForm,
+  keepsStride,
+  piecesOf,
+  regionsOf,
+  reversedPiece,
+  slotForm,
+  stridesInside,
+  substituted,
+  type Box,
+  type Piece,
+  type Region,
+} from '../analysis/index.js';
 import { domainOf, reachableBox, withoutWindow } from '../domain.js';
 import type { Method } from '../method.js';
 import { afterStrides, strideBetween } from '../replay.js';

@@ -1,6 +1,7 @@
 /** The methods that visit states. One of them takes any task. */
 import { MAX_WRITTEN_MOVES, unlessLimit, type Budget } from '../../base/index.js';
-import { commonCost, invert, type Task } from '../../rules/index.js';
+import { commonCost, type Task } from '../../rules/index.js';
+import { invert } from '../compile/index.js';
 import type { Method, Solution } from '../method.js';
 import type { NormalForm } from '../normal-form.js';
 import { dijkstra } from '../search/dijkstra.js';

@@ -5,7 +5,8 @@
  * there is one of 5, through 10^9. A short path has few states before it, however large they are,
  * so a little work finds it. With no ceiling nothing is cut off, so what it finds is exact.
  */
-import { CUT_BELOW, withRange } from '../../rules/index.js';
+import { withRange } from '../../rules/index.js';
+import { CUT_BELOW } from '../compile/index.js';
 import { withoutWindow } from '../domain.js';
 import type { Method, Solution } from '../method.js';
 import { withSpace } from '../space.js';

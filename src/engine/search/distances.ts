@@ -1,7 +1,8 @@
 /** Searches with no goal, which find how far every state is. */
 import { untilLimit, type Budget, type LimitReason } from '../../base/index.js';
-import { NO_TARGET, Side } from './side.js';
+import { Side } from './side.js';
 import type { Moves, Space, Value } from './space.js';
+import { NO_TARGET } from './target.js';
 import { WeightedSide } from './weighted-side.js';
 
 export interface Distances {

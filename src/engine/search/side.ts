@@ -3,23 +3,7 @@ import { growQuickly } from './fast/grow.js';
 import type { Scratch } from './fast/scratch.js';
 import { Table } from './fast/table.js';
 import type { Moves, Space, Value } from './space.js';
-
-/** What a side is looking for. */
-export interface Target {
-  /** The first of a side's rows from `start` up to `end` that is in the target, or -1. */
-  firstIn(side: Side, start: number, end: number): number;
-}
-
-export const NO_TARGET: Target = { firstIn: () => -1 };
-
-export function targetWhere(isGoal: Space['isGoal']): Target {
-  return {
-    firstIn({ values }, start, end): number {
-      for (let row = start; row < end; row++) if (isGoal(values[row])) return row;
-      return -1;
-    },
-  };
-}
+import type { Target } from './target.js';
 
 /** One end of a breadth-first search: a table whose rows come in levels. */
 export class Side extends Table implements Target {
@@ -54,7 +38,7 @@ export class Side extends Table implements Target {
    * Two sides first meet at their frontiers. If ours is narrow, checking it is quicker than
    * checking every new row.
    */
-  firstIn(other: Side, start: number, end: number): number {
+  firstIn(other: Table, start: number, end: number): number {
     const { values, frontierStart, frontierEnd } = this;
     const apart =
       this.width < end - start && other.seen.firstOf(values, frontierStart, frontierEnd) < 0;

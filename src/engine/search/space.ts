@@ -1,6 +1,7 @@
 /** What goes into a search, and what comes out. */
 import type { LimitReason } from '../../base/index.js';
-import type { Choice, Inline } from '../../rules/index.js';
+import type { Choice } from '../../rules/index.js';
+import type { Inline } from '../compile/index.js';
 import type { Path } from './path.js';
 
 /** A state packed into one integer, or a cost. One search has doubles throughout, or BigInts. */

@@ -3,8 +3,9 @@ import { widestForward } from './balance.js';
 import type { Scratch } from './fast/scratch.js';
 import { countBetween } from './fast/tally.js';
 import { joinHalves } from './join.js';
-import { Side, targetWhere } from './side.js';
+import { Side } from './side.js';
 import type { Outcome, Space } from './space.js';
+import { targetWhere } from './target.js';
 
 /**
  * For moves that all cost the same. It grows whole levels from the cheaper end until the ends

@@ -8,7 +8,9 @@ import {
   modulo,
   type Meter,
 } from '../../base/index.js';
-import type { Comparator, Operator } from '../syntax/tree.js';
+
+export type Operator = '+' | '-' | '*' | '/' | '%' | '^';
+export type Comparator = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
 export const LARGEST = 10n ** BigInt(MAX_INTERMEDIATE_EXPONENT);
 const SMALLEST = -LARGEST;

@@ -1,26 +1,10 @@
 /** Every function of the language, in one table. Those about digits are in digit-builtins.ts. */
 import { abs, bitLength, gcd, lcm, max, min, type Meter } from '../../base/index.js';
 import { capped } from './arithmetic.js';
+import type { Builtin } from './builtin.js';
 import { DIGIT_BUILTINS } from './digit-builtins.js';
 import { around, magnitude, product, type End, type Interval } from './interval.js';
 import { gcdOnDoubles, isPrime, primeOnDoubles, squareRoot } from './number-theory.js';
-
-export interface Builtin {
-  readonly parameters: readonly string[];
-  /** Takes more operands too, as `f(f(a, b), c)`. */
-  readonly variadic?: boolean;
-  /** May have a base as one more operand. */
-  readonly takesBase?: boolean;
-  /** True if the function is a condition, which gives 1 or 0. */
-  readonly test?: boolean;
-  /** About how many multiplications it takes. */
-  readonly effort: number;
-  /** The meaning. Undefined where the function is. */
-  exact(operands: bigint[], meter: Meter): bigint | undefined;
-  /** The same on doubles up to 2^52. NaN hands the question to `exact`. */
-  readonly fast: (...operands: number[]) => number;
-  bounds(...operands: Interval[]): Interval;
-}
 
 /** 18! is too large for the doubles that the search uses. */
 const FACTORIALS = Array.from({ length: 18 }, (_, a) => Number(factorial(BigInt(a))));

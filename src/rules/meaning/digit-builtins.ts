@@ -1,6 +1,6 @@
 /** The functions of the language that are about digits. */
 import { bitLength, digitCount, max, popcount } from '../../base/index.js';
-import type { Builtin } from './builtins.js';
+import type { Builtin } from './builtin.js';
 import {
   concat,
   digit,

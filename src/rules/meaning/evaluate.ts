@@ -2,7 +2,8 @@
 import type { Meter } from '../../base/index.js';
 import type { Condition, Expression, ValueSet } from '../syntax/tree.js';
 import { capped, COMPARE, effortOf, operate } from './arithmetic.js';
-import { BUILTINS, type Builtin } from './builtins.js';
+import type { Builtin } from './builtin.js';
+import { BUILTINS } from './builtins.js';
 import { SETS } from './sets.js';
 
 /** The variables' values, by slot. */

@@ -1,7 +1,6 @@
 /** Arithmetic on ranges of values. A result holds every value that the operation can give. */
 import { floorDivide, max, min, untilLimit } from '../../base/index.js';
-import type { Operator } from '../syntax/tree.js';
-import { LARGEST, power } from './arithmetic.js';
+import { LARGEST, power, type Operator } from './arithmetic.js';
 
 /** A BigInt, or ±Infinity. JavaScript compares the two kinds exactly. */
 export type End = bigint | number;

@@ -3,7 +3,7 @@
  * `or`, `and`, `not`, comparisons and `in`, `+ -`, `* / %` and `2x`, signs, `^`.
  */
 import { MAX_NESTING, UserError } from '../../base/index.js';
-import { COMPARE } from '../meaning/arithmetic.js';
+import { COMPARE, type Comparator, type Operator } from '../meaning/arithmetic.js';
 import { BUILTINS, isBuiltin, signatureOf, type BuiltinName } from '../meaning/builtins.js';
 import type { ConstantChecker } from '../meaning/constants.js';
 import { isSetName } from '../meaning/sets.js';
@@ -14,12 +14,10 @@ import {
   binary,
   constant,
   variable,
-  type Comparator,
   type Condition,
   type Expression,
   type Link,
   type NamedList,
-  type Operator,
   type ValueSet,
 } from './tree.js';
 

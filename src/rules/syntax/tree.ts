@@ -1,9 +1,7 @@
 /** The syntax tree of the move language. It is plain data, and so can be sent to a worker. */
+import type { Comparator, Operator } from '../meaning/arithmetic.js';
 import type { BuiltinName } from '../meaning/builtins.js';
 import type { SetName } from '../meaning/sets.js';
-
-export type Operator = '+' | '-' | '*' | '/' | '%' | '^';
-export type Comparator = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
 export type Expression =
   | { readonly kind: 'number'; readonly value: bigint }

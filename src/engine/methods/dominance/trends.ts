@@ -1,11 +1,8 @@
 /** Finds out for which parts of the state more is never worse. */
 import type { Meter } from '../../../base/index.js';
 import {
-  boundsOf,
   operateOn,
   point,
-  setBounds,
-  type Box,
   type Condition,
   type Expression,
   type Interval,
@@ -13,6 +10,7 @@ import {
   type Task,
   type ValueSet,
 } from '../../../rules/index.js';
+import { boundsOf, setBounds, type Box } from '../../analysis/index.js';
 import { domainOf, reachableBox } from '../../domain.js';
 
 /**

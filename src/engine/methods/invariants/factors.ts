@@ -1,25 +1,27 @@
 /** Proofs from prime factors, for moves that only multiply and divide. */
 import { abs, compare, gcd, type Meter } from '../../../base/index.js';
 import {
-  affineForm,
   binary,
   capped,
-  conjuncts,
   constant,
   effortOf,
   factorise,
-  inverseOf,
-  piecesOf,
   point,
   power,
-  slotForm,
-  testedDivisor,
-  valueAt,
   type Expression,
   type Move,
   type Rules,
   type Task,
 } from '../../../rules/index.js';
+import {
+  affineForm,
+  conjuncts,
+  inverseOf,
+  piecesOf,
+  slotForm,
+  testedDivisor,
+  valueAt,
+} from '../../analysis/index.js';
 import type { Proof } from '../../method.js';
 import { strideBetween } from '../../replay.js';
 import { byChanges, sumsToTry } from './quantities.js';

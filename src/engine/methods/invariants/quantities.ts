@@ -1,18 +1,16 @@
 /** A part, or a sum of parts, that only moves one way, keeps its remainder, or stays in a range. */
 import { abs, gcd, modulo, type Meter } from '../../../base/index.js';
+import { isPoint, type Interval, type Task } from '../../../rules/index.js';
 import {
   affineBounds,
   changeOf,
   enclosing,
-  isPoint,
   scopeBounds,
   shiftOf,
   signedSums,
   slotForm,
   valueAt,
-  type Interval,
-  type Task,
-} from '../../../rules/index.js';
+} from '../../analysis/index.js';
 import { domainOf, goalBoxes, reachableBox } from '../../domain.js';
 import type { Proof, Quantity } from '../../method.js';
 

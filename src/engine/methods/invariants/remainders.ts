@@ -2,12 +2,8 @@
 import { compare, gcd, inBounds, lcm, modulo, type Meter } from '../../../base/index.js';
 import {
   binary,
-  conjuncts,
-  deciding,
-  decidingTruth,
   evaluate,
   evaluateAll,
-  folder,
   holds,
   isPrime,
   rewriteCondition,
@@ -16,6 +12,7 @@ import {
   type State,
   type Task,
 } from '../../../rules/index.js';
+import { conjuncts, deciding, decidingTruth, folder } from '../../analysis/index.js';
 import type { Proof } from '../../method.js';
 import { strideBetween } from '../../replay.js';
 

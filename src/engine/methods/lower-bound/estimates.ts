@@ -1,23 +1,25 @@
 /** Reads from the rules at least how many moves a state is from the goal. */
 import { abs, max, popcount, type Meter } from '../../../base/index.js';
 import {
-  affineBounds,
   BUILTINS,
-  changeOf,
-  enclosing,
   isSlot,
-  scopeBounds,
-  shiftOf,
-  signedSums,
-  slotForm,
-  valueAt,
-  type Box,
   type End,
   type Expression,
   type Move,
   type State,
   type Task,
 } from '../../../rules/index.js';
+import {
+  affineBounds,
+  changeOf,
+  enclosing,
+  scopeBounds,
+  shiftOf,
+  signedSums,
+  slotForm,
+  valueAt,
+  type Box,
+} from '../../analysis/index.js';
 import { domainOf, goalBoxes, reachableBox } from '../../domain.js';
 
 export type Estimate = (state: State) => End;

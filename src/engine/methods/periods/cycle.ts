@@ -1,6 +1,7 @@
 /** The moves of rules that repeat, listed once for each remainder. */
 import { Budget, lcm, modulo } from '../../../base/index.js';
-import { deciding, decidingTruth, driftOf, type Rules, type Task } from '../../../rules/index.js';
+import type { Rules, Task } from '../../../rules/index.js';
+import { deciding, decidingTruth, driftOf } from '../../analysis/index.js';
 import type { Visitor } from '../../search/space.js';
 import { withSpace } from '../../space.js';
 

@@ -10,15 +10,9 @@
  */
 import { abs, Budget, max, min, type Meter } from '../../../base/index.js';
 import {
-  added,
-  affineForm,
-  boxesWhere,
   comparison,
-  conjunction,
-  conjuncts,
   constant,
   follow,
-  isFixed,
   isGoal,
   isLegal,
   isPoint,
@@ -26,11 +20,8 @@ import {
   point,
   rewrite,
   rewriteCondition,
-  slotForm,
-  slotsIn,
   sum,
   variable,
-  type Box,
   type Choice,
   type Condition,
   type End,
@@ -40,6 +31,17 @@ import {
   type State,
   type Task,
 } from '../../../rules/index.js';
+import {
+  added,
+  affineForm,
+  boxesWhere,
+  conjunction,
+  conjuncts,
+  isFixed,
+  slotForm,
+  slotsIn,
+  type Box,
+} from '../../analysis/index.js';
 import { domainOf, goalBoxes, inBox, withoutWindow } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
 import { afterRun, stepFrom } from '../../replay.js';

@@ -1,12 +1,7 @@
 /** Finds out whether rules are made of shifts, and of scalings that all go one way. */
 import type { Meter } from '../../../base/index.js';
-import {
-  linearForm,
-  testedDivisor,
-  type Interval,
-  type Move,
-  type Rules,
-} from '../../../rules/index.js';
+import type { Interval, Move, Rules } from '../../../rules/index.js';
+import { linearForm, testedDivisor } from '../../analysis/index.js';
 
 interface Step {
   /** The move's position in the list of moves. */

@@ -22,9 +22,9 @@ import { choiceOf, sum, type End, type Task } from '../../../rules/index.js';
 import { domainOf, inBox, thresholdOf } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
 import { Path } from '../../search/path.js';
+import { Heap } from '../heap.js';
 import type { WeighedScaling } from './anchors.js';
 import type { Coin } from './coins.js';
-import { Heap } from '../heap.js';
 import { weighing } from './method.js';
 import { recognise, type ShiftsAndScalings } from './recognise.js';
 

@@ -6,7 +6,8 @@
  * can be spared for a step the other way.
  */
 import { abs, max, min, type Meter } from '../../../base/index.js';
-import { affineForm, choiceOf, commonCost, evaluateSet, type Move } from '../../../rules/index.js';
+import { choiceOf, commonCost, evaluateSet, type Move } from '../../../rules/index.js';
+import { affineForm } from '../../analysis/index.js';
 import type { Method } from '../../method.js';
 import { Path } from '../../search/path.js';
 

@@ -2,12 +2,22 @@
  * The specialised loop: `Side.grow` written out for one list of moves and one kind of table.
  * This is where the time goes. The tests hold it to the textbook search in ../bfs.ts.
  */
-import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../../rules/index.js';
-import type { Side, Target } from '../side.js';
+import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../compile/index.js';
+import type { Target } from '../target.js';
+import type { Table } from './table.js';
 import { BitSet, firstSlot } from './visited.js';
 
+/** The fields of a `Side` that the generated loop reads and updates. ../side.ts explains each. */
+interface Growing extends Table {
+  depth: number;
+  frontierStart: number;
+  frontierEnd: number;
+  head: number;
+  meeting: number;
+}
+
 /** Expands up to `batch` rows, and gives their number. */
-type Loop = (side: Side, target: Target, batch: number, widest: number) => number;
+type Loop = (side: Growing, target: Target, batch: number, widest: number) => number;
 
 /** For fewer new rows than this, a call to the target would cost more than the level. */
 const FEW_ROWS = 16;
@@ -77,7 +87,7 @@ const ownLoops = new WeakMap<object, Loop>();
 /** From here on, a table repays the compiling of a loop that has its arrays built in. */
 const LARGE_ROWS = 2 ** 21;
 
-function loopFor(side: Side, inline: Inline, dense: boolean): Loop {
+function loopFor(side: Growing, inline: Inline, dense: boolean): Loop {
   const { scratch, values, parents, seen } = side;
   const lent = (): [Code, object] => [
     writeLoop(inline, true, false),
@@ -91,7 +101,7 @@ function loopFor(side: Side, inline: Inline, dense: boolean): Loop {
   return loop;
 }
 
-export function growQuickly(side: Side, inline: Inline, target: Target, widest: number): void {
+export function growQuickly(side: Growing, inline: Inline, target: Target, widest: number): void {
   while (side.size + roomNeeded(inline) > side.capacity) side.enlarge();
   const dense = side.seen instanceof BitSet;
   const loop = loopFor(side, inline, dense);

@@ -1,6 +1,7 @@
 /** ../join.ts for a long, thin search, where finding the moves of the path takes as long as the search. */
 import { Budget } from '../../../base/index.js';
-import { choiceOf, Code, js, loopOf, type Inline } from '../../../rules/index.js';
+import { choiceOf } from '../../../rules/index.js';
+import { Code, js, loopOf, type Inline } from '../../compile/index.js';
 import { Path, RUN_BYTES } from '../path.js';
 import { Side } from '../side.js';
 import type { Space } from '../space.js';

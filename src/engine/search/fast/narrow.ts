@@ -3,7 +3,7 @@
  * are found by walking outward from where the two sides met.
  */
 import { untilLimit } from '../../../base/index.js';
-import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../../rules/index.js';
+import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../compile/index.js';
 import type { Side } from '../side.js';
 import type { Moves, Space } from '../space.js';
 import { BitSet, type Column } from './visited.js';

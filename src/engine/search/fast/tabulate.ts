@@ -1,5 +1,6 @@
 import type { Budget } from '../../../base/index.js';
-import { choiceOf, js } from '../../../rules/index.js';
+import { choiceOf } from '../../../rules/index.js';
+import { js } from '../../compile/index.js';
 import type { Moves } from '../space.js';
 
 /**

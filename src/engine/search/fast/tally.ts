@@ -1,8 +1,9 @@
 /** The count of ../ways.ts on doubles, with the moves pasted into its loop. */
 import { Budget, MAX_MOVES_FROM_A_STATE } from '../../../base/index.js';
-import { Code, js, loopOf, rowsPerBatch, type Inline } from '../../../rules/index.js';
-import { NO_TARGET, Side } from '../side.js';
+import { Code, js, loopOf, rowsPerBatch, type Inline } from '../../compile/index.js';
+import { Side } from '../side.js';
 import type { Space, Value } from '../space.js';
+import { NO_TARGET } from '../target.js';
 import { countWays } from '../ways.js';
 import { LevelCounts, mix, MULTIPLIER, USUAL } from './level-counts.js';
 import { levelsToCount, type Levels } from './narrow.js';

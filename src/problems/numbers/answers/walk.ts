@@ -1,12 +1,12 @@
 /** Replays a user's path by the rules. */
 import { LimitReached, min, type Budget } from '../../../base/index.js';
+import { shiftOf } from '../../../engine/index.js';
 import type { Claim, ClaimedRun, Meaning } from '../claim.js';
 import type { Question } from '../question.js';
 import {
   isGoal,
   land,
   sameState,
-  shiftOf,
   successors,
   withoutWalls,
   type State,

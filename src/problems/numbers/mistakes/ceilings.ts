@@ -1,9 +1,9 @@
 /** The ceilings that a program might put on its values, though the statement has none or a higher one. */
 import { max, type Meter } from '../../../base/index.js';
-import { afterRun } from '../../../engine/index.js';
+import { afterRun, slotsIn } from '../../../engine/index.js';
 import { pathOf, type Answered } from '../answer.js';
 import type { Input, NumberProblem } from '../problem.js';
-import { rewriteCondition, slotsIn, type Task } from '../../../rules/index.js';
+import { rewriteCondition, type Task } from '../../../rules/index.js';
 
 const ROUND = [1000n, 2000n, 4000n, 5000n, 10_000n, 100_000n, 200_000n, 1_000_000n];
 const MOST_QUANTITIES = 4;
