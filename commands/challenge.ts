@@ -12,11 +12,12 @@ import {
   type Theme,
 } from '../src/features/game/index.js';
 import {
+  catalogueRef,
   hasOwnRules,
   lineAsked,
   readCases,
   readPlayable,
-  readProblemRef,
+  problemOfRules,
   readPuzzleLine,
   readPuzzleName,
   suggestLines,
@@ -42,17 +43,17 @@ function parse(typed: string): Request {
   if (theme) return { theme };
   if (listsPuzzles(text)) throw new UserError({ code: 'severalPuzzles', text });
   if (hasOwnRules(text)) {
-    const ref = attempt(() => readProblemRef(text));
-    const ranged =
-      typeof ref === 'object' &&
-      'ranges' in ref &&
-      (ref.ranges.length > 0 || ref.limit !== undefined);
-    return ranged ? { difficulty: 'medium', ref } : { line: readPlayable(text) };
+    const problem = attempt(() => problemOfRules(text));
+    const hasRanges =
+      !(problem instanceof UserError) && Object.keys(problem.input.fields).length > 0;
+    return hasRanges
+      ? { difficulty: 'medium', ref: { kind: 'rules', rules: problem.name } }
+      : { line: readPlayable(text) };
   }
   return readPuzzleLine(text, (puzzle, rest): Request => {
     const difficulty = difficultyIn(rest || 'medium');
     return difficulty
-      ? { difficulty, ref: puzzle.id }
+      ? { difficulty, ref: catalogueRef(puzzle.id) }
       : { line: lineAsked({ puzzleId: puzzle.id, cases: readCases(puzzle, rest) }) };
   });
 }

@@ -25,24 +25,13 @@ export {
   writeValue,
 } from './numbers/judge-input.js';
 export { isAlwaysSolvable, ladderOf, topicIn, TOPICS } from './ladder.js';
-export {
-  hasOwnRules,
-  lineAsked,
-  readAsked,
-  readPlayable,
-  readPuzzleLine,
-  readPuzzleName,
-  suggestLines,
-  typedOrExample,
-  unplayablePart,
-  type Suggestion,
-  type Asked,
-  LONGEST_SUGGESTION,
-} from './lookup.js';
+export * from './lookup.js';
 export { namedBy } from './names.js';
 export { nearestReachable } from './numbers/nearest.js';
 export { lettersOf, readOutputs } from './numbers/output.js';
-export { numberProblemOf, readProblemRef, type ProblemRef } from './numbers/own-rules.js';
+export * from './problem-of.js';
+export * from './reference.js';
+export { problemOfRules } from './numbers/own-rules.js';
 export {
   USUAL_LIMITS,
   type Input,

@@ -10,8 +10,10 @@ import {
 import { puzzleById } from './catalogue.js';
 import { readCases, writeCaseInline } from './numbers/judge-input.js';
 import { namedBy, resembling } from './names.js';
+import { problemOfRules } from './numbers/own-rules.js';
 import type { Input } from './numbers/problem.js';
 import type { Puzzle } from './numbers/puzzle.js';
+import { catalogueRef, type CatalogueRef, type RulesRef } from './reference.js';
 import { titleOf } from './titles.js';
 
 /** What a user asks about, as plain data: cases of a puzzle in the catalogue, or their own rules. */
@@ -72,6 +74,23 @@ export function hasOwnRules(text: string, withGoal = true): boolean {
     halves !== undefined &&
     (namedBy(wordsOf(text)).length === 0 || /[*±]|\bx|, ?[-+/]/.test(halves[1]))
   );
+}
+
+/**
+ * Reads a text that is nothing but a name from the catalogue, or a line of rules.
+ * @throws UserError
+ */
+export function readProblemRef(text: string): CatalogueRef | RulesRef {
+  if (!hasOwnRules(text)) return catalogueRef(readPuzzleName(text).id);
+  return { kind: 'rules', rules: problemOfRules(text).name };
+}
+
+/**
+ * Whether a line could start with the name of a saved puzzle, so that it is worth asking the store.
+ * Such a name starts with a letter, and the catalogue's names win over it.
+ */
+export function mayNameSaved(text: string): boolean {
+  return /^\p{L}/u.test(tidy(text)) && namedBy(wordsOf(text)).length === 0 && !saysUsing(text);
 }
 
 /** Reads either `PUZZLE INPUT` or a /solve line. */

@@ -1,7 +1,7 @@
 /** Finds the program in what a user sent. */
 import type { Upload } from '../../app/index.js';
 import { MAX_SOURCE_BYTES, UserError } from '../../base/index.js';
-import { namedBy } from '../../problems/index.js';
+import { catalogueRef, namedBy, type CatalogueRef } from '../../problems/index.js';
 import { languageCalled, languageOf, type LanguageName } from '../../sandbox/index.js';
 
 /** It is pasted or uploaded. Its language is known if a tag or an extension gave it away. */
@@ -40,7 +40,7 @@ export function pasted(text: string): SentCode | undefined {
 }
 
 /** The puzzle that some words mention by its id, number or link, if they mention just one. */
-export function puzzleMentioned(text: string): string | undefined {
+export function puzzleMentioned(text: string): CatalogueRef | undefined {
   const words = (
     text
       .slice(0, 500)
@@ -49,5 +49,5 @@ export function puzzleMentioned(text: string): string | undefined {
       ) ?? []
   ).flatMap((word) => [word, /\d{4,6}$/.exec(word)?.[0] ?? word]);
   const ids = new Set(words.flatMap((word) => namedBy([word]).map(({ puzzle }) => puzzle.id)));
-  return ids.size === 1 ? [...ids][0] : undefined;
+  return ids.size === 1 ? catalogueRef([...ids][0]) : undefined;
 }

@@ -7,7 +7,13 @@ import {
   type QueueNews,
 } from '../../app/index.js';
 import { attempt, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
-import { numberProblemOf, readProblemRef, type ProblemRef } from '../../problems/index.js';
+import {
+  catalogueRef,
+  numberProblemOf,
+  problemKey,
+  readProblemRef,
+  type ProblemRef,
+} from '../../problems/index.js';
 import {
   LANGUAGE_NAMES,
   LANGUAGES,
@@ -41,7 +47,9 @@ function hold(key: string, code: SentCode, own: boolean): void {
 function offReply(ref: ProblemRef | undefined, { locale }: Interaction): Reply {
   return saying(
     'error',
-    SUBMISSION_WORDS[locale].off(code(stressLine(numberProblemOf(ref ?? 'boj-1697')))),
+    SUBMISSION_WORDS[locale].off(
+      code(stressLine(numberProblemOf(ref ?? catalogueRef('boj-1697')))),
+    ),
   );
 }
 
@@ -64,13 +72,14 @@ async function formFor(
         store.use((db) => lastLanguageOf(db, userId)),
       ).catch(() => undefined)
     : undefined;
-  const line = typeof ref === 'object' ? ref.line : undefined;
+  const catalogueId = ref?.kind === 'catalogue' ? ref.id : '';
+  const line = ref && ref.kind !== 'catalogue' ? ref.rules : undefined;
   if (line && line.length > LONGEST_FORM_TEXT)
     throw new UserError({ code: 'tooLong', limit: LONGEST_FORM_TEXT });
   if (known) hold(`${userId} ${id}`, known, messageAuthor === userId);
   const choices = LANGUAGE_NAMES.map((name) => ({ id: name, label: LANGUAGES[name].title }));
   const fields: FormField[] = [
-    ...(typeof ref === 'string'
+    ...(catalogueId
       ? []
       : [
           {
@@ -95,12 +104,12 @@ async function formFor(
   ];
   const formId = writeButtonId({
     verb: 'submit',
-    subject: typeof ref === 'string' ? ref : '',
+    subject: catalogueId,
     detail: known ? id : '',
   });
   return {
     ...saying('ok'),
-    form: { id: formId, title: words.title(typeof ref === 'string' ? ref : ''), fields },
+    form: { id: formId, title: words.title(catalogueId), fields },
   };
 }
 
@@ -157,7 +166,7 @@ async function judged(
     id,
     place,
     user_id: userId,
-    problem: numberProblemOf(ref).name,
+    problem: problemKey(ref),
     language,
     verdict: name,
     cause,

@@ -11,8 +11,6 @@ import {
   type ParsedRules,
   type Task,
 } from '../../rules/index.js';
-import { puzzleById } from '../catalogue.js';
-import { hasOwnRules, readPuzzleName } from '../lookup.js';
 import { BEST_VALUE, LEAST_COST } from './output.js';
 import type { NumberProblem } from './problem.js';
 
@@ -25,9 +23,6 @@ interface OwnRules {
   readonly limit?: Bounds;
   readonly parsed: ParsedRules;
 }
-
-/** A puzzle as plain data: its id, or a teacher's rules. */
-export type ProblemRef = string | OwnRules;
 
 const NUMBER = String.raw`-?\d[\d_e^*+]*(?:,\d{3})*(?:-\d+)?`;
 const RANGE = new RegExp(String.raw`(?<![\d_e^*+,-])(${NUMBER} ?(?:\.{2,3}|~) ?${NUMBER})`);
@@ -67,13 +62,9 @@ function readOwnRules(text: string): OwnRules {
   return { line: tidy(text), pieces, ranges, limit, parsed };
 }
 
-export function readProblemRef(text: string): ProblemRef {
-  return hasOwnRules(text) ? readOwnRules(text) : readPuzzleName(text).id;
-}
-
-export function numberProblemOf(ref: ProblemRef): NumberProblem {
-  if (typeof ref === 'string') return puzzleById(ref);
-  const { line, pieces, ranges, limit, parsed } = ref;
+/** @throws UserError if the text is not a valid line of rules. */
+export function problemOfRules(text: string): NumberProblem {
+  const { line, pieces, ranges, limit, parsed } = readOwnRules(text);
   const names = ranges.map((_, at) => [...'ABCDEFGHIJKLMOPQR'][at]);
   const aim = findAim(pieces.join(''))?.[0].toLowerCase();
   const scalar = parsed.rules.names.length === 1 && aim === undefined;
