@@ -19,8 +19,11 @@ export interface Incoming {
   readonly fields?: Readonly<Partial<Record<string, string>>>;
   /** Files that came with a command, a form or a message. */
   readonly uploads?: readonly Upload[];
-  /** For a command in a message's menu, who wrote that message. `text` is then its content. */
-  readonly messageAuthor?: string;
+  /**
+   * Set for a command from a message's menu, where `text` is the message's content. `byUser` says
+   * whether the user is known to have written it.
+   */
+  readonly message?: { readonly byUser: boolean };
   /** Set if the user typed the name of a saved puzzle: its rules, which `text` now spells out. */
   readonly savedRules?: string;
   readonly userId: string;

@@ -3,7 +3,7 @@ import type { Locale } from '../base/index.js';
 import type { MistakeKind } from '../judge/index.js';
 import type { Suggestion } from '../problems/index.js';
 import type { Store } from '../store/index.js';
-import type { Reply, Wording } from '../view/index.js';
+import type { Reply, Text, Wording } from '../view/index.js';
 import type { ButtonId } from './button-id.js';
 import type { Command, Work } from './command.js';
 import type { Incoming } from './incoming.js';
@@ -32,12 +32,16 @@ export interface Interaction extends Backend {
   readonly judges?: JudgeQueue;
   /** Shows how far a slow reply has come. */
   progress(reply: Reply): void;
+  /** Has a worker do a work, and gives its reply whatever the status. */
+  answer<Request>(work: Work<Request>, request: Request): Promise<Reply>;
   /** The reply to a command, as if the user had typed it. */
   ask(command: Command['name'], text: string, savedRules?: string): Promise<Reply>;
   /** What members of this server are called just now. Those who cannot be looked up are left out. */
   namesOf(userIds: readonly string[]): Promise<ReadonlyMap<string, string>>;
   /** Tells every feature that the user has had a go at a puzzle. */
   announce(attempt: Attempt): Promise<void>;
+  /** Tells every feature that this place has a new time zone, and collects what they have to say. */
+  announceZone(zone: string): Promise<Text[]>;
   /** Redraws a public message soon, once for all the changes that come meanwhile. */
   redraw(key: string, draw: Redraw): void;
 }
@@ -71,6 +75,8 @@ export interface Feature {
   /** Adds to a command's autocomplete what only the store knows. */
   readonly suggest?: (incoming: Incoming, store: Store) => Promise<Suggestion[]>;
   readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<void>;
+  /** Says what a new time zone means for the things that the feature has stored. */
+  readonly onNewZone?: (zone: string, interaction: Interaction) => Promise<Text[]>;
   /** Work that is done every few seconds, and every hour. */
   readonly often?: (backend: Backend) => Promise<void>;
   readonly hourly?: (backend: Backend) => Promise<void>;

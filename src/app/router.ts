@@ -182,6 +182,11 @@ export class Router {
       progress,
       namesOf: async (userIds) =>
         (await this.services.namesIn?.(incoming.place, userIds)) ?? new Map<string, string>(),
+      answer: async (work, request) => {
+        const result = await this.run(work, request, incoming);
+        if (result.trouble) throw new Refusal(result);
+        return result.reply;
+      },
       ask: async (name, text, savedRules) => {
         const asked = { ...incoming, kind: 'command', name, text, savedRules } as const;
         const result = await this.route(asked, Infinity, progress).result;
@@ -190,6 +195,10 @@ export class Router {
       },
       async announce(attempt) {
         for (const { onAttempt } of features) await onAttempt?.(attempt, interaction);
+      },
+      async announceZone(zone) {
+        const notes = features.flatMap(({ onNewZone }) => onNewZone?.(zone, interaction) ?? []);
+        return (await Promise.all(notes)).flat();
       },
       ...this.backendFor(locale, userId, fileBytes),
     };

@@ -56,6 +56,7 @@ export interface InputErrors {
   badMention: Nothing;
   severalPuzzles: { text: string };
   badDeadline: { text: string };
+  vagueTime: { text: string };
   pastDeadline: { text: string };
   twoDeadlines: { readings: readonly string[] };
   missingDeadline: Nothing;

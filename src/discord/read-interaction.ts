@@ -1,5 +1,6 @@
 import {
   ApplicationCommandType,
+  ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
   InteractionType,
@@ -51,10 +52,24 @@ function allows(permissions: string, wanted: bigint): boolean {
   return (bits & Permission.Administrator) !== 0n || (bits & wanted) === wanted;
 }
 
+function userIdOf({ member, user }: APIInteraction): string {
+  return (member?.user ?? user)?.id ?? '';
+}
+
+/** An app that only the user has installed can answer, but not post, whatever its permissions say. */
+function canPost(raw: APIInteraction): boolean {
+  if (raw.context === InteractionContextType.BotDM) return true;
+  const installed = raw.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall];
+  const send = THREADS.includes(raw.channel?.type)
+    ? Permission.SendMessagesInThreads
+    : Permission.SendMessages;
+  return installed !== undefined && allows(raw.app_permissions, Permission.ViewChannel | send);
+}
+
 function whatWasDone(
   raw: APIInteraction,
 ):
-  | Pick<Incoming, 'kind' | 'name' | 'text' | 'private' | 'fields' | 'uploads' | 'messageAuthor'>
+  | Pick<Incoming, 'kind' | 'name' | 'text' | 'private' | 'fields' | 'uploads' | 'message'>
   | undefined {
   if (raw.type === InteractionType.MessageComponent) {
     // The options of a menu have the ids that their buttons would have had.
@@ -83,13 +98,16 @@ function whatWasDone(
   )
     return undefined;
   if (raw.data.type === ApplicationCommandType.Message) {
-    const { content, attachments, author } = raw.data.resolved.messages[raw.data.target_id];
+    const target = raw.data.resolved.messages[raw.data.target_id];
+    // A forward is empty itself. It holds a copy of the original, without that one's author.
+    const forwarded = target.message_snapshots?.at(0)?.message;
+    const { content, attachments } = forwarded ?? target;
     return {
       kind: 'command',
       name: raw.data.name,
       text: content,
       uploads: uploadsOf(attachments),
-      messageAuthor: author.id,
+      message: { byUser: !forwarded && target.author.id === userIdOf(raw) },
       private: true,
     };
   }
@@ -112,11 +130,8 @@ function whatWasDone(
 export function readInteraction(raw: APIInteraction): Incoming | undefined {
   const done = whatWasDone(raw);
   const { id, guild_id: guildId, member, message, channel } = raw;
-  const userId = (member?.user ?? raw.user)?.id ?? '';
+  const userId = userIdOf(raw);
   const channelId = channel?.id ?? raw.channel_id;
-  const send = THREADS.includes(channel?.type)
-    ? Permission.SendMessagesInThreads
-    : Permission.SendMessages;
   const isCard = message !== undefined && ((message.flags ?? 0) & MessageFlags.Ephemeral) === 0;
   return (
     done && {
@@ -128,10 +143,7 @@ export function readInteraction(raw: APIInteraction): Incoming | undefined {
       inServer: guildId !== undefined,
       channelId,
       canManage: allows(member?.permissions ?? '0', Permission.ManageGuild),
-      canPost:
-        !raw.app_permissions ||
-        allows(raw.app_permissions, Permission.ViewChannel | send) ||
-        raw.context === InteractionContextType.BotDM,
+      canPost: canPost(raw),
       card: isCard
         ? {
             id: message.id,

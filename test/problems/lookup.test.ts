@@ -27,7 +27,7 @@ test.each([
   ['숨박꼭질 5 17', 'Did you mean `boj-1697`'],
   ['물통', '`boj-14867` or `boj-2251`'],
   ['boj.kr/1000', '`/solve`'],
-  ['zzzzzzzz', '`/help judge`'],
+  ['zzzzzzzz', '`/problem`'],
   ['', 'Name a puzzle'],
   ['boj-25418 7 7', '`A < K`.\nExample: `/judge boj-25418 7 77`'],
   ['boj-1697 5 100001', 'K must be from'],

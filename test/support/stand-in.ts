@@ -226,9 +226,10 @@ export class StandIn {
           guild_id: guild,
           member: { user: account, permissions, roles: [] },
           channel: { id: CHANNEL, type: channelType },
+          context: 0,
           app_permissions: appPermissions,
         }
-      : { user: account, channel: { id: userId, type: 1, recipients: [account] } };
+      : { context: 1, user: account, channel: { id: userId, type: 1, recipients: [account] } };
     this.gateway.dispatch(shard, 'INTERACTION_CREATE', {
       id,
       token: INTERACTION_TOKEN + id,
@@ -237,7 +238,7 @@ export class StandIn {
       ...place,
       locale,
       entitlements: [],
-      authorizing_integration_owners: { 1: userId },
+      authorizing_integration_owners: guild ? { 0: guild } : { 1: userId },
       attachment_size_limit: this.fileLimit,
     });
     return { acknowledged, answered };

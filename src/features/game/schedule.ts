@@ -1,6 +1,7 @@
 /** `/schedule`: reading a line, and setting what it names. What it leaves out stays as it was. */
 import { isGroup, type Interaction } from '../../app/index.js';
 import {
+  clockText,
   dayAt,
   nextAmong,
   timeIn,
@@ -43,12 +44,13 @@ function daysIn(word: string): string | undefined {
 
 /** @throws UserError */
 export function readSchedule(text: string): ScheduleChange {
-  const { time, rest = text } = timeIn(text) ?? {};
-  const words = rest
+  const clock = timeIn(text);
+  const time = clock && clockText(clock.hour, clock.minute);
+  const words = (clock?.rest ?? text)
     .replace(/every day/i, 'daily')
     .replace('큰 수', '큰수')
     .split(/[ ,]+/)
-    .filter((word) => !/^(|on|at|and|every|매주)$/i.test(word));
+    .filter((word) => !/^(|on|at|and|every|매주|에)$/i.test(word));
   let days: string = '';
   let theme: string | null | undefined = undefined;
   const others: string[] = [];
@@ -60,8 +62,9 @@ export function readSchedule(text: string): ScheduleChange {
   }
   const left = others.join(' ');
   const zone = left === '' ? undefined : zoneIn(left);
-  if (time === '24:00' && !/midnight|자정/i.test(text))
-    throw new UserError({ code: 'badTime', text: time });
+  // A post goes out on a whole minute, and `24:00` leaves open which day it belongs to.
+  if (clock && (clock.second > 0 || (clock.hour >= 24 && !/midnight|자정/i.test(text))))
+    throw new UserError({ code: 'badTime', text });
   if (left !== '' && !zone)
     throw new UserError(
       time || !/^\d/.test(left)
@@ -70,7 +73,7 @@ export function readSchedule(text: string): ScheduleChange {
     );
   const digits = [...new Set(days)].sort().join('');
   return {
-    time: time?.replace(/^24/, '00'),
+    time,
     zone,
     theme,
     days: digits.length === 7 ? null : digits || undefined,
@@ -133,5 +136,7 @@ export async function changeSchedule(
     { ...setting, claimed_at: null, posted_day: null, refused_since: null },
     interaction,
   );
-  return saying('ok', text, ...(channelId === undefined && change.time ? [words.noChannel] : []));
+  const noChannel = channelId === undefined && change.time ? [words.noChannel] : [];
+  const effects = zone === (known?.zone ?? 'UTC') ? [] : await interaction.announceZone(zone);
+  return saying('ok', text, ...noChannel, ...effects);
 }

@@ -15,7 +15,7 @@ export type AssignRequest =
 const LONGEST_TITLE = 60;
 /** Where a deadline that ends in `까지` begins. */
 const KOREAN_DEADLINE =
-  /[ ,](?=오늘|내일|모레|이번 ?주|다음 ?주|담주|[월화수목금토일]요일|오전|오후|밤 |자정|정오|\d{1,4}[년월일주시]|\d{1,4}[-./:]\d)/;
+  /[ ,](?=오늘|금일|내일|모레|글피|(?:하루|이틀|사흘|일주일) ?[뒤후]|(?:이번|다?다음|다?담|지난|저번|금|차) ?주|(?:이번|다음|오는) |[월화수목금토일](?:요일|욜| |$)|오전|오후|아침|새벽|저녁|[낮밤][ \d]|자정|정오|한국 ?시간|\d{1,4}[년월일주시분]|\d{1,4}(?:[-/:]|\. ?)\d)/;
 
 function splitDeadline(text: string): [problems: string, deadline: string] | undefined {
   const by = [...text.matchAll(/ (?:by|due|until|마감):? /gi)].at(-1);

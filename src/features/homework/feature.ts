@@ -9,11 +9,11 @@ import {
 import { tidy } from '../../base/index.js';
 import type { Suggestion } from '../../problems/index.js';
 import { findSaved, listSaved, Store, type Assignment } from '../../store/index.js';
-import { code, saying, type Reply } from '../../view/index.js';
+import { code, moment, saying, t, type Reply, type Text } from '../../view/index.js';
 import { recordAttempt } from './attempts.js';
 import { HOMEWORK_POSTS } from './posts.js';
 import { progressPage, signsOf } from './progress.js';
-import { assignmentsOf, changeHomework, findAssignment } from './queries.js';
+import { assignmentsOf, changeHomework, findAssignment, openAmong } from './queries.js';
 import { askAbout, drawSaved, onSavedName } from './saved-puzzles.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
@@ -84,6 +84,18 @@ async function suggest({ name, text, place }: Incoming, store: Store): Promise<S
     .map((one) => ({ name: one, value: one }));
 }
 
+/** A deadline is a moment, which members have been told. So it stays, and shows as another hour. */
+async function deadlinesIn(
+  zone: string,
+  { store, now, locale, incoming }: Interaction,
+): Promise<Text[]> {
+  const open = openAmong(await store.use((db) => assignmentsOf(db, incoming.place)), now);
+  if (open.length === 0) return [];
+  const words = HOMEWORK_WORDS[locale];
+  const lines = open.map(({ title, deadline }) => t`${code(title)}: ${moment(deadline, zone)}`);
+  return [words.deadlinesStay, ...lines];
+}
+
 export const HOMEWORK: Feature = {
   works: [drawSaved],
   buttons: {
@@ -96,6 +108,7 @@ export const HOMEWORK: Feature = {
   },
   posts: HOMEWORK_POSTS,
   onAttempt: recordAttempt,
+  onNewZone: deadlinesIn,
   onUnknownPuzzle: onSavedName,
   suggest,
 };

@@ -61,7 +61,7 @@ async function formFor(
 ): Promise<Reply> {
   const {
     store,
-    incoming: { id, userId, messageAuthor = userId },
+    incoming: { id, userId, message },
     locale,
   } = interaction;
   const words = SUBMISSION_WORDS[locale].form;
@@ -76,7 +76,7 @@ async function formFor(
   const line = ref && ref.kind !== 'catalogue' ? ref.rules : undefined;
   if (line && line.length > LONGEST_FORM_TEXT)
     throw new UserError({ code: 'tooLong', limit: LONGEST_FORM_TEXT });
-  if (known) hold(`${userId} ${id}`, known, messageAuthor === userId);
+  if (known) hold(`${userId} ${id}`, known, message?.byUser ?? true);
   const choices = LANGUAGE_NAMES.map((name) => ({ id: name, label: LANGUAGES[name].title }));
   const fields: FormField[] = [
     ...(catalogueId
@@ -202,21 +202,21 @@ export async function submitCommand(
   ref: ProblemRef | undefined,
   interaction: Interaction,
 ): Promise<Reply> {
-  const { uploads = [], text, place, userId, messageAuthor } = interaction.incoming;
-  const block = messageAuthor ? fenced(text) : undefined;
+  const { uploads = [], text, place, message } = interaction.incoming;
+  const block = message ? fenced(text) : undefined;
   const given = uploaded(uploads) ?? block?.code;
-  if (messageAuthor)
+  if (message)
     ref = puzzleMentioned(
       [block?.prose ?? text, ...uploads.map(({ name }) => name.replaceAll('_', ' '))].join(' '),
     );
   if (!interaction.judges?.isOnIn(place)) return offReply(ref, interaction);
-  if (!given && (messageAuthor || uploads.length > 0))
+  if (!given && (message || uploads.length > 0))
     return saying(
       'error',
-      SUBMISSION_WORDS[interaction.locale][messageAuthor ? 'noCodeInMessage' : 'notSource'],
+      SUBMISSION_WORDS[interaction.locale][message ? 'noCodeInMessage' : 'notSource'],
     );
   return ref && given?.language
-    ? judged(ref, given, given.language, (messageAuthor ?? userId) === userId, interaction)
+    ? judged(ref, given, given.language, message?.byUser ?? true, interaction)
     : formFor(ref, given, interaction);
 }
 

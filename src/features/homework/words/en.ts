@@ -17,7 +17,8 @@ export const en = {
     challenge: (name: string): Text =>
       t`Running code is off here, so a problem is done by solving its challenge, as with ${code(`/challenge ${name}`)}.`,
   },
-  noZone: t`No time zone is set here, so deadlines are read in UTC. «/schedule Asia/Seoul» sets one.`,
+  noZone: t`No time zone is set here, so deadlines are read in UTC. «/schedule Asia/Seoul» sets one, for the homework that you assign after it.`,
+  deadlinesStay: t`These deadlines did not move. If one is wrong, end it with «/assign cancel» and assign it again.`,
   cannotPost: t`numhop may not post in this channel. Allow it, or there will be no reminder and no summary.`,
   needsManager: t`You need the Manage Server permission for that.`,
   titleTaken: (title: Text): Text =>

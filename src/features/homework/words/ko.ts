@@ -17,7 +17,8 @@ export const ko: typeof en = {
     challenge: (name) =>
       t`여기서는 코드를 실행하지 않으므로, ${code(`/challenge ${name}`)}처럼 그 문제의 도전을 풀면 완료됩니다.`,
   },
-  noZone: t`시간대가 정해져 있지 않아 마감은 UTC 기준입니다. «/schedule 서울»로 정할 수 있습니다.`,
+  noZone: t`시간대가 정해져 있지 않아 마감은 UTC 기준입니다. «/schedule 서울»로 정하면 그 뒤에 내는 과제부터 적용됩니다.`,
+  deadlinesStay: t`이미 낸 과제의 마감은 옮겨지지 않았습니다. 시각이 틀렸다면 «/assign 취소»로 취소하고 다시 내 주세요.`,
   cannotPost: t`numhop이 이 채널에 글을 올릴 수 없습니다. 권한을 주지 않으면 알림과 결과가 올라오지 않습니다.`,
   needsManager: t`서버 관리 권한이 필요합니다.`,
   titleTaken: (title) =>

@@ -36,7 +36,7 @@ export const hints = {
   example: (line: string): Text => t`Example: ${code(line)}`,
   didYouMean: (names: readonly string[]): Text =>
     t`Did you mean ${joined(names.map(code), ' or ')}?`,
-  seePuzzles: t`«/help judge» lists the puzzles.`,
+  seePuzzles: t`«/problem» lists the puzzles.`,
 };
 
 export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) => Text } = {
@@ -103,6 +103,7 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
     t`${quote(text)} looks like several puzzles, and a challenge is one. Set several as homework with «/assign». For one puzzle and its input, leave out the commas.`,
   badDeadline: ({ text }) =>
     t`${quote(text)} is not a deadline within a year, such as «friday 21:00», «tomorrow 9pm» or «2027-03-05 21:00».`,
+  vagueTime: ({ text }) => t`${quote(text)} is not an exact time. Add one, as in «tomorrow 9am».`,
   pastDeadline: ({ text }) => t`That deadline is in the past: ${quote(text)}.`,
   twoDeadlines: ({ readings }) =>
     t`That deadline has two readings: ${joined(

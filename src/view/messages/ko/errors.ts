@@ -36,7 +36,7 @@ const EXPECTED: Record<Expected, Text> = {
 export const hints: typeof en.hints = {
   example: (line) => t`예: ${code(line)}`,
   didYouMean: (names) => t`혹시 이것을 찾으셨나요? ${joined(names.map(code))}.`,
-  seePuzzles: t`문제 목록은 «/help judge»에 있습니다.`,
+  seePuzzles: t`문제 목록은 «/problem»에 있습니다.`,
 };
 
 export const errors: typeof en.errors = {
@@ -103,6 +103,7 @@ export const errors: typeof en.errors = {
     t`도전은 한 문제씩 낼 수 있습니다: ${quote(text)}. 여러 문제는 «/assign»으로 과제를 내 주세요. 문제 하나와 그 입력이라면 쉼표를 빼 주세요.`,
   badDeadline: ({ text }) =>
     t`마감은 1년 안의 시각을 «금요일 오후 9시», «3월 5일», «2027-03-05 21:00»처럼 써 주세요: ${quote(text)}`,
+  vagueTime: ({ text }) => t`«내일 오전 9시»처럼 몇 시인지도 적어 주세요: ${quote(text)}`,
   pastDeadline: ({ text }) => t`이미 지난 시각입니다: ${quote(text)}`,
   twoDeadlines: ({ readings }) =>
     t`마감이 두 가지로 읽힙니다: ${joined(
