@@ -30,7 +30,7 @@ import {
 } from '../../view/index.js';
 import { asPlayed, costOf, positionOf, replayBoard, type Board } from './board.js';
 import type { Detour } from './detour.js';
-import type { News } from './turn.js';
+import type { News } from './turn-rules.js';
 import { GAME_WORDS } from './words/words.js';
 
 /** Discord allows five rows, and one of them is for Undo, Hint and the other controls. */

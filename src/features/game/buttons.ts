@@ -5,8 +5,8 @@ import { bold, joined, mention, saying, t, type Reply } from '../../view/index.j
 import { acceptDuel } from './duels.js';
 import { findChallenge, othersOf, rememberCard, solversOf } from './games.js';
 import { leaderboardPage } from './leaderboard.js';
-import type { Act } from './turn.js';
-import { playTurn } from './turns.js';
+import type { Act } from './turn-rules.js';
+import { playTurn } from './play-turn.js';
 import { GAME_WORDS } from './words/words.js';
 
 const MOST_SOLVERS_SHOWN = 30;

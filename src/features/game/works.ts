@@ -31,7 +31,7 @@ import type { Board } from './board.js';
 import { cardDraft, solversText, type Card } from './card-view.js';
 import type { Solvers } from './games.js';
 import { dailyLine, lineFor, randomLine, type Difficulty, type Theme } from './pick.js';
-import { takeTurn, type Act } from './turn.js';
+import { takeTurn, type Act } from './turn-rules.js';
 import { GAME_WORDS } from './words/words.js';
 
 function questionIn(line: string): Question {

@@ -14,7 +14,7 @@ import { recordAttempt } from './attempts.js';
 import { HOMEWORK_POSTS } from './posts.js';
 import { progressPage, signsOf } from './progress.js';
 import { assignmentsOf, changeHomework, findAssignment, openAmong } from './queries.js';
-import { askAbout, drawSaved, onSavedName } from './saved-puzzles.js';
+import { askAbout, drawSaved, onSavedName } from './saved-statement.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 function onAssignment(

@@ -13,7 +13,7 @@ import { bold, code, printable, quote, saying, t, type Reply } from '../../view/
 import { refusalFor } from './assign.js';
 import { problemsOf } from './problem-list.js';
 import { assignmentsOf, openAmong } from './queries.js';
-import { drawSaved } from './saved-puzzles.js';
+import { drawSaved } from './saved-statement.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 export type SaveRequest =

@@ -8,7 +8,7 @@ import { refreshCard } from './cards.js';
 import { duelResult, isBeingFought } from './duels.js';
 import { progressOf, saveTurn } from './games.js';
 import { finish, type Finish } from './results.js';
-import type { Act } from './turn.js';
+import type { Act } from './turn-rules.js';
 import { GAME_WORDS } from './words/words.js';
 import { turn, type TurnData } from './works.js';
 
