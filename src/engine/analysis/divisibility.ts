@@ -39,7 +39,7 @@ export function testedDivisor(
         ? remainder === 0n
         : comparator === '!=' && divisor === 2n && remainder === 1n
     )
-      return divisor;
+      return divisor === 0n ? undefined : divisor;
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import {
   capped,
   contains,
   evaluate,
+  operate,
   type Expression,
   type Move,
   type Operator,
@@ -28,7 +29,13 @@ function scaled(form: Linear, factor: bigint): Linear {
   return { ...form, slope: capped(form.slope * factor), offset: capped(form.offset * factor) };
 }
 
-function combine(a: Linear, operator: Operator, b: Linear): Linear | undefined {
+function constantForm(value: bigint | undefined): Linear | undefined {
+  return value === undefined ? undefined : { slot: -1, slope: 0n, offset: value, divisions: [] };
+}
+
+function combine(a: Linear, operator: Operator, b: Linear, meter: Meter): Linear | undefined {
+  // A chain may begin with constants, as `6/2*x` does. Those are simply computed.
+  if (a.slot < 0 && b.slot < 0) return constantForm(operate(a.offset, operator, b.offset, meter));
   if (operator === '*')
     return a.slot < 0 ? scaled(b, a.offset) : b.slot < 0 ? scaled(a, b.offset) : undefined;
   if (operator === '/' && b.slot < 0 && b.offset !== 0n && a.divisions.length < MOST_DIVISIONS) {
@@ -50,10 +57,8 @@ function combine(a: Linear, operator: Operator, b: Linear): Linear | undefined {
 
 function formOf(node: Expression, meter: Meter): Linear | undefined {
   if (node.kind === 'variable') return { slot: node.slot, slope: 1n, offset: 0n, divisions: [] };
-  if (!contains(node, ({ kind }) => kind === 'variable')) {
-    const offset = evaluate(node, [], meter);
-    return offset === undefined ? undefined : { slot: -1, slope: 0n, offset, divisions: [] };
-  }
+  if (!contains(node, ({ kind }) => kind === 'variable'))
+    return constantForm(evaluate(node, [], meter));
   if (node.kind === 'negate') {
     const inner = formOf(node.operand, meter);
     return inner && scaled(inner, -1n);
@@ -62,7 +67,7 @@ function formOf(node: Expression, meter: Meter): Linear | undefined {
   let form = formOf(node.first, meter);
   for (const { operator, operand } of node.links) {
     const right = form && formOf(operand, meter);
-    form = form && right && combine(form, operator, right);
+    form = form && right && combine(form, operator, right, meter);
   }
   return form;
 }

@@ -79,6 +79,8 @@ function whereIs(wanted: boolean, node: Condition, meter: Meter): Regions {
       if (set.kind === 'range')
         return and([one(operand, '>=', set.low), one(operand, '<=', set.high)]);
       if (set.kind === 'computed' || set.items.length > MOST_REGIONS) return UNKNOWN;
+      // With an empty list nothing below looks at the operand, though it may be undefined.
+      if (set.items.length === 0 && !casesOf(operand, meter)) return UNKNOWN;
       return or(set.items.map((item) => one(operand, '==', item)));
     }
     case 'test':

@@ -10,7 +10,7 @@ import {
   type Task,
   type ValueSet,
 } from '../../../rules/index.js';
-import { boundsOf, setBounds, type Box } from '../../analysis/index.js';
+import { boundsOf, regionsOf, setBounds, type Box } from '../../analysis/index.js';
 import { domainOf, reachableBox } from '../../domain.js';
 
 /**
@@ -36,7 +36,19 @@ function signed(trend: Trend, bounds: Interval): Trend {
   return trend === 0 ? 0 : trend * signOf(bounds);
 }
 
-class Trends {
+/**
+ * Whether a condition that has a trend may be defined in one state and undefined in a better one.
+ * A single comparison cannot, as its two sides stay defined. But in `x>2 and a[9]>0`, a larger x
+ * makes the evaluation go on to a part that it had skipped.
+ */
+function mayTurnUndefined(node: Condition, meter: Meter): boolean {
+  if (node.kind === 'not') return mayTurnUndefined(node.inner, meter);
+  const skips = node.kind === 'compare' ? node.comparators.length > 1 : 'parts' in node;
+  // A condition with exact regions is made of sums and constants, which are defined everywhere.
+  return skips && !regionsOf(node, meter).exact;
+}
+
+export class Trends {
   constructor(
     private readonly orientation: Orientation,
     private readonly box: Box,
@@ -101,8 +113,16 @@ class Trends {
       case 'not':
         return -this.truth(node.inner);
       case 'and':
-      case 'or':
-        return together(node.parts.map((part) => this.truth(part)));
+      case 'or': {
+        const trends = node.parts.map((part) => this.truth(part));
+        const trend = together(trends);
+        // `A or B` stays true only if A, which was false, does not turn undefined in the better
+        // state and so end the evaluation before B. Likewise for `A and B` staying false.
+        const passesOn = node.kind === 'or' ? trend > 0 : trend < 0;
+        const risky = (part: Condition, at: number): boolean =>
+          trends[at] !== 0 && mayTurnUndefined(part, this.meter);
+        return passesOn && node.parts.slice(0, -1).some(risky) ? NaN : trend;
+      }
     }
   }
 
