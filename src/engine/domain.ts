@@ -14,6 +14,11 @@ export function domainOf({ ranges, open }: Task): Box {
   }));
 }
 
+/** The box that holds every state, in the range or not. */
+export function unboundedBox({ start }: Task): Box {
+  return start.map(() => ({ low: -Infinity, high: Infinity }));
+}
+
 export function inBox(state: State, box: Box): boolean {
   return state.every((part, at) => part >= box[at].low && part <= box[at].high);
 }
@@ -76,7 +81,7 @@ export function goalBoxes(
 /** For one number: the goal is every value from `edge` on, in the direction of `sign`. */
 export function thresholdOf(task: Task, meter: Meter): { edge: bigint; sign: bigint } | undefined {
   if (task.until === undefined || task.start.length > 1) return undefined;
-  const { boxes, exact } = goalBoxes(task, [{ low: -Infinity, high: Infinity }], meter);
+  const { boxes, exact } = goalBoxes(task, unboundedBox(task), meter);
   if (!exact || boxes.length !== 1) return undefined;
   const [[{ low, high }]] = boxes;
   if (typeof low === 'bigint') return high === Infinity ? { edge: low, sign: 1n } : undefined;

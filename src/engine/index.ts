@@ -1,8 +1,8 @@
 // Solving a task, and the answer that comes back.
 export * from './many-cases.js';
 export * from './method.js';
-export * from './methods/invariants/method.js';
 export * from './planner.js';
+export * from './reason.js';
 export * from './replay.js';
 export * from './search/path.js';
 export * from './search/space.js';
@@ -16,3 +16,6 @@ export * from './survey.js';
 // What can be told from the rules without a search.
 export * from './analysis/index.js';
 export * from './compile/inverses.js';
+
+// Searches of grids and graphs, which need no rules.
+export * from './wave/index.js';

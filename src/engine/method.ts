@@ -31,6 +31,9 @@ export type Proof =
   /** The goal has a factor that no move brings in, or with `kept` lacks one that none takes out. */
   | { readonly kind: 'factor'; readonly factor: bigint; readonly kept: boolean }
   | { readonly kind: 'forced'; readonly backward: boolean }
+  /** There is a path, but not within the range. `belowZero` if the range is "0 and up". */
+  | { readonly kind: 'range'; readonly belowZero: boolean }
+  /** Every path costs more than `at most` allows. */
   | { readonly kind: 'tooDear' };
 
 export type MethodName =
@@ -51,12 +54,14 @@ export type Solution = (Found | (Unreachable & { readonly proof?: Proof }) | Gav
   readonly within?: Bounds;
   /** True if there is no path, and a move was cut off for going below the floor of an open range. */
   readonly cutByFloor?: boolean;
-  /** True if this method could not count the ways, but a search may. */
-  readonly searchForWays?: boolean;
+  /** True if the number of ways is known to be too long to print, so no search should count it. */
+  readonly tooManyWays?: boolean;
 };
 
 export interface Method {
   readonly name: MethodName;
+  /** True if it is quicker with the `for` clauses as typed than with their moves written out. */
+  readonly takesFamilies?: boolean;
   /** Undefined leaves the task to the next method. */
   solve(task: Task, budget: Budget, withWays: boolean): Solution | undefined;
 }

@@ -1,6 +1,6 @@
 /** Why a goal is out of reach, and how an answer was found. */
 import { abs, unlessLimit, UNMETERED } from '../base/index.js';
-import { invert, shortReason, type Proof, type Quantity } from '../engine/index.js';
+import { invert, reasonFor, type Proof, type Quantity } from '../engine/index.js';
 import { pathOf, type Answered } from '../problems/index.js';
 import { isWeighted, printNumber, printState, type Task } from '../rules/index.js';
 import type { Messages, Wording } from './messages/wording.js';
@@ -61,21 +61,23 @@ function proofText(proof: Proof, task: Task, say: Messages): Text {
       return (proof.kept ? reasons.factorKept : reasons.factorNew)(short(proof.factor), !single);
     case 'forced':
       return reasons.forced(proof.backward);
+    case 'range':
+      return proof.belowZero ? reasons.belowZero : reasons.outOfRange;
     case 'tooDear':
       return reasons.tooDear(short(task.atMost ?? 0n), isWeighted(task.rules));
   }
 }
 
+/** Finding a reason takes some milliseconds, and one reply may ask for it several times. */
 const looked = new WeakMap<object, Proof | undefined>();
 
-/** A sentence on why there is no path, if there is a short one. It is looked for only now. */
+/** A sentence on why there is no path, if there is a short one. */
 export function reasonOf(
   { question: { task }, best }: Answered,
   { say }: Wording,
 ): Text | undefined {
   if (best?.kind !== 'unreachable') return undefined;
-  if (!looked.has(best))
-    looked.set(best, best.proof ?? (best.within ? undefined : shortReason(task)));
+  if (!looked.has(best)) looked.set(best, reasonFor(task, best));
   const proof = looked.get(best);
   return proof && proofText(proof, task, say);
 }

@@ -202,10 +202,10 @@ test.each([
   [
     'solve 3 10^18 using *2, +6',
     'unreachable',
-    'Every move keeps the value a multiple of 3, and 10^18 is not',
+    'the value stays a multiple of 3, but 10^18 is not',
   ],
   ['solve 10 until x<=0 using -3', 'unreachable', 'To allow negative values'],
-  ['atob 5 3', 'unreachable', 'No move lowers the value'],
+  ['atob 5 3', 'unreachable', 'the value never goes down'],
   ['atob 4 42', 'unreachable', 'Going back from the goal'],
   ['fourops 7 9', 'unreachable', 'The goal has the factor 3'],
   ['solve 12 1 using *2, /6 if x%6==0', 'unreachable', '`count(2)-count(3)`'],

@@ -2,7 +2,7 @@
 import { MAX_WRITTEN_MOVES, unlessLimit, type Budget } from '../../base/index.js';
 import { commonCost, type Task } from '../../rules/index.js';
 import { invert } from '../compile/index.js';
-import type { Method, Solution } from '../method.js';
+import { orLimit, type Method, type Solution } from '../method.js';
 import type { NormalForm } from '../normal-form.js';
 import { dijkstra } from '../search/dijkstra.js';
 import { oneEnded } from '../search/one-ended.js';
@@ -56,6 +56,16 @@ const BY_DIJKSTRA = {
 export function searchFor({ rules }: Task): typeof BY_BFS | typeof BY_DIJKSTRA {
   return commonCost(rules) === undefined ? BY_DIJKSTRA : BY_BFS;
 }
+
+/** Whichever of the two searches suits the task's costs. It never declines a task. */
+export const BY_SEARCH: Method = {
+  name: 'bfs',
+  takesFamilies: true,
+  solve(task, budget, withWays) {
+    const search = searchFor(task);
+    return { method: search.name, ...orLimit(() => search.solve(task, budget, withWays)) };
+  },
+};
 
 /**
  * A family is quicker to search as the loop that was typed, unless its members, written out, can

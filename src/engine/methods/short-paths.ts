@@ -18,6 +18,7 @@ const HIGHEST_WINDOW = 10n ** 300n;
 
 export const BY_SHORT_PATHS: Method = {
   name: 'bfs',
+  takesFamilies: true,
   solve(task, budget, withWays) {
     if (!task.open) return undefined;
     const method = searchFor(task);
@@ -34,8 +35,7 @@ export const BY_SHORT_PATHS: Method = {
       };
     });
     if (solution.kind !== 'limit' || solution.reason !== 'overflow' || high > HIGHEST_WINDOW) {
-      const uncounted = withWays && solution.kind === 'found' && solution.ways === undefined;
-      return { ...solution, method: method.name, searchForWays: uncounted };
+      return { ...solution, method: method.name };
     }
     const wide = withRange(task, [low < 0n ? -HIGHEST_WINDOW : low, HIGHEST_WINDOW]);
     return { ...searchWindow(search, wide, budget, withWays), method: method.name };

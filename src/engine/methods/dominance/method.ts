@@ -124,7 +124,7 @@ export const BY_DOMINANCE: Method = {
       if (!inBox(state, domain)) return undefined;
     }
     budget.states = states;
-    return { kind: 'found', path, cost: costOfWeight(best.weight), searchForWays: true };
+    return { kind: 'found', path, cost: costOfWeight(best.weight) };
   },
 };
 

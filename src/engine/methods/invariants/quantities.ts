@@ -11,7 +11,7 @@ import {
   slotForm,
   valueAt,
 } from '../../analysis/index.js';
-import { domainOf, goalBoxes, reachableBox } from '../../domain.js';
+import { domainOf, goalBoxes, reachableBox, unboundedBox } from '../../domain.js';
 import type { Proof, Quantity } from '../../method.js';
 
 const MOST_PARTS_TO_COMBINE = 4;
@@ -56,11 +56,7 @@ export function byChanges(
 export function byQuantities(task: Task, meter: Meter): Proof | undefined {
   const { start, rules } = task;
   const box = reachableBox(task, domainOf(task), meter);
-  const { boxes } = goalBoxes(
-    task,
-    start.map(() => ({ low: -Infinity, high: Infinity })),
-    meter,
-  );
+  const { boxes } = goalBoxes(task, unboundedBox(task), meter);
   if (boxes.length === 0) return undefined;
   const goal = enclosing(boxes);
   const scopes = rules.moves.map((move) => scopeBounds(move, box, meter));

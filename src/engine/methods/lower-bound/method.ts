@@ -63,7 +63,6 @@ export const BY_LOWER_BOUND: Method = {
               kind: 'found',
               path: Path.of(choices),
               cost: costOfWeight(weight),
-              searchForWays: true,
             };
           }
           seen.set(state.join(), weight);

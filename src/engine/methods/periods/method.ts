@@ -91,7 +91,7 @@ function walk(
     if (place > farthest) return undefined;
   }
   cost += take(path, edges);
-  return { kind: 'found', path, cost, searchForWays: true };
+  return { kind: 'found', path, cost };
 }
 
 export const BY_PERIODS: Method = {

@@ -209,15 +209,14 @@ function solveWithMain(
     withWays && whole,
   );
   if (solution?.kind !== 'found') return solution;
-  return isLegalPath(task, solution.path, budget)
-    ? { searchForWays: !whole, ...solution }
-    : undefined;
+  return isLegalPath(task, solution.path, budget) ? solution : undefined;
 }
 
 export const BY_COUNTERS: Method = {
   name: 'runs',
   solve(task, budget, withWays) {
-    if (task.start.length === 1) return undefined;
+    const hasFamily = task.rules.moves.some(({ loops }) => loops.length > 0);
+    if (task.start.length === 1 || hasFamily) return undefined;
     for (const main of task.start.keys()) {
       const solution = solveWithMain(task, main, budget, withWays);
       if (solution) return solution;

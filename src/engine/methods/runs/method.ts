@@ -102,7 +102,7 @@ export function byArithmetic(
 function waysOf(
   routes: ReturnType<typeof routesOf>,
   stretches: Stretches,
-): { ways?: bigint; searchForWays?: boolean } {
+): { ways?: bigint; tooManyWays?: boolean } {
   try {
     const orders = new Orders(stretches);
     const count = (): bigint | undefined =>
@@ -120,9 +120,7 @@ function waysOf(
     };
   } catch (error) {
     if (!(error instanceof Uncounted || error instanceof LimitReached)) throw error;
-    return {
-      searchForWays: !(error instanceof Uncounted && error.tooLong),
-    };
+    return { tooManyWays: error instanceof Uncounted && error.tooLong };
   }
 }
 

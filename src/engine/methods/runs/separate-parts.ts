@@ -47,7 +47,7 @@ export const BY_SEPARATE_PARTS: Method = {
     const nextIn = (queue: Run[]): number => queue.at(-1)?.choice.move ?? Infinity;
     for (;;) {
       const run = queues.reduce((a, b) => (nextIn(b) < nextIn(a) ? b : a)).pop();
-      if (run === undefined) return { kind: 'found', path, cost, searchForWays: true };
+      if (run === undefined) return { kind: 'found', path, cost };
       path.add(run.choice, run.times);
     }
   },

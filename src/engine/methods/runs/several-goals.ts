@@ -36,7 +36,7 @@ export const BY_SEVERAL_GOALS: Method = {
       if (solution.kind === 'found') found.push(solution);
     }
     const best = bestOf(found);
-    if (best) return { ...best, searchForWays: best.ways === undefined };
+    if (best) return best;
     // With no goal in the range at all, the search says so along with its hint about the floor.
     return values.length > 0 ? { kind: 'unreachable' } : undefined;
   },

@@ -193,7 +193,7 @@ export function pastThreshold(
     kind: 'found',
     path,
     cost: costOf(weight),
-    ...(withWays && onlyWay ? { ways: 1n } : { searchForWays: true }),
+    ways: withWays && onlyWay ? 1n : undefined,
   };
 }
 

@@ -33,6 +33,7 @@ function familyOf(
 
 export const BY_WIDE_FAMILY: Method = {
   name: 'runs',
+  takesFamilies: true,
   solve({ rules, start, goal }, budget) {
     const price = commonCost(rules);
     if (
@@ -72,6 +73,6 @@ export const BY_WIDE_FAMILY: Method = {
       if (times > 0n)
         path.add(choiceOf(families.indexOf(own), [(sign * step - own.offset) * own.slope]), times);
     }
-    return { kind: 'found', path, cost: count * price, searchForWays: true };
+    return { kind: 'found', path, cost: count * price };
   },
 };

@@ -7,44 +7,52 @@ export const reasons = {
   countOf: (prime: string): Text => t`the count of ${prime}s among the prime factors`,
   amongFactors: (formula: string): Text => t`${code(formula)} among the prime factors`,
 
+  // A proof covers the states that can be reached from the start, and no others. So a sentence must
+  // not speak of "every move": `x*2-4` lowers 3, but it lowers no value that 5 leads to.
   unchanged: (what: Text, value: string): Text =>
-    t`Every move keeps ${what} at ${value}, and the goal has another.`,
+    t`On any path from the start, ${what} stays ${value}, but at the goal it is different.`,
   multiple: (what: Text, modulus: string, goal?: string): Text =>
-    t`Every move keeps ${what} a multiple of ${modulus}, and ${goal ? t`${goal} is` : 'at the goal it is'} not.`,
+    t`On any path from the start, ${what} stays a multiple of ${modulus}, but ${goal ? t`${goal} is` : 'at the goal it is'} not.`,
   remainder: (what: Text, modulus: string, remainder: string): Text =>
-    t`Divided by ${modulus}, ${what} leaves ${remainder} after every move, and at the goal it does not.`,
+    t`On any path from the start, ${what} leaves ${remainder} when divided by ${modulus}, but at the goal it does not.`,
   direction: (what: Text, rising: boolean): Text =>
-    t`No move ${rising ? 'lowers' : 'raises'} ${what}, and at the goal it is ${rising ? 'lower' : 'higher'} than at the start.`,
+    t`On any path from the start, ${what} never goes ${rising ? 'down' : 'up'}, but at the goal it is ${rising ? 'lower' : 'higher'} than at the start.`,
   bound: (what: Text, rising: boolean, value: string): Text =>
-    t`No allowed move takes ${what} ${rising ? 'below' : 'above'} ${value}, and the goal lies there.`,
+    t`On any path from the start within the range, ${what} never gets ${rising ? 'below' : 'above'} ${value}, but at the goal it is ${rising ? 'lower' : 'higher'}.`,
   remainders: (modulus: string, reached?: string): Text =>
     reached
-      ? t`Modulo ${modulus}, the moves reach only ${reached}, and the goal is none of those.`
-      : t`Modulo ${modulus}, the moves never reach the goal's remainder.`,
+      ? t`Modulo ${modulus}, a path from the start can reach only ${reached}, and the goal is none of those.`
+      : t`Modulo ${modulus}, no path from the start reaches the goal's remainder.`,
   factorNew: (factor: string, tuple: boolean): Text =>
-    t`The goal has the ${tuple ? 'common ' : ''}factor ${factor}, and no move can bring that in.`,
+    tuple
+      ? t`The goal's parts have the common factor ${factor}, but those of no state that can be reached do.`
+      : t`The goal has the factor ${factor}, but apart from 0 no value that can be reached does.`,
   factorKept: (factor: string, tuple: boolean): Text =>
-    t`The start has the ${tuple ? 'common ' : ''}factor ${factor}, which no move takes out, and the goal lacks it.`,
+    tuple
+      ? t`The parts of every state that can be reached have the common factor ${factor}, but the goal's do not.`
+      : t`Every value that can be reached has the factor ${factor}, but the goal does not.`,
   forced: (backward: boolean): Text =>
     backward
-      ? t`Going back from the goal there is hardly any choice of move, and no way back meets the start.`
-      : t`From the start there is hardly any choice of move, and no way on meets the goal.`,
+      ? t`Going back from the goal in every possible way never leads to the start.`
+      : t`Going on from the start in every possible way never leads to the goal.`,
+  belowZero: t`Every path to the goal goes below 0.`,
+  outOfRange: t`Every path to the goal leaves the range.`,
   tooDear: (limit: string, costs: boolean): Text =>
     costs ? t`No path costs ${limit} or less.` : t`No path has ${limit} moves or fewer.`,
 
   method: (name: Text): Text => t`Method: ${name}.`,
   tooDeep: (length: string): Text =>
-    t`A plain BFS has to queue every state that is nearer than the goal, which is ${length} moves away.`,
+    t`The best path has ${length} moves, and a plain search has to visit every state that is nearer than the goal.`,
   noEnd: t`A plain BFS can say "unreachable" only after it has seen every state that can be reached.`,
-  bothEnds: t`It grows from the start and from the goal until the two meet, so each goes only half as deep.`,
+  bothEnds: t`It can grow from both the start and the goal until the two meet, which usually takes far fewer states.`,
   methods: {
     bfs: [
       t`breadth-first search`,
-      t`It is the same search, with each state packed into a few bytes.`,
+      t`It is the same search, with each state packed into one number to save memory.`,
     ],
     dijkstra: [
       t`Dijkstra's search`,
-      t`It always goes on from the cheapest state, with each state packed into a few bytes.`,
+      t`It always goes on from the cheapest state, with each state packed into one number to save memory.`,
     ],
     runs: [
       t`runs, counted by arithmetic`,
@@ -60,11 +68,11 @@ export const reasons = {
     ],
     forced: [
       t`forced moves`,
-      t`From one end, nearly every move is the only one possible, and a division counts each run of them, as in Euclid's algorithm.`,
+      t`Seen from one end, few states offer a choice of move. A division counts how often a move repeats, as in Euclid's algorithm.`,
     ],
     dominance: [
       t`keeping only unbeaten states`,
-      t`A state that is as good in every part and as near is never worse, so each level shrinks to a few.`,
+      t`A state is dropped if another is at least as near and at least as good in every part, so far fewer are left.`,
     ],
     periods: [
       t`laps of a repeating pattern`,
