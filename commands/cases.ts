@@ -1,17 +1,20 @@
 import type { SolvingCommand } from '../src/app/index.js';
 import { unlessLimit } from '../src/base/index.js';
-import { DEFAULT_CASE_COUNT, DEFAULT_SEED, solvedCases } from '../src/judge/index.js';
 import {
+  DEFAULT_CASE_COUNT,
+  DEFAULT_SEED,
   expectedOutput,
-  numberProblemOf,
+  problemOf,
   readProblemRef,
+  someTests,
   suggestLines,
   type ProblemRef,
+  type SolvedTest,
 } from '../src/problems/index.js';
-import { casesDraft, type SolvedCase } from '../src/view/index.js';
+import { casesDraft } from '../src/view/index.js';
 
-/** A random case with a longer output would only bury the others in the file. */
-const LONGEST_RANDOM_OUTPUT = 10_000;
+/** A random case that is longer would only bury the others in the file. */
+const LONGEST_RANDOM_CASE = 10_000;
 /** Where each case is a large search, the random ones end after a second or two. */
 const MOST_TICKS = 300e6;
 
@@ -23,18 +26,17 @@ export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: num
   parse: (text) => ({ ref: readProblemRef(text) }),
   run({ ref, count = DEFAULT_CASE_COUNT, seed = DEFAULT_SEED }, context) {
     const { budget } = context;
-    const puzzle = numberProblemOf(ref);
-    const solved: SolvedCase[] = [];
+    const problem = problemOf(ref);
+    const tests: SolvedTest[] = [];
     const gather = (): void => {
-      for (const { answers, ...test } of solvedCases(puzzle, { count, seed }, () => budget)) {
-        const expected = expectedOutput(answers);
-        if (test.shows || expected.length <= LONGEST_RANDOM_OUTPUT)
-          solved.push({ ...test, expected });
-        if (!test.shows && solved.some(({ shows }) => shows) && budget.ticks > MOST_TICKS) return;
+      for (const test of someTests(problem, { count, seed }, budget)) {
+        const length = test.input.length + expectedOutput(test.solved).length;
+        if (test.shows || length <= LONGEST_RANDOM_CASE) tests.push(test);
+        if (!test.shows && tests.some(({ shows }) => shows) && budget.ticks > MOST_TICKS) return;
       }
     };
     unlessLimit(gather);
-    return casesDraft(puzzle, solved, context);
+    return casesDraft(problem, tests, context);
   },
   suggest: (text, locale) => suggestLines(text, locale, () => ''),
 };

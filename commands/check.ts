@@ -1,8 +1,9 @@
 import type { SolvingCommand } from '../src/app/index.js';
-import { judge, readCheckLine } from '../src/judge/index.js';
 import {
   gaveUp,
+  judge,
   questionsOf,
+  readCheckLine,
   suggestLines,
   typedOrExample,
   type Asked,

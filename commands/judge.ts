@@ -1,9 +1,10 @@
 import type { SolvingCommand } from '../src/app/index.js';
 import { tidy } from '../src/base/index.js';
-import { hasLabelledAnswer, readCheckLine } from '../src/judge/index.js';
 import {
+  hasLabelledAnswer,
   puzzleById,
   readCases,
+  readCheckLine,
   readPuzzleLine,
   suggestLines,
   typedOrExample,

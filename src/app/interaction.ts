@@ -1,7 +1,6 @@
 /** What the commands that use the store, the buttons and the chores work with. */
 import type { Locale } from '../base/index.js';
-import type { MistakeKind } from '../judge/index.js';
-import type { Suggestion } from '../problems/index.js';
+import { type MistakeKind, type Suggestion } from '../problems/index.js';
 import type { Store } from '../store/index.js';
 import type { Reply, Text, Wording } from '../view/index.js';
 import type { ButtonId } from './button-id.js';

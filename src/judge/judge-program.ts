@@ -1,115 +1,92 @@
-/** Runs a program on test cases until it fails one, and then looks for a smaller input and the cause. */
-import type { Budget } from '../base/index.js';
-import { DEFAULT_CASE_COUNT, solvedCases } from '../problems/numbers/inputs/cases.js';
-import { Inputs } from '../problems/numbers/inputs/inputs.js';
-import type { Mistake } from '../problems/numbers/mistakes/variant.js';
-import { Diagnosis } from './causes/known-mistakes.js';
-import { patternsIn, type Pattern } from './causes/observations.js';
-import { Pool } from './causes/pool.js';
+/**
+ * A program in, a verdict out. The steps are: compile it, run tests until one fails, look for a
+ * smaller input that also fails, and look for the cause.
+ */
+import { Budget } from '../base/index.js';
+import type { Problem } from '../problems/index.js';
+import { CannotRun, LANGUAGES, type Runner } from '../sandbox/index.js';
+import { findCause } from './causes/find-cause.js';
+import { limitsFor, type ChosenLimits } from './limits.js';
+import { acceptedVerdict, failedVerdict } from './report.js';
 import { shrink } from './shrinking.js';
-import { slipIn } from './causes/slips.js';
-import type { Tester, Trial } from './tester.js';
+import { Tester } from './tester.js';
+import { runTests, type TestPlan } from './testing.js';
+import { notJudged, verdictWithoutRuns, type Verdict } from './verdict.js';
 
-/** Past its first cases a quick program is tried for this long, or for longer if that covers every input. */
-const EXTRA_MS = 3000;
-const EXTRA_FOR_ALL_MS = 15_000;
-const SHRINKING_MS = 1000;
-/** The program's own running time that may go into finding the cause. */
+/** The program's own running time that may go into a smaller input, and then into the cause. */
+const SHRINKING_MS = 2500;
 const DIAGNOSING_MS = 15_000;
+const LONGEST_COMPILER_MESSAGE = 3000;
 
-export interface Examination {
-  readonly seed: number;
-  /** Exactly this many cases, and no bound that depends on the machine's speed. */
-  readonly count?: number;
-  /** No new case is begun after this long. */
-  readonly mostMs?: number;
-  /** After this long, only the cases that were chosen on purpose are still run. */
-  readonly enoughMs?: number;
-  /** The user chose the time limit, so it holds for the largest input too. */
-  readonly strict?: boolean;
-  /** Leaves the search for a cause out. */
+export interface JudgeOptions extends Omit<TestPlan, 'strict'> {
+  readonly chosen?: ChosenLimits;
+  /** The memory that numhop may use to solve one input. */
+  readonly memoryBytes: number;
+  /** Stops at the first failing input, and leaves out the smaller input and the cause. */
   readonly verdictOnly?: boolean;
 }
 
-export type Stage =
-  | { readonly kind: 'case'; readonly number: number }
-  | { readonly kind: 'shrinking' }
-  /** The failing input is known, and its cause is looked for next. */
-  | { readonly kind: 'diagnosing'; readonly report: Report };
+export type Progress =
+  | { readonly stage: 'compiling' | 'shrinking' }
+  /** `number` is the case that is being run, counted from 1. */
+  | { readonly stage: 'case'; readonly number: number }
+  /** The verdict and its input are final. Only the cause is still to come. */
+  | { readonly stage: 'diagnosing'; readonly verdict: Verdict };
 
-export interface Report {
-  /** How many cases were run. If one failed, it was the last. */
-  readonly done: number;
-  /** The cases were stopped before the usual number, for lack of time. */
-  readonly cutShort?: boolean;
-  /** A run on many cases that was stopped. Judges do not say how many they send, so it is no failure. */
-  readonly unchecked?: Trial;
-  readonly failure?: Trial;
-  readonly shrunk?: boolean;
-  readonly mistakes?: readonly Mistake[];
-  readonly patterns?: readonly Pattern[];
+async function judgeCompiled(
+  tester: Tester,
+  options: JudgeOptions,
+  tell: (progress: Progress) => void,
+): Promise<Verdict> {
+  const plan = { ...options, strict: options.chosen?.timeoutMs !== undefined };
+  tell({ stage: 'case', number: 1 });
+  const result = await runTests(tester, plan, (done) => tell({ stage: 'case', number: done + 1 }));
+  const { done, failure: first } = result;
+  if (done === 0) return notJudged({ why: 'noCases' });
+  if (first === undefined) return acceptedVerdict(result, tester);
+  if (options.verdictOnly) return failedVerdict(first, done, false, tester);
+
+  // With a fixed number of cases the result should repeat exactly, so no time cuts these steps short.
+  const allowed = (ms: number): number => (options.count === undefined ? ms : Infinity);
+  tell({ stage: 'shrinking' });
+  // Every smaller input that also timed out would cost the student another whole time limit.
+  const failure =
+    first.run.ending === 'timed-out' ? first : await shrink(first, tester, allowed(SHRINKING_MS));
+  const verdict = failedVerdict(failure, done, failure !== first, tester);
+
+  tell({ stage: 'diagnosing', verdict });
+  tester.mostRunningMs = tester.runningMs + allowed(DIAGNOSING_MS);
+  return { ...verdict, ...(await findCause(failure, tester)) };
 }
 
-async function explain(
-  failure: Trial,
-  tester: Tester,
-): Promise<Pick<Report, 'mistakes' | 'patterns'>> {
-  const slip = await slipIn(failure, tester);
-  if (slip) return { mistakes: [slip] };
-  const pool = new Pool(tester.problem, failure.cases[0], tester.budget);
-  const mistakes =
-    failure.cases.length === 1 ? await new Diagnosis(tester, pool, failure).mistakes() : [];
-  return mistakes.length > 0 ? { mistakes } : { patterns: await patternsIn(failure, tester, pool) };
+function refusal({ kind, detail }: CannotRun, { source }: Runner): Verdict {
+  if (kind !== 'compileFailed')
+    return notJudged({
+      why: kind,
+      program: source ? LANGUAGES[source.language].title : '',
+      detail,
+    });
+  const errors = detail.slice(0, LONGEST_COMPILER_MESSAGE);
+  return { ...verdictWithoutRuns('compile-error'), errors };
 }
 
-export async function examine(
-  tester: Tester,
-  { seed, count, mostMs = Infinity, enoughMs = Infinity, strict, verdictOnly }: Examination,
-  budget: Budget,
-  onStage: (stage: Stage) => void,
-): Promise<Report> {
-  const { problem } = tester;
-  const least = count ?? DEFAULT_CASE_COUNT;
-  const every =
-    count === undefined
-      ? (new Inputs(problem, seed, tester.budget).every()?.length ?? Infinity)
-      : Infinity;
-  const began = performance.now();
-  let done = 0;
-  let end = began + mostMs;
-  let unchecked = undefined as Trial | undefined;
-  for (const { cases, answers, full, drawn } of solvedCases(
-    problem,
-    { count: count ?? Infinity, seed, fullAt: least, aimed: true },
-    () => budget.restart(),
-  )) {
-    if (drawn && performance.now() > began + enoughMs) break;
-    onStage({ kind: 'case', number: ++done });
-    const first = await tester.test(
-      cases,
-      answers,
-      full && !strict ? tester.limits.statedMs : undefined,
-    );
-    const slow = first.run.ending === 'timed-out';
-    if (slow && full && !strict) unchecked = first;
-    else if (!first.passed) {
-      if (verdictOnly) return { done, failure: first };
-      onStage({ kind: 'shrinking' });
-      const failure =
-        slow && full
-          ? first
-          : await shrink(first, tester, count === undefined ? SHRINKING_MS : Infinity);
-      const report = { done, failure, shrunk: failure !== first };
-      onStage({ kind: 'diagnosing', report });
-      if (count === undefined) tester.mostRunningMs = tester.runningMs + DIAGNOSING_MS;
-      return { ...report, ...(await explain(failure, tester)) };
-    }
-    const now = performance.now();
-    if (count === undefined && done === least) {
-      const neededForAll = ((every - done) * (now - began)) / done;
-      end = Math.min(end, now + (neededForAll < EXTRA_FOR_ALL_MS ? EXTRA_FOR_ALL_MS : EXTRA_MS));
-    }
-    if (now > end) return { done, unchecked, cutShort: done < least };
+/** Judges the runner's program, and then disposes of the runner. */
+export async function judgeProgram(
+  problem: Problem,
+  runner: Runner,
+  options: JudgeOptions,
+  tell: (progress: Progress) => void = (): void => undefined,
+): Promise<Verdict> {
+  const limits = limitsFor(problem, runner.source?.language, options.chosen);
+  const budget = new Budget({ timeMs: Infinity, memoryBytes: options.memoryBytes });
+  try {
+    tell({ stage: 'compiling' });
+    await runner.prepare();
+    return await judgeCompiled(new Tester(problem, runner, limits, budget), options, tell);
+  } catch (error) {
+    if (error instanceof CannotRun) return refusal(error, runner);
+    throw error;
+  } finally {
+    runner.dispose();
   }
-  return { done, unchecked };
 }

@@ -1,5 +1,5 @@
 /** The time, memory and stack that a judge gives each language. */
-import { isPuzzle, USUAL_LIMITS, type NumberProblem } from '../problems/index.js';
+import { USUAL_LIMITS, type Problem } from '../problems/index.js';
 import type { LanguageName, RunLimits } from '../sandbox/index.js';
 
 /** Baekjoon's allowances: a factor and an extra, for seconds and for megabytes. */
@@ -24,19 +24,27 @@ export interface JudgeLimits extends RunLimits {
   readonly statedMs: number;
   /** A run that takes longer gets a warning. */
   readonly warnMs: number;
+  /** How many times as long as C++ this language is allowed, on a problem of two seconds. */
+  readonly languageFactor: number;
+}
+
+/** Limits that the user gave with `--timeout` and `--memory`. */
+export interface ChosenLimits {
+  readonly timeoutMs?: number;
+  readonly megabytes?: number;
 }
 
 /** A command's language is not known, so it gets the most that any has. What the user chose wins. */
 export function limitsFor(
-  problem: NumberProblem,
+  { listing }: Problem,
   language: LanguageName = 'python',
-  chosen: { timeoutMs?: number; megabytes?: number } = {},
+  chosen: ChosenLimits = {},
 ): JudgeLimits {
-  const [seconds, megabytes] = (isPuzzle(problem) && problem.limits) || USUAL_LIMITS;
+  const [seconds, megabytes] = listing?.limits ?? USUAL_LIMITS;
   const [timeFactor, extraSeconds, memoryFactor, extraMegabytes] = ALLOWANCES[language];
   const statedMs = 1000 * (seconds * timeFactor + extraSeconds);
   // Only Baekjoon is known to give slow languages more. Elsewhere, using the extra gets a warning.
-  const strict = isPuzzle(problem) && problem.limits && !problem.url?.includes('acmicpc.net');
+  const strict = listing?.limits && !listing.url?.includes('acmicpc.net');
   const memory =
     chosen.megabytes ??
     Math.max(
@@ -47,6 +55,7 @@ export function limitsFor(
     ms: chosen.timeoutMs ?? statedMs * MARGIN.factor + MARGIN.ms,
     statedMs: chosen.timeoutMs ?? (strict ? 1000 * seconds : statedMs),
     warnMs: chosen.timeoutMs ?? NEAR_SHARE * (strict ? 1000 * seconds : statedMs),
+    languageFactor: timeFactor + extraSeconds / 2,
     megabytes: memory,
     stackMegabytes: RUNTIME_STACK_MB[language] ?? Math.min(memory, 1024),
   };

@@ -1,6 +1,7 @@
 /** The catalogue in the order to learn it. */
 import { PUZZLES } from './catalogue.js';
-import type { Puzzle, Topic } from './numbers/puzzle.js';
+import type { Puzzle } from './numbers/puzzle.js';
+import type { Topic } from './listing.js';
 
 export const TOPICS: readonly Topic[] = [
   'basics',

@@ -14,6 +14,7 @@ import { problemOfRules } from './numbers/own-rules.js';
 import type { Input } from './numbers/problem.js';
 import type { Puzzle } from './numbers/puzzle.js';
 import { catalogueRef, type CatalogueRef, type RulesRef } from './reference.js';
+import { questionOfTask, questionsFor, type Question } from './numbers/question.js';
 import { titleOf } from './titles.js';
 
 /** What a user asks about, as plain data: cases of a puzzle in the catalogue, or their own rules. */
@@ -100,6 +101,12 @@ export function readAsked(text: string): Asked {
     puzzleId: puzzle.id,
     cases: readCases(puzzle, rest),
   }));
+}
+
+export function questionsOf(asked: Asked): Question[] {
+  return 'cases' in asked
+    ? questionsFor(puzzleById(asked.puzzleId), asked.cases)
+    : [questionOfTask(asked.task)];
 }
 
 export interface Suggestion {

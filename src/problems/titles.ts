@@ -1,5 +1,5 @@
 import type { Locale } from '../base/index.js';
-import type { Puzzle } from './numbers/puzzle.js';
+import type { Listing } from './listing.js';
 
 /** By puzzle id, for the titles that the judge gives in another language. */
 const TITLES: Partial<Record<Locale, Partial<Record<string, string>>>> = {
@@ -58,7 +58,7 @@ const TITLES: Partial<Record<Locale, Partial<Record<string, string>>>> = {
 };
 
 /** A puzzle's title in a language, or else the judge's own. */
-export function titleOf({ id, title }: Puzzle, locale: Locale): string {
+export function titleOf({ id, title }: Listing, locale: Locale): string {
   return TITLES[locale]?.[id] ?? title;
 }
 

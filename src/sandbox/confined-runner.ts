@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isAbsolute } from 'node:path';
-import type { InputFormat } from '../problems/index.js';
+import type { Signature } from './drivers.js';
 import { execute } from './execute.js';
 import { LANGUAGES, recipeFor } from './languages.js';
 import {
@@ -22,7 +22,6 @@ import {
   type Runner,
   type Source,
 } from './runner.js';
-import { sourceFromText } from './source.js';
 import { seccompFilter } from './seccomp.js';
 
 /** bubblewrap reports a signal as an exit code, as a shell does. */
@@ -37,7 +36,7 @@ export class ConfinedRunner implements Runner {
 
   constructor(
     readonly source: Source,
-    private readonly format: InputFormat,
+    private readonly format?: Signature,
   ) {}
 
   async prepare(): Promise<void> {
@@ -59,8 +58,20 @@ export class ConfinedRunner implements Runner {
     return this.launch('run', this.command(limits), input, limits);
   }
 
-  withText(text: string): Runner {
-    return new ConfinedRunner(sourceFromText(this.source.language, text), this.format);
+  async *runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution> {
+    for (const input of inputs) yield await this.run(input, limits);
+  }
+
+  variants(sources: readonly Source[]): Promise<(Runner | undefined)[]> {
+    const runners = sources.map((source) => new ConfinedRunner(source, this.format));
+    return Promise.all(
+      runners.map((one) =>
+        one.prepare().then(
+          () => one,
+          () => void one.dispose(),
+        ),
+      ),
+    );
   }
 
   dispose(): void {

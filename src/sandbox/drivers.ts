@@ -1,8 +1,13 @@
 /** Code that calls a LeetCode or Programmers function with the case on standard input. */
-import type { InputFormat } from '../problems/index.js';
+
+/** The function that a judge calls, with the types of its parameters. */
+export interface Signature {
+  readonly name: string;
+  readonly parameters: readonly ('int' | 'string' | 'int[]' | 'String[]')[];
+}
 
 /** The input is split into words. The last few are the single arguments, and any others the list. */
-export interface Signature {
+export interface Driven {
   readonly name: string;
   readonly singles: number;
   readonly hasList: boolean;
@@ -17,24 +22,22 @@ const READS_INPUT =
 const PRINTS = /print|stdout|console\.log|\bcout\b|\bputs\b|\bwrite|\bmain\b/i;
 
 /** Undefined for a whole program, which reads its own input and prints. A template's unused reader is none. */
-export function signatureIn(
-  code: string,
-  { call, fields, list, stringDigits }: InputFormat,
-): Signature | undefined {
+export function signatureIn(code: string, signature?: Signature): Driven | undefined {
+  const { name: call, parameters = [] } = signature ?? {};
   const whole = READS_INPUT.test(code) && PRINTS.test(code);
   if (call === undefined || !new RegExp(`\\b${call}\\b`).test(code) || whole) return undefined;
   const inClass = /\b(?:class|struct)\s+Solution\b/.test(code);
   return {
     name: call,
-    singles: Object.keys(fields).length,
-    hasList: list !== undefined,
-    strings: stringDigits !== undefined,
+    singles: parameters.filter((type) => !type.endsWith('[]')).length,
+    hasList: parameters.some((type) => type.endsWith('[]')),
+    strings: parameters.includes('string'),
     inClass,
   };
 }
 
 function callOf(
-  { name, singles, hasList, inClass }: Signature,
+  { name, singles, hasList, inClass }: Driven,
   owner: string,
   single: (fromEnd: number) => string,
 ): string {
@@ -46,7 +49,7 @@ function callOf(
 }
 
 /** These judges import the usual modules themselves, and ignore what a function prints. */
-export function pythonDriver(signature: Signature): string {
+export function pythonDriver(signature: Driven): string {
   const modules = ['typing', 'collections', 'functools', 'itertools', 'heapq', 'bisect', 'math'];
   return `import re, runpy, sys
 names = {}
@@ -60,7 +63,7 @@ print(${callOf(signature, 'Solution().', (back) => `words[-${back}]`)}, file=out
 `;
 }
 
-export function withJavaScriptDriver(source: string, signature: Signature): string {
+export function withJavaScriptDriver(source: string, signature: Driven): string {
   return `console.log = console.error; ${source}
 ;{
   const text = process.getBuiltinModule('node:fs').readFileSync(0, 'utf8');
@@ -71,7 +74,7 @@ export function withJavaScriptDriver(source: string, signature: Signature): stri
 `;
 }
 
-export function cppDriver(signature: Signature): string {
+export function cppDriver(signature: Driven): string {
   const headers =
     'algorithm array bitset climits cmath cstdint cstdio cstring deque functional iostream list map numeric queue set sstream stack string tuple unordered_map unordered_set vector';
   const type = signature.strings ? 'std::string' : 'int';
@@ -97,7 +100,7 @@ int main() {
 `;
 }
 
-export function javaDriver(signature: Signature): string {
+export function javaDriver(signature: Driven): string {
   const [type, convert] = signature.strings
     ? ['String', '.toArray(String[]::new)']
     : ['int', '.mapToInt(Integer::parseInt).toArray()'];

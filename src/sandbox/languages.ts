@@ -1,12 +1,12 @@
 /** How a source file in each language becomes a program in the scratch folder. */
 import { delimiter, extname } from 'node:path';
-import type { InputFormat } from '../problems/index.js';
 import {
   cppDriver,
   javaDriver,
   pythonDriver,
   signatureIn,
   withJavaScriptDriver,
+  type Driven,
   type Signature,
 } from './drivers.js';
 import { textOf } from './source.js';
@@ -31,7 +31,7 @@ export interface Language {
   /** Address space that its runtime sets aside, and mostly never touches. */
   readonly reservedMegabytes?: number;
   /** `code` is the source without its comments and strings. */
-  recipe(source: string, code: string, signature?: Signature): Recipe;
+  recipe(source: string, code: string, signature?: Driven): Recipe;
 }
 
 const BINARY = process.platform === 'win32' ? 'solution.exe' : 'solution';
@@ -184,7 +184,7 @@ export function withoutComments(source: Source): string {
   );
 }
 
-export function recipeFor(source: Source, format: InputFormat): Recipe {
+export function recipeFor(source: Source, format?: Signature): Recipe {
   const code = withoutComments(source);
   return LANGUAGES[source.language].recipe(textOf(source), code, signatureIn(code, format));
 }

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
-import type { InputFormat } from '../problems/index.js';
+import type { Signature } from './drivers.js';
 import { execute } from './execute.js';
 import { LANGUAGES, recipeFor, type Language } from './languages.js';
 import {
@@ -24,7 +24,6 @@ import {
   type Runner,
   type Source,
 } from './runner.js';
-import { sourceFromText } from './source.js';
 import { markedWith } from './usage.js';
 
 /** What compilers and runtimes need of the environment. A source file gets no more. */
@@ -75,7 +74,7 @@ export class LocalRunner implements Runner {
 
   constructor(
     private readonly program: Source | readonly string[],
-    private readonly format: InputFormat,
+    private readonly format?: Signature,
   ) {
     this.source = 'bytes' in program ? program : undefined;
     const kept = Object.entries(process.env).filter(([name]) =>
@@ -117,8 +116,20 @@ export class LocalRunner implements Runner {
     ).finally(() => closeSync(stdin));
   }
 
-  withText(text: string): Runner {
-    return new LocalRunner(sourceFromText((this.source as Source).language, text), this.format);
+  async *runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution> {
+    for (const input of inputs) yield await this.run(input, limits);
+  }
+
+  variants(sources: readonly Source[]): Promise<(Runner | undefined)[]> {
+    const runners = sources.map((source) => new LocalRunner(source, this.format));
+    return Promise.all(
+      runners.map((one) =>
+        one.prepare().then(
+          () => one,
+          () => void one.dispose(),
+        ),
+      ),
+    );
   }
 
   readonly dispose = (): void => {

@@ -13,6 +13,8 @@ export interface Execution {
   readonly ending: 'finished' | 'crashed' | 'timed-out' | 'flooded' | 'too-large';
   /** The exit code or signal. */
   readonly how: string | number;
+  /** The run shared its process with others, so its time and memory are not its own. */
+  readonly shared?: boolean;
   readonly stdout: string;
   readonly stderr: string;
   readonly ms: number;
@@ -29,8 +31,9 @@ export interface Runner {
   run(input: string, limits: RunLimits): Promise<Execution>;
   /** Ends whatever is running, and removes what was made. */
   dispose(): void;
-  /** A runner of the same kind for another text, such as the program with one line mended. */
-  withText?(text: string): Runner;
+  runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution>;
+  /** Compiled runners of the same kind for other sources. Undefined for one that does not compile. */
+  variants(sources: readonly Source[]): Promise<(Runner | undefined)[]>;
 }
 
 export class CannotRun extends Error {

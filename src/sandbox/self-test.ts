@@ -50,7 +50,7 @@ async function failureOf(
   ending: Execution['ending'] = 'finished',
   limits = LIMITS,
 ): Promise<string | undefined> {
-  const runner = new ConfinedRunner(source, { fields: {} });
+  const runner = new ConfinedRunner(source);
   try {
     await runner.prepare();
     const run = await runner.run('', limits);

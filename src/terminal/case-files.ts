@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Budget, type Limits } from '../base/index.js';
-import { DEFAULT_CASE_COUNT, solvedCases } from '../judge/index.js';
-import { expectedOutput, numberProblemOf, writeCases } from '../problems/index.js';
+import { DEFAULT_CASE_COUNT, expectedOutput, problemOf, someTests } from '../problems/index.js';
 import { MESSAGES, saying, type Reply } from '../view/index.js';
 import type { CaseOptions } from './stress/options.js';
 
@@ -13,19 +12,18 @@ export function writeCaseFiles(
   limits: Limits,
 ): Reply {
   const say = MESSAGES[locale];
-  const puzzle = numberProblemOf(ref);
-  const budget = new Budget(limits);
+  const budget = new Budget({ ...limits, timeMs: Infinity });
   let written = 0;
   try {
     mkdirSync(folder, { recursive: true });
-    for (const { cases, answers } of solvedCases(
-      puzzle,
-      { count, seed, fullAt: count, aimed: true },
-      () => budget.restart(),
+    for (const { input, solved } of someTests(
+      problemOf(ref),
+      { count, seed, aimed: true },
+      budget,
     )) {
       const name = join(folder, `${++written}`.padStart(`${count}`.length, '0'));
-      writeFileSync(`${name}.in`, `${writeCases(puzzle, cases)}\n`);
-      writeFileSync(`${name}.out`, `${expectedOutput(answers)}\n`);
+      writeFileSync(`${name}.in`, `${input}\n`);
+      writeFileSync(`${name}.out`, `${expectedOutput(solved)}\n`);
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

@@ -1,5 +1,5 @@
-import type { TestCase } from '../judge/index.js';
-import { isPuzzle, writeCases, type NumberProblem } from '../problems/index.js';
+/** The reply to /cases: the tricky inputs in the message, and all of them in a file. */
+import { expectedOutput, isNumberCase, type Problem, type SolvedTest } from '../problems/index.js';
 import { mistakeWords } from './fault.js';
 import type { Wording } from './messages/wording.js';
 import { nameOf } from './question.js';
@@ -10,9 +10,7 @@ import { bold, code, joined, quote, t, type Text } from './text.js';
 const LONGEST_LISTED = 60;
 const MOST_LABELS = 2;
 
-export type SolvedCase = TestCase & { readonly expected: string };
-
-function labelsOf({ shows = [] }: TestCase, wording: Wording): Text {
+function labelsOf({ shows = [] }: SolvedTest, wording: Wording): Text {
   const labels = shows.map((one) =>
     typeof one === 'string' ? wording.say.cases.extremes[one] : mistakeWords(one, wording)[0],
   );
@@ -22,43 +20,41 @@ function labelsOf({ shows = [] }: TestCase, wording: Wording): Text {
 }
 
 /** The line that tests a program in a terminal. */
-export function stressLine(problem: NumberProblem, file = 'sol.py'): string {
+export function stressLine(problem: Problem, file = 'sol.py'): string {
   const { name } = problem;
-  return `numhop stress ${isPuzzle(problem) ? name : `'${name.length <= 200 ? name : '...'}'`} ${file}`;
+  return `numhop stress ${problem.listing ? name : `'${name.length <= 200 ? name : '...'}'`} ${file}`;
 }
 
 export function casesDraft(
-  problem: NumberProblem,
-  solved: readonly SolvedCase[],
+  problem: Problem,
+  solved: readonly SolvedTest[],
   wording: Wording,
 ): Draft {
   const say = wording.say.cases;
   if (solved.length === 0) return { status: 'limit', parts: [say.none] };
+  const [first] = solved[0].solved;
+  const asksForBestValue = isNumberCase(first) && first.question.output.has('best');
   const listed = (text: string): Text =>
     text.length <= LONGEST_LISTED ? code(oneLine(text)) : say.inFile;
   const tricky = solved.flatMap((one) =>
     one.shows
-      ? [
-          t`${listed(writeCases(problem, one.cases))} → ${listed(one.expected)} ${labelsOf(one, wording)}`,
-        ]
+      ? [t`${listed(one.input)} → ${listed(expectedOutput(one.solved))} ${labelsOf(one, wording)}`]
       : [],
   );
   const entries = solved.map((one, index) => {
     const title = `# ${index + 1} ${plain(labelsOf(one, wording))}`.trim();
-    return `${title}\n[input]\n${writeCases(problem, one.cases)}\n[output]\n${one.expected}\n`;
+    return `${title}\n[input]\n${one.input}\n[output]\n${expectedOutput(one.solved)}\n`;
   });
   const file = {
-    name: `${isPuzzle(problem) ? problem.id : 'rules'}-cases.txt`,
+    name: `${problem.listing?.id ?? 'rules'}-cases.txt`,
     content: entries.join('\n'),
   };
 
   return {
     status: 'ok',
     parts: [
-      bold(say.heading(isPuzzle(problem) ? nameOf(problem, wording.locale) : say.ownRules)),
-      ...(isPuzzle(problem)
-        ? []
-        : [quote(problem.name, 200), say.ownFormat(problem.output.has('best'))]),
+      bold(say.heading(problem.listing ? nameOf(problem.listing, wording.locale) : say.ownRules)),
+      ...(problem.listing ? [] : [quote(problem.name, 200), say.ownFormat(asksForBestValue)]),
       { lines: tricky, file: 'tricky.txt', layout: 'prose' },
       say.more(file.name, solved.length, stressLine(problem)),
       file,

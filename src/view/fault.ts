@@ -1,18 +1,15 @@
-import type { Mistake, Rejection } from '../judge/index.js';
-import { lettersOf, pathOf, type Question } from '../problems/index.js';
-import { isWeighted, printState } from '../rules/index.js';
+/** The sentences that say what is wrong with an output, and which mistake may be behind it. */
+import type { Mistake, OutputFault, OutputPart } from '../problems/index.js';
 import type { MistakeWords } from './messages/en/mistakes.js';
 import type { Wording } from './messages/wording.js';
-import { goalText } from './question.js';
 import { clip, joined, quote, spoiler, t, type Text } from './text.js';
 
-export function outputFormat({ output, task }: Question, { say: { puzzles } }: Wording): Text {
-  return joined(
-    output.parts.map(
-      (part) => puzzles.parts[part === 'cost' && isWeighted(task.rules) ? 'leastCost' : part],
-    ),
-    puzzles.then,
+/** What a judge wants in an output. `costs` says that the moves differ in cost. */
+export function outputFormat(parts: readonly OutputPart[], costs: boolean, { say }: Wording): Text {
+  const texts = parts.map(
+    (part) => say.puzzles.parts[part === 'cost' && costs ? 'leastCost' : part],
   );
+  return joined(texts, say.puzzles.then);
 }
 
 export function mistakeWords(
@@ -24,12 +21,8 @@ export function mistakeWords(
   );
 }
 
-export function faultText({ answered, fault }: Rejection, wording: Wording): Text {
-  const { question } = answered;
-  const { task } = question;
+export function faultText(fault: OutputFault, wording: Wording): Text {
   const say = wording.say.faults;
-  const costs = isWeighted(task.rules);
-  const state = (value: readonly bigint[]): Text => quote(printState(value));
   switch (fault.code) {
     case 'case':
     case 'pathExists':
@@ -38,37 +31,36 @@ export function faultText({ answered, fault }: Rejection, wording: Wording): Tex
     case 'miscounted':
     case 'wrongWays':
     case 'wrongOutput':
+    case 'noOutput':
       return say[fault.code];
+    case 'missingCase':
+      return say.wrongOutput;
     case 'longer':
     case 'tooLow':
     case 'tooHigh':
-      return say[fault.code](costs);
+      return say[fault.code](fault.costs);
     case 'format':
-      return say.format(outputFormat(question, wording));
+      return say.format(outputFormat(fault.parts, fault.costs, wording));
     case 'overLimit':
-      return say.overLimit(question.moveLimit ?? 0n);
     case 'pastAtMost':
-      return say.pastAtMost(task.atMost ?? 0n);
-    case 'tie': {
-      const found = pathOf(answered);
-      return say.tie(spoiler(found ? clip(lettersOf(task, found.path), 400) : ''));
-    }
+      return say[fault.code](fault.limit);
+    case 'tie':
+      return say.tie(spoiler(clip(fault.first, 400)));
     case 'wrongStart':
-      return say.wrongStart(state(fault.value), state(task.start));
     case 'wrongEnd':
-      return say.wrongEnd(state(fault.value), task.goal ? state(task.goal) : goalText(task));
+      return say[fault.code](quote(fault.value), quote(fault.wanted, 110));
     case 'doesNotApply':
-      return say.doesNotApply(
-        fault.step,
-        clip(task.rules.moves[fault.move].label, 60),
-        state(fault.from),
-      );
+      return say.doesNotApply(fault.step, clip(fault.move, 60), quote(fault.from));
     case 'runsAway':
       return say.runsAway(fault.step);
     case 'noSuchMove':
     case 'leavesRange':
     case 'forbidden':
     case 'detour':
-      return say[fault.code](fault.step, t`${state(fault.from)} -> ${state(fault.to)}`, costs);
+      return say[fault.code](
+        fault.step,
+        t`${quote(fault.from)} -> ${quote(fault.to)}`,
+        fault.costs,
+      );
   }
 }

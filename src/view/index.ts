@@ -1,5 +1,5 @@
 /** Wording, traces and pictures, and fitting them to a message. */
-export { casesDraft, stressLine, type SolvedCase } from './cases.js';
+export * from './cases.js';
 export { toCsv } from './csv.js';
 export { explanationDraft } from './explanation.js';
 export { faultText, mistakeWords, outputFormat } from './fault.js';
@@ -50,11 +50,5 @@ export {
   type Text,
 } from './text.js';
 export { traceOf } from './trace.js';
-export {
-  type Verdict,
-  verdictOf,
-  verdictWithoutRuns,
-  type VerdictName,
-  sectionsOf,
-  causeLines,
-} from './verdict.js';
+export * from './solved.js';
+export * from './verdict.js';

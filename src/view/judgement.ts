@@ -2,21 +2,20 @@
 import { untilLimit } from '../base/index.js';
 import { replay, type Path } from '../engine/index.js';
 import {
+  cataloguedAs,
   claimedScore,
+  expectedOutput,
   missedWay,
   NO_PATH,
+  outputFaultOf,
+  pathOf,
   rightScore,
   suspectsOf,
+  writeCases,
+  type Answered,
   type Judgement,
   type Rejection,
   type Score,
-} from '../judge/index.js';
-import {
-  cataloguedAs,
-  expectedOutput,
-  pathOf,
-  writeCases,
-  type Answered,
 } from '../problems/index.js';
 import { printState, type Task } from '../rules/index.js';
 import { outcomeOf } from './facts.js';
@@ -143,7 +142,7 @@ export function judgementDraft(
     bold(verdicts.rejected(rejection.claim.reading)),
     ...(answers.length > 1 ? [verdicts.whichCase(question.caseNumber, answers.length)] : []),
     ...echo,
-    faultText(rejection, context),
+    faultText(outputFaultOf(rejection), context),
     ...hints,
     ...rightAnswerParts(answers, context),
     ...notes,

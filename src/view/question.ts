@@ -6,6 +6,7 @@ import {
   withinJudge,
   writeValue,
   type Input,
+  type Listing,
   type NumberProblem,
   type Puzzle,
   type Question,
@@ -34,7 +35,7 @@ const LONGEST_STATE = 110;
 const LONGEST_WINDOW_END = 16;
 const LONGEST_GIVEN = 120;
 
-export function nameOf(puzzle: Puzzle, locale: Locale): string {
+export function nameOf(puzzle: Listing, locale: Locale): string {
   return `${titleOf(puzzle, locale)} (${puzzle.id})`;
 }
 

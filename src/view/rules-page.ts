@@ -8,7 +8,7 @@ import {
   type PuzzleRules,
   type Question,
 } from '../problems/index.js';
-import { printNamedMove, writeSolveLine } from '../rules/index.js';
+import { isWeighted, printNamedMove, writeSolveLine } from '../rules/index.js';
 import { outputFormat } from './fault.js';
 import type { Wording } from './messages/wording.js';
 import { boundsText, goalText, nameOf, shortState } from './question.js';
@@ -71,7 +71,7 @@ export function rulesDraft(puzzle: Puzzle, wording: Wording): Draft {
   const listed = list ? [list.name] : [];
   const line = code((puzzle.input.call ? [...listed, ...names] : [...names, ...listed]).join(' '));
   const clauses = [
-    outputFormat(question, wording),
+    outputFormat(output.parts, isWeighted(question.task.rules), wording),
     ...(output.firstOnly ? [say.firstOnly] : []),
     ...(output.same ? [say.same(output.same)] : []),
     ...noneClause(puzzle, wording),

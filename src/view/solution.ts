@@ -126,7 +126,9 @@ export function solutionDraft(
   if (answers.length > 1) parts.push(say.firstOfCases(answers.length));
   parts.push(...caveats(first, context));
   if (found && first.none) parts.push(say.overLimit(question.moveLimit ?? 0n));
-  if (cataloguedAs(question) && (withOutput || output !== `${found?.path.length}`))
+  // An output in letters may read like the count by chance, as the `0` of `/fourops 7 7` does.
+  const isJustTheCount = !question.output.has('letters') && output === `${found?.path.length}`;
+  if (cataloguedAs(question) && (withOutput || !isJustTheCount))
     parts.push(...outputParts(output, context));
   if (found) {
     if (found.path.length > 0n)

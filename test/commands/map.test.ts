@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PUZZLES } from '../../src/problems/catalogue.js';
-import { mapExample } from '../../src/problems/numbers/map-line.js';
+import { mapExample } from '../../src/problems/map-line.js';
 import { AMPLE } from '../support/budgets.js';
 import { calcMoves } from '../support/naive-judges.js';
 import { naiveBfs } from '../support/naive.js';

@@ -1,15 +1,15 @@
 /** The bot's queue of programs to judge. Every one of them runs in the sandbox. */
-import { DEFAULT_SEED } from '../../judge/index.js';
+import { notJudged, type Progress, type Verdict } from '../../judge/index.js';
+import { DEFAULT_SEED } from '../../problems/index.js';
 import { selfTest, type SelfTest } from '../../sandbox/index.js';
-import { MESSAGES, verdictWithoutRuns, type Verdict } from '../../view/index.js';
 import type { App } from '../app.js';
-import { judgeApart, type Judging, type JudgingNews } from '../judging.js';
+import { judgeApart, type Judging } from '../judging.js';
 
 /** With these, the last in a full queue still has its verdict within Discord's 15 minutes. */
 const JUDGING_MS = 75_000;
 const WAITING_PER_SLOT = 10;
 
-export type QueueNews = JudgingNews | { readonly stage: 'waiting'; readonly number: number };
+export type QueueNews = Progress | { readonly stage: 'waiting'; readonly number: number };
 export type QueueRefusal = 'oneAtATime' | 'queueFull' | 'stopping' | 'off';
 
 export class JudgeQueue {
@@ -41,7 +41,7 @@ export class JudgeQueue {
   /** `load` fetches the program, and is called only once there is room for it. */
   async judge(
     userId: string,
-    load: () => Promise<Pick<Judging, 'ref' | 'source' | 'locale'>>,
+    load: () => Promise<Pick<Judging, 'ref' | 'source'>>,
     onNews: (news: QueueNews) => void,
   ): Promise<Verdict | QueueRefusal> {
     const {
@@ -56,20 +56,18 @@ export class JudgeQueue {
       const program = await load();
       if (!(await this.tested)?.safe) return 'off';
       await this.turn(onNews);
-      // A slow program gets fewer of the random cases, but all of the aimed ones if there is time.
-      const examination = { seed: DEFAULT_SEED, enoughMs: 8000, mostMs: 35_000 };
+      const options = { seed: DEFAULT_SEED, memoryBytes: settings.limits.memoryBytes };
       const overtime = AbortSignal.timeout(JUDGING_MS);
-      const judging = { ...program, confined: true, examination, limits: settings.limits };
+      const judging = { ...program, confined: true, options };
       const verdict = await (
         stopped.signal.aborted
           ? Promise.resolve(undefined)
           : judgeApart(files.judge, judging, onNews, [stopped.signal, overtime])
       ).finally(() => this.next());
       if (verdict || stopped.signal.aborted) return verdict ?? 'stopping';
-      const { stress } = MESSAGES[program.locale];
-      return verdictWithoutRuns('not-judged', [
-        overtime.aborted ? stress.tookTooLong(JUDGING_MS / 1000) : stress.judgeFailed,
-      ]);
+      return notJudged(
+        overtime.aborted ? { why: 'tookTooLong', seconds: JUDGING_MS / 1000 } : { why: 'stopped' },
+      );
     } finally {
       users.delete(userId);
     }

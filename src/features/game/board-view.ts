@@ -1,7 +1,7 @@
 /** A player's private board. */
 import { writeButtonId, type ButtonId } from '../../app/index.js';
 import { Path } from '../../engine/index.js';
-import type { Question } from '../../problems/index.js';
+import { outputFaultOf, type Question } from '../../problems/index.js';
 import {
   isWeighted,
   sameState,
@@ -86,7 +86,7 @@ export function newsLines(news: News | undefined, { task }: Question, context: C
     case 'unread':
       return [
         ...(news.kind === 'wrong' ? [say.wrong] : []),
-        ...(news.rejection ? [faultText(news.rejection, context)] : []),
+        ...(news.rejection ? [faultText(outputFaultOf(news.rejection), context)] : []),
       ];
     case 'noSuchMove':
     case 'full':

@@ -43,7 +43,15 @@ function rulesOf(question: Question, wording: Wording): Part[] {
     ...noteOn(puzzle, wording),
     ...figureParts(question.task, [question.task.start]),
     ...(question.moveLimit === undefined ? [] : [play.atMost(question.moveLimit)]),
-    puzzles.output(joined([outputFormat(question, wording), ...noneClause(puzzle, wording)], '; ')),
+    puzzles.output(
+      joined(
+        [
+          outputFormat(question.output.parts, isWeighted(question.task.rules), wording),
+          ...noneClause(puzzle, wording),
+        ],
+        '; ',
+      ),
+    ),
   ];
 }
 

@@ -1,13 +1,17 @@
 /** Picks puzzles that are worth playing: solvable, of a fitting length, and not solved by greed. */
 import { dayNumber, digest, weekday, type Budget } from '../../base/index.js';
 import { distancesOf, type DistanceMap } from '../../engine/index.js';
-import { drawFrom, exactAnswer, greedily, Inputs, pick } from '../../judge/index.js';
 import {
   allowedPathOf,
+  drawFrom,
+  exactAnswer,
   exampleOf,
+  greedily,
+  Inputs,
   isPuzzle,
   ladderOf,
   lineAsked,
+  pick,
   topicIn,
   type Answered,
   type Draw,

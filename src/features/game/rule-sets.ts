@@ -1,6 +1,5 @@
 /** The rules from which puzzles are picked. `{2-9}` is a number to draw, and `{3 5 7}` a choice. */
-import { pick } from '../../judge/index.js';
-import type { Draw } from '../../problems/index.js';
+import { pick, type Draw } from '../../problems/index.js';
 
 const GROWERS = ['x*2', 'x*3', 'x*2+1', 'x*10+1', 'x*3+1', 'x*4', 'x*3-1', 'x*2-3'];
 const COMPANIONS = [

@@ -1,12 +1,15 @@
 /** The rules of the game: what each thing that a player does leads to. */
 import { LimitReached, tidy, type Budget } from '../../base/index.js';
-import { judge, MoveListReader, readAnswer, type Rejection } from '../../judge/index.js';
 import {
   allowedPathOf,
   answer,
   gaveUp,
+  judge,
+  MoveListReader,
+  readAnswer,
   type Answered,
   type Question,
+  type Rejection,
 } from '../../problems/index.js';
 import { follow, isGoal, printState, successors, type Successor } from '../../rules/index.js';
 import { stateText } from '../../view/index.js';

@@ -1,5 +1,5 @@
 /** Assignments, and each member's part in them. */
-import type { MistakeKind } from '../../judge/index.js';
+import type { MistakeKind } from '../../problems/index.js';
 import { iso, type Assignment, type Database, type Homework } from '../../store/index.js';
 import { problemsOf } from './problem-list.js';
 

@@ -1,6 +1,6 @@
 /** What only an organiser sees: the commonest mistakes, and the spreadsheet. */
 import type { Interaction } from '../../app/index.js';
-import type { MistakeKind } from '../../judge/index.js';
+import type { MistakeKind } from '../../problems/index.js';
 import type { Assignment } from '../../store/index.js';
 import {
   bold,

@@ -7,8 +7,14 @@ import {
   type Work,
 } from '../../app/index.js';
 import { tidy, unlessLimit, UserError } from '../../base/index.js';
-import { exactAnswer, Inputs } from '../../judge/index.js';
-import { pathOf, numberProblemOf, readProblemRef, type Input } from '../../problems/index.js';
+import {
+  exactAnswer,
+  Inputs,
+  numberProblemOf,
+  pathOf,
+  readProblemRef,
+  type Input,
+} from '../../problems/index.js';
 import {
   aimless,
   checkRange,

@@ -1,8 +1,7 @@
 /** The lessons, and the page that asks one of their questions. */
 import type { Work } from '../../app/index.js';
 import { compare, untilLimit } from '../../base/index.js';
-import { drawFrom } from '../../judge/index.js';
-import { puzzleById, questionsOf, readAsked } from '../../problems/index.js';
+import { drawFrom, puzzleById, questionsOf, readAsked } from '../../problems/index.js';
 import { isGoal, readSolveLine, withoutWalls, type Task } from '../../rules/index.js';
 import {
   bold,

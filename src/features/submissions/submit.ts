@@ -9,7 +9,7 @@ import {
 import { attempt, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
 import {
   catalogueRef,
-  numberProblemOf,
+  problemOf,
   problemKey,
   readProblemRef,
   type ProblemRef,
@@ -21,7 +21,15 @@ import {
   type LanguageName,
 } from '../../sandbox/index.js';
 import { iso, savedNamed } from '../../store/index.js';
-import { bold, code, saying, stressLine, type FormField, type Reply } from '../../view/index.js';
+import {
+  bold,
+  code,
+  remarksOf,
+  saying,
+  stressLine,
+  type FormField,
+  type Reply,
+} from '../../view/index.js';
 import { fenced, pasted, puzzleMentioned, uploaded, type SentCode } from './code.js';
 import { download } from './download.js';
 import { addSubmission, lastLanguageOf } from './queries.js';
@@ -47,9 +55,7 @@ function hold(key: string, code: SentCode, own: boolean): void {
 function offReply(ref: ProblemRef | undefined, { locale }: Interaction): Reply {
   return saying(
     'error',
-    SUBMISSION_WORDS[locale].off(
-      code(stressLine(numberProblemOf(ref ?? catalogueRef('boj-1697')))),
-    ),
+    SUBMISSION_WORDS[locale].off(code(stressLine(problemOf(ref ?? catalogueRef('boj-1697'))))),
   );
 }
 
@@ -130,20 +136,20 @@ async function judged(
     now,
   } = interaction;
   const words = SUBMISSION_WORDS[locale];
-  const load = async (): Promise<Pick<Judging, 'ref' | 'source' | 'locale'>> => ({
+  const load = async (): Promise<Pick<Judging, 'ref' | 'source'>> => ({
     ref,
-    locale,
     source:
       'text' in given
         ? sourceFromText(language, given.text)
         : { language, bytes: await download(given.upload, settings.apiUrl) },
   });
-  const onNews = ({ stage, number = 0 }: QueueNews): void => {
+  const onNews = (progress: QueueNews): void => {
+    const { stage } = progress;
     const news =
       stage === 'waiting'
-        ? words.waiting(number)
+        ? words.waiting(progress.number)
         : stage === 'case'
-          ? say.stress.progress(number)
+          ? say.stress.progress(progress.number)
           : stage === 'shrinking' || stage === 'diagnosing'
             ? say.stress[stage]
             : words.compiling;
@@ -154,9 +160,13 @@ async function judged(
   if (typeof verdict === 'string')
     return saying('error', verdict === 'stopping' ? say.delivery.trouble.stopping : words[verdict]);
   if (verdict.name === 'not-judged')
-    return saying('error', bold(say.stress.verdicts[verdict.name]), ...verdict.remarks);
+    return saying(
+      'error',
+      bold(say.stress.verdicts[verdict.name]),
+      ...remarksOf(verdict, interaction),
+    );
 
-  const { name, cases, ms, megabytes, explainLine = null } = verdict;
+  const { name, cases, ms, megabytes } = verdict;
   const mistake = verdict.mistakes.at(0);
   // A file's name is a piece of the source.
   const cause = mistake
@@ -170,7 +180,7 @@ async function judged(
     language,
     verdict: name,
     cause,
-    failed_on: explainLine,
+    failed_on: verdict.failure?.explainLine ?? null,
     cases,
     ms,
     megabytes,

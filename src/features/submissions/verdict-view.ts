@@ -1,7 +1,7 @@
 /** A verdict as Discord shows it. */
 import { writeButtonId } from '../../app/index.js';
-import type { Mistake } from '../../judge/index.js';
-import { PUZZLES } from '../../problems/index.js';
+import type { Verdict, VerdictName } from '../../judge/index.js';
+import { PUZZLES, type Mistake } from '../../problems/index.js';
 import { LANGUAGES, type LanguageName } from '../../sandbox/index.js';
 import type { Submission } from '../../store/index.js';
 import {
@@ -13,13 +13,12 @@ import {
   mention,
   nameOf,
   quote,
+  remarksOf,
   saying,
   sectionsOf,
   t,
   type Reply,
   type Text,
-  type Verdict,
-  type VerdictName,
   type Wording,
 } from '../../view/index.js';
 import { SUBMISSION_WORDS } from './words/words.js';
@@ -66,10 +65,10 @@ export function verdictReply(
   }));
   const parts = [
     ...headingOf(row, wording),
-    ...verdict.remarks,
-    ...causeLines(verdict, wording),
+    ...remarksOf(verdict, wording),
     ...sections,
     ...input,
+    ...causeLines(verdict, wording),
     ...(stored ? [] : [words.notStored]),
   ];
   return fit({ status: 'ok', parts, rows: stored ? [{ actions }] : [] }, wording.locale);
@@ -87,6 +86,6 @@ export function sharedReply(row: Submission, wording: Wording): Reply {
     t`${mention(row.user_id)}: ${verdict}`,
     ...rest,
     ...failedOn,
-    ...causeLines({ mistakes }, wording),
+    ...causeLines({ mistakes, observations: [] }, wording),
   );
 }

@@ -1,43 +1,54 @@
-/** Names the mistake in a program, if one known variant explains everything that it printed. */
-import { abs, compare } from '../../base/index.js';
-import { writeCase, type Answered } from '../../problems/index.js';
-import { distinctMistakes } from '../../problems/numbers/answers/suspects.js';
-import { inputOf } from '../../problems/numbers/inputs/aim.js';
-import { sizeOf } from '../../problems/numbers/inputs/inputs.js';
-import { derivedVariants } from '../../problems/numbers/mistakes/derived.js';
+/**
+ * Names the mistake in a program, if one of the problem's known mistakes explains every output seen.
+ *
+ * All the known mistakes start as suspects. Each run of the program rules out the suspects that would
+ * have given another result, and further inputs are chosen to tell the remaining ones apart.
+ */
+import { compare } from '../../base/index.js';
 import {
-  CRASHES,
+  distinctMistakes,
   HANGS,
   predict,
-  rightScore,
   UNSOUND,
+  type KnownMistake,
   type Mistake,
   type Score,
-  type Variant,
-} from '../../problems/numbers/mistakes/variant.js';
-import { INT32_MAX, variantsOf } from '../../problems/numbers/mistakes/variants.js';
-import type { Pool } from './pool.js';
+  type Solved,
+} from '../../problems/index.js';
 import { scoreSeen, type Tester, type Trial } from '../tester.js';
+import type { Pool } from './pool.js';
 
-/** The work allowed for one run of a variant, and for the whole diagnosis: about four seconds. */
+/** The work allowed for one run of a suspect, and for the whole diagnosis: about four seconds. */
 const TICKS = 25e6;
 const ALL_TICKS = 260e6;
 /** What each suspect may spend before any other is given its full share. */
 const QUICK_TICKS = 300_000;
-/** A prediction costs more than its ticks, since new rules have to be compiled. */
-const TICKS_PER_PREDICTION = 60_000;
+/** Setting a suspect up costs time that its ticks do not count. This stands in for it. */
+const SET_UP_TICKS = 60_000;
 /** How many inputs a suspect should be seen to fail on, where there are so many. */
 const CONFIRMATIONS = 6;
 const CONFIRMING_HANGS = 3;
-/** A derived variant is not named on fewer failures than this. */
+/** A mistake that was derived mechanically is not named on fewer failures than this. */
 const LEAST_FOR_DERIVED = 3;
+/** This many inputs are run whatever the suspects predict, in case the program surprises them all. */
 const GENERAL_INPUTS = 24;
+/** A program may have passed thousands of inputs. At first the suspects are checked against this many. */
+const MOST_EARLIER_TRIALS = 200;
 const MOST_NAMED = 3;
 
+type Suspect = KnownMistake<Solved>;
+
+function isOverflow(suspect: Suspect): boolean {
+  return suspect.overflowGives !== undefined;
+}
+
 export class Diagnosis {
-  private readonly predictions = new Map<string, Score | undefined>();
+  /** For each case, what each suspect gives on it. */
+  private readonly predictions = new Map<Solved, Map<Suspect, Score | undefined>>();
+  /** The runs that the suspects have been checked against. */
+  private readonly evidence: Trial[] = [];
   private readonly stop: number;
-  private suspects: Variant[];
+  private suspects: Suspect[];
 
   constructor(
     private readonly tester: Tester,
@@ -45,154 +56,161 @@ export class Diagnosis {
     failure: Trial,
   ) {
     this.stop = tester.budget.ticks + ALL_TICKS;
-    const [right] = failure.answers;
-    this.suspects = [
-      ...variantsOf(right.question),
-      ...derivedVariants(tester.problem, inputOf(right)),
-    ];
-    // An overflow shows only on large inputs, where the searches of the others use up all the work.
-    const overflows = ({ kind }: Variant): number => Number(kind === 'costsOverflow');
-    this.suspects.sort((a, b) => overflows(b) - overflows(a));
+    // An overflow shows only on large inputs, where running the other suspects uses up all the work.
+    // So the overflows are checked first.
+    this.suspects = tester.problem
+      .mistakes(failure.solved[0])
+      .toSorted((a, b) => Number(isOverflow(b)) - Number(isOverflow(a)));
   }
 
   /** Gives more than one mistake only if no legal input was found that tells them apart. */
   async mistakes(): Promise<Mistake[]> {
-    const { tester, pool } = this;
-    // Small failures go first: they rule out the most suspects for the least work.
-    const seen = tester.singles.sort(
-      (a, b) =>
-        Number(a.passed) - Number(b.passed) || compare(sizeOf(a.cases[0]), sizeOf(b.cases[0])),
-    );
-    if (seen.length > 0) this.predictQuickOnes(seen[0].answers[0]);
-    // On a large one the last suspects may not get their turn, so that work is left to test the others.
-    for (const [at, trial] of seen.entries())
-      if (!this.note(trial, at === 0 ? this.stop - ALL_TICKS / 2 : this.stop)) return [];
-    let general = 0;
-    for (const right of pool.fresh(tester, this.stop)) {
-      if (this.suspects.length === 0 || tester.spent) break;
-      if (general++ >= GENERAL_INPUTS && !this.isWorthRunning(right)) continue;
-      const hangs = this.failures.filter((trial) => scoreSeen(trial) === HANGS).length;
-      if (hangs >= CONFIRMING_HANGS && this.predicted(this.suspects[0], right) === HANGS) continue;
-      const trial = await tester.probe([inputOf(right)], [right]);
-      if (trial) this.note(trial, Infinity);
-    }
-    if (general < Math.min(GENERAL_INPUTS, CONFIRMATIONS) && tester.budget.ticks > this.stop)
-      return [];
-    await this.tryLargeSoundInputs();
-    return this.verdict();
+    if (!this.checkEarlierRuns() || !(await this.runTellingInputs())) return [];
+    await this.runLargeSoundInputs();
+    this.checkRemainingRuns();
+    return this.conclusion();
   }
 
   private get failures(): Trial[] {
-    return this.tester.singles.filter(({ passed }) => !passed);
+    return this.evidence.filter(({ passed }) => !passed);
   }
 
-  private verdict(): Mistake[] {
-    const { failures } = this;
-    // A program that gives one output for everything looks like many mistakes, and is none of them.
-    const constant = new Set(this.tester.singles.map(({ run }) => run.stdout.trim())).size === 1;
-    const confirmed = constant ? [] : this.suspects.filter((variant) => this.isConfirmed(variant));
-    const exact = confirmed.filter((variant) => this.seenAs(variant, UNSOUND).length === 0);
-    const likeliest = exact.length > 0 ? exact : confirmed;
-    const known = distinctMistakes(likeliest.filter(({ derived }) => !derived));
-    if (known.length > 0) return known.slice(0, MOST_NAMED);
-    const derived = failures.length >= LEAST_FOR_DERIVED ? distinctMistakes(likeliest) : [];
-    // Several different slips that act alike are most likely all just a move that never works.
-    return derived.length <= 2 ? derived : [];
+  /** False if no suspect is left. */
+  private checkEarlierRuns(): boolean {
+    const { problem, singles } = this.tester;
+    const size = ({ solved }: Trial): bigint | number => problem.sizeOf(solved[0].input);
+    // Small failures go first, because they rule out the most suspects for the least work.
+    const earlier = singles
+      .sort((a, b) => Number(a.passed) - Number(b.passed))
+      .slice(0, MOST_EARLIER_TRIALS)
+      .sort((a, b) => Number(a.passed) - Number(b.passed) || compare(size(a), size(b)));
+    this.predictQuickOnes(earlier[0].solved[0]);
+    // If the first failure is large, the last suspects lose their turn on it. That leaves half of the
+    // work for testing the others.
+    return earlier.every((trial, at) => this.note(trial, this.stop - (at ? 0 : ALL_TICKS / 2)));
   }
 
-  /** A program that breaks on everything large has to be told from one that overflows. */
-  private async tryLargeSoundInputs(): Promise<void> {
-    for (const variant of this.suspects.filter(
-      ({ kind }) => kind === 'overflowBreaks' || kind === 'costsOverflow',
-    )) {
-      const sound = [...this.pool.fresh(this.tester, this.stop)].filter(
-        (right) => this.predicted(variant, right) === rightScore(right),
-      );
-      for (const right of sound
-        .sort((a, b) => compare(sizeOf(inputOf(b)), sizeOf(inputOf(a))))
-        .slice(0, CONFIRMATIONS)) {
-        const trial = await this.tester.probe([inputOf(right)], [right]);
-        if (trial) this.note(trial, Infinity);
-      }
+  /** Runs fresh inputs that test the suspects. False if the work ran out before enough were run. */
+  private async runTellingInputs(): Promise<boolean> {
+    const { tester } = this;
+    let offered = 0;
+    for (const right of this.pool.fresh(this.stop)) {
+      if (this.suspects.length === 0 || tester.isSpent) break;
+      if (offered++ >= GENERAL_INPUTS && !this.isWorthRunning(right)) continue;
+      const hangs = this.failures.filter((trial) => scoreSeen(trial) === HANGS).length;
+      if (hangs >= CONFIRMING_HANGS && this.predicted(this.suspects[0], right) === HANGS) continue;
+      await this.run(right);
+    }
+    return offered >= CONFIRMATIONS || tester.budget.ticks <= this.stop;
+  }
+
+  /** A program that breaks on every large input has to be told from one that overflows. */
+  private async runLargeSoundInputs(): Promise<void> {
+    const size = ({ input }: Solved): bigint | number => this.tester.problem.sizeOf(input);
+    for (const overflow of this.suspects.filter(isOverflow)) {
+      const largest = [...this.pool.fresh(this.stop)]
+        .filter((right) => this.predicted(overflow, right) === right.score)
+        .sort((a, b) => compare(size(b), size(a)));
+      for (const right of largest.slice(0, CONFIRMATIONS)) await this.run(right);
     }
   }
 
-  /** Drops the suspects that a run contradicts. False if the work ran out first. */
-  private note(trial: Trial, stop = this.stop): boolean {
-    const affordable = (variant: Variant): boolean =>
-      this.tester.budget.ticks <= stop ||
-      this.predictions.has(this.keyOf(variant, trial.answers[0]));
+  /** The few suspects that are left also have to agree with the passes that were put aside at first. */
+  private checkRemainingRuns(): void {
+    const { budget, singles } = this.tester;
+    const stop = budget.ticks + ALL_TICKS / 4;
+    const checked = new Set(this.evidence);
+    for (const trial of singles)
+      if (!checked.has(trial) && budget.ticks < stop) this.note(trial, Infinity);
+  }
+
+  private conclusion(): Mistake[] {
+    // A program that gives one output for everything looks like many mistakes, and is none of them.
+    if (new Set(this.evidence.map(({ run }) => run.stdout.trim())).size === 1) return [];
+    const confirmed = this.suspects.filter((suspect) => this.isConfirmed(suspect));
+    const exact = confirmed.filter((suspect) => this.unsoundRuns(suspect).length === 0);
+    const likeliest = exact.length > 0 ? exact : confirmed;
+    const listed = distinctMistakes(likeliest.filter(({ derived }) => !derived));
+    if (listed.length > 0) return listed.slice(0, MOST_NAMED);
+    const derived = this.failures.length >= LEAST_FOR_DERIVED ? distinctMistakes(likeliest) : [];
+    // If three or more different changes to the rules all act alike, none of them is likely the real one.
+    return derived.length <= 2 ? derived : [];
+  }
+
+  private async run(right: Solved): Promise<void> {
+    const trial = await this.tester.probe([right]);
+    if (trial) this.note(trial, Infinity);
+  }
+
+  /**
+   * Drops the suspects that a run contradicts, and those that there is no work left to check once the
+   * budget has ticked up to `stop`. False if none is left.
+   */
+  private note(trial: Trial, stop: number): boolean {
+    const known = this.predictionsOn(trial.solved[0]);
+    this.evidence.push(trial);
     this.suspects = this.suspects.filter(
-      (variant) => affordable(variant) && this.explains(variant, trial),
+      (suspect) =>
+        (this.tester.budget.ticks <= stop || known.has(suspect)) && this.explains(suspect, trial),
     );
     return this.suspects.length > 0;
   }
 
-  /** So that a suspect that is quick to check never loses its turn to those that need long searches. */
-  private predictQuickOnes(right: Answered): void {
-    for (const variant of this.suspects.filter(({ derived }) => !derived)) {
-      const score = predict(variant, right, this.tester.budget, QUICK_TICKS);
-      if (score !== undefined) this.predictions.set(this.keyOf(variant, right), score);
+  /** Runs each suspect briefly, so that a quick one never loses its turn to those with long searches. */
+  private predictQuickOnes(right: Solved): void {
+    for (const suspect of this.suspects.filter(({ derived }) => !derived)) {
+      const score = predict(suspect, right, this.tester.budget, QUICK_TICKS);
+      if (score !== undefined) this.predictionsOn(right).set(suspect, score);
     }
   }
 
-  private keyOf(variant: Variant, right: Answered): string {
-    return `${variant.id} ${writeCase(this.tester.problem, inputOf(right))}`;
+  private predictionsOn(right: Solved): Map<Suspect, Score | undefined> {
+    const known = this.predictions.get(right) ?? new Map<Suspect, Score | undefined>();
+    this.predictions.set(right, known);
+    return known;
   }
 
-  private predicted(variant: Variant, right: Answered): Score | undefined {
+  private predicted(suspect: Suspect, right: Solved): Score | undefined {
     const { budget } = this.tester;
-    const key = this.keyOf(variant, right);
-    if (!this.predictions.has(key)) {
-      budget.tick(variant.kind === 'ceilingLow' ? 1000 : TICKS_PER_PREDICTION);
-      this.predictions.set(
-        key,
-        predict(variant, right, budget, variant.derived ? TICKS / 5 : TICKS),
-      );
+    const known = this.predictionsOn(right);
+    if (!known.has(suspect)) {
+      const before = budget.ticks;
+      known.set(suspect, predict(suspect, right, budget, suspect.derived ? TICKS / 5 : TICKS));
+      // A suspect that saw at a glance that the case does not concern it had nothing to set up.
+      budget.tick(Math.min(SET_UP_TICKS, 100 * (budget.ticks - before + 10)));
     }
-    return this.predictions.get(key);
+    return known.get(suspect);
   }
 
-  private explains(variant: Variant, trial: Trial): boolean {
-    const {
-      passed,
-      answers: [right],
-    } = trial;
-    const predicted = this.predicted(variant, right);
-    const score = scoreSeen(trial);
+  private explains(suspect: Suspect, trial: Trial): boolean {
+    const { passed, solved } = trial;
+    const predicted = this.predicted(suspect, solved[0]);
+    // A suspect that could not be run explains no failure, but a pass does not count against it.
     if (predicted === undefined) return passed;
-    if (predicted !== UNSOUND)
-      return predicted === rightScore(right) ? passed : !passed && predicted === score;
-    if (passed) return true;
-    if (variant.kind === 'costsOverflow')
-      return abs(trial.rejection?.claim.cost ?? 0n) <= INT32_MAX + 1n;
-    return variant.kind !== 'overflowBreaks' || score === CRASHES || score === HANGS;
+    if (predicted === UNSOUND) return passed || (suspect.overflowGives?.(scoreSeen(trial)) ?? true);
+    return predicted === solved[0].score ? passed : !passed && predicted === scoreSeen(trial);
   }
 
-  private seenAs(variant: Variant, predicted: Score): Trial[] {
-    return this.tester.singles.filter(
-      ({ answers: [right] }) => this.predicted(variant, right) === predicted,
-    );
+  /** The runs on which, by this suspect, anything might have happened. */
+  private unsoundRuns(suspect: Suspect): Trial[] {
+    return this.evidence.filter(({ solved }) => this.predicted(suspect, solved[0]) === UNSOUND);
   }
 
   /** An input is run if it tells the suspects apart, or tests one that is not yet well tested. */
-  private isWorthRunning(right: Answered): boolean {
+  private isWorthRunning(right: Solved): boolean {
     const enough = this.failures.length >= CONFIRMATIONS;
-    const unsound = this.seenAs(this.suspects[0], UNSOUND).length;
+    const unsound = this.unsoundRuns(this.suspects[0]).length;
     if (enough && unsound === 0 && distinctMistakes(this.suspects).length === 1) return false;
-    const predictions = this.suspects.map((variant) => this.predicted(variant, right));
+    const predictions = this.suspects.map((suspect) => this.predicted(suspect, right));
     if (predictions.includes(undefined)) return false;
     if (new Set(predictions).size > 1) return true;
-    return predictions[0] === UNSOUND
-      ? unsound < 2 * CONFIRMATIONS
-      : predictions[0] !== rightScore(right) && !enough;
+    if (predictions[0] === UNSOUND) return unsound < 2 * CONFIRMATIONS;
+    return predictions[0] !== right.score && !enough;
   }
 
-  /** Some variants predict that anything may happen. They count only if most such runs did fail. */
-  private isConfirmed(variant: Variant): boolean {
-    const unsound = this.seenAs(variant, UNSOUND);
-    return (
-      unsound.length === 0 || 2 * unsound.filter(({ passed }) => !passed).length > unsound.length
-    );
+  /** "Anything may happen" fits every result, so it counts only if most such runs did fail. */
+  private isConfirmed(suspect: Suspect): boolean {
+    const runs = this.unsoundRuns(suspect);
+    return runs.length === 0 || 2 * runs.filter(({ passed }) => !passed).length > runs.length;
   }
 }

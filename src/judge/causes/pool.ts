@@ -1,71 +1,51 @@
-/** Further inputs for a program that has failed, which are solved only as they are needed. */
-import { type Budget } from '../../base/index.js';
-import {
-  writeCase,
-  writeCases,
-  type Answered,
-  type Input,
-  type NumberProblem,
-} from '../../problems/index.js';
-import { aimedCases, trickyCases } from '../../problems/numbers/inputs/cases.js';
-import { exactAnswer } from '../../problems/numbers/inputs/find-tricky.js';
-import { Inputs, pick } from '../../problems/numbers/inputs/inputs.js';
+/** A stock of further inputs for a program that has failed. Each is solved only when it is needed. */
+import type { Solved } from '../../problems/index.js';
 import type { Tester } from '../tester.js';
 
 const SIZE = 220;
-const TICKS = 30e6;
+const SEED = 0;
+/** An input that takes more work than this to solve is left out. */
+const SOLVING_TICKS = 30e6;
 
 export class Pool {
-  private readonly inputs: Input[];
-  private readonly solved: (Answered | undefined)[] = [];
+  private readonly inputs: Map<string, unknown>;
+  private readonly solved = new Map<string, Solved | undefined>();
 
-  /** `near` is an input on which the program failed. Its neighbours are likelier to fail too. */
+  /** `failing` is an input on which the program failed. Inputs near it are likelier to fail too. */
   constructor(
-    private readonly problem: NumberProblem,
-    near: Input,
-    private readonly budget: Budget,
+    private readonly tester: Tester,
+    failing: unknown,
   ) {
-    const inputs = new Inputs(problem, 0, budget);
-    const aimed = [
-      ...trickyCases(problem, budget).map(({ cases }) => cases[0]),
-      ...aimedCases(problem, budget),
+    const { problem, budget } = tester;
+    const maker = problem.inputs(SEED, budget);
+    const chosen = [...maker.tricky().map(({ cases }) => cases[0]), ...maker.aimed()];
+    const small = maker.small()[Symbol.iterator]();
+    const sources: (() => unknown)[] = [
+      (): unknown => chosen.shift(),
+      (): unknown => small.next().value,
+      (): unknown => maker.random('small'),
+      (): unknown => chosen.shift(),
+      (): unknown => maker.near(failing),
+      (): unknown => maker.random('any'),
     ];
-    const small = inputs.small(SIZE / 4);
-    const neighbour = (): Input | undefined => {
-      const name = pick(['', ...Object.keys(near.numbers)], inputs.draw);
-      const input = name
-        ? {
-            ...near,
-            numbers: { ...near.numbers, [name]: near.numbers[name] + inputs.draw(-12n, 12n) },
-          }
-        : near;
-      return inputs.isLegal(input) ? input : undefined;
-    };
-    const draws = [
-      (): Input | undefined => aimed.shift(),
-      (): Input | undefined => small.shift(),
-      (): Input | undefined => inputs.random(false, 60n),
-      (): Input | undefined => aimed.shift(),
-      neighbour,
-      (): Input | undefined => inputs.random(),
-    ];
-    const drawn = [
-      ...Array.from({ length: SIZE }, (_, at) => draws[at % draws.length]() ?? []).flat(),
-      ...aimed,
-      ...inputs.extreme(),
-    ];
-    this.inputs = [...new Map(drawn.map((input) => [writeCase(problem, input), input])).values()];
+    const drawn = Array.from({ length: SIZE }, (_, turn) => sources[turn % sources.length]());
+    const inputs = [...drawn, ...chosen].filter((input) => input !== undefined);
+    this.inputs = new Map(inputs.map((input) => [problem.write([input]), input]));
   }
 
   /** The inputs that the program has not been given yet, until the budget has ticked up to `stop`. */
-  *fresh({ trials }: Tester, stop: number): Generator<Answered> {
-    const { problem, budget, solved } = this;
-    for (const [at, input] of this.inputs.entries()) {
+  *fresh(stop: number): Generator<Solved> {
+    const { problem, budget, trials } = this.tester;
+    for (const [text, input] of this.inputs) {
       if (budget.ticks > stop) return;
-      if (trials.has(writeCases(problem, [input]))) continue;
-      if (!(at in solved))
-        solved[at] = budget.attempt(TICKS, () => exactAnswer(problem, input, budget));
-      if (solved[at]) yield solved[at];
+      if (trials.has(text)) continue;
+      if (!this.solved.has(text))
+        this.solved.set(
+          text,
+          budget.attempt(SOLVING_TICKS, () => problem.solve([input], budget))?.[0],
+        );
+      const solved = this.solved.get(text);
+      if (solved) yield solved;
     }
   }
 }

@@ -1,9 +1,10 @@
-/** Mistakes in the program around the search. Each is shown by an error message or an experiment. */
+/**
+ * Slips in the code around the search, such as reading the wrong file or printing too much. Each is
+ * shown by an error message, or by an experiment on the program.
+ */
 import { compare } from '../../base/index.js';
-import { expectedOutput, pathOf, type Input } from '../../problems/index.js';
-import { CannotRun, textOf, withoutComments, type LanguageName } from '../../sandbox/index.js';
-import { trickyCases } from '../../problems/numbers/inputs/cases.js';
-import type { Mistake } from '../../problems/numbers/mistakes/variant.js';
+import { DEFAULT_SEED, expectedOutput, type Mistake, type Solved } from '../../problems/index.js';
+import { sourceFromText, textOf, withoutComments, type LanguageName } from '../../sandbox/index.js';
 import type { Tester, Trial } from '../tester.js';
 
 type Slip = (failure: Trial, tester: Tester) => Promise<Mistake | false> | Mistake | false;
@@ -24,13 +25,17 @@ const QUEUE_ENDS: Partial<Record<LanguageName, (text: string) => string>> = {
   cpp: (text) => text.replace(/\.back\(\s*\)/g, '.front()').replace(/\.pop_back\(/g, '.pop_front('),
 };
 
-/** Runs with different right answers, by which a slip is told from a coincidence. */
+/** Runs with different right solved, by which a slip is told from a coincidence. */
 async function sample(failure: Trial, tester: Tester): Promise<Trial[]> {
-  const trials = new Map([[failure.answers[0].expected, failure]]);
-  for (const { cases } of trickyCases(tester.problem, tester.budget)) {
-    const trial = trials.size < SAMPLES ? await tester.probe(cases) : undefined;
-    if (trial && !trials.has(trial.answers[0].expected))
-      trials.set(trial.answers[0].expected, trial);
+  const trials = new Map([[failure.solved[0].expected, failure]]);
+  const add = (trial: Trial): void => {
+    if (!trials.has(trial.solved[0].expected)) trials.set(trial.solved[0].expected, trial);
+  };
+  for (const trial of tester.singles) if (trials.size < SAMPLES) add(trial);
+  for (const { solved } of tester.newTests(DEFAULT_SEED).tricky()) {
+    if (trials.size >= SAMPLES || tester.isSpent) break;
+    const trial = trials.has(solved[0].expected) ? undefined : await tester.probe(solved);
+    if (trial) add(trial);
   }
   return [...trials.values()];
 }
@@ -61,23 +66,23 @@ const ownFile: Slip = async (failure, tester) => {
   );
 };
 
-const absentLine: Slip = async ({ run, input, answers }, tester) =>
+const absentLine: Slip = async ({ run, input, solved }, tester) =>
   run.ending === 'crashed' &&
-  (await tester.accepts(answers, `${input}\n\n`)) &&
-  !(await tester.accepts(answers, `${input}\n`)) && { kind: 'absentLine' };
+  (await tester.accepts(solved, `${input}\n\n`)) &&
+  !(await tester.accepts(solved, `${input}\n`)) && { kind: 'absentLine' };
 
 const debugPrints: Slip = async (failure, tester) => {
   const holdsAnswer =
     (end: 'first' | 'last') =>
-    ({ run, answers, passed }: Trial): boolean => {
+    ({ run, solved, passed }: Trial): boolean => {
       const words = run.stdout.match(/\S+/g) ?? [];
-      const { length } = expectedOutput(answers).match(/\S+/g) ?? [];
+      const { length } = expectedOutput(solved).match(/\S+/g) ?? [];
       const kept = end === 'first' ? words.slice(0, length) : words.slice(-length);
       return (
         passed ||
         (run.ending === 'finished' &&
           words.length > length &&
-          !tester.rejectionOf(answers, kept.join(' ')))
+          !tester.check(solved, kept.join(' ')))
       );
     };
   const ends = (['first', 'last'] as const).filter((end) => holdsAnswer(end)(failure));
@@ -92,7 +97,7 @@ const silent: Slip = async (failure, tester) => {
   const { source } = tester.runner;
   const deaf =
     source !== undefined &&
-    !tester.problem.input.call &&
+    !tester.problem.signature &&
     !/\b(?:input|read|open|getchar|gets|fgets|fread|getline|scanf(?:_s)?|cin|stdin|Scanner|BufferedReader)\b|readFile|readline|System\.in/.test(
       withoutComments(source),
     );
@@ -104,40 +109,40 @@ const silent: Slip = async (failure, tester) => {
   );
 };
 
-/** True if each case passes alone, one fails when it comes twice, and two that share no states pass. */
-const forgetsToReset: Slip = async ({ cases, run }, tester) => {
-  const passes = async (...some: Input[]): Promise<boolean> =>
-    (await tester.probe(some))?.passed === true;
-  if (run.ending === 'too-large' || cases.length === 1 || cases.length > SHORT_CASES) return false;
-  for (const one of cases) if (!(await passes(one))) return false;
-  if (await passes(cases[0], cases[0])) return false;
-  const lengthOf = ({ answers: [right] }: Trial): bigint => pathOf(right)?.path.length ?? 1000n;
+/**
+ * True if each case passes alone, one fails when it comes twice, and yet some two different cases pass
+ * together. The last shows that the program can read several cases at all.
+ */
+const forgetsToReset: Slip = async ({ solved, run }, tester) => {
+  const passes = async (...cases: Solved[]): Promise<boolean> =>
+    (await tester.probe(cases))?.passed === true;
+  if (run.ending === 'too-large' || solved.length === 1 || solved.length > SHORT_CASES)
+    return false;
+  for (const one of solved) if (!(await passes(one))) return false;
+  if (await passes(solved[0], solved[0])) return false;
+  // Cases with small answers visit few states, so two of them are the likeliest not to overlap.
+  const reach = ({ score }: Solved): number => Number(score) || Infinity;
   const short = tester.singles
-    .filter((one) => one.passed && lengthOf(one) > 0n)
+    .flatMap((trial) => (trial.passed ? trial.solved : []))
     .reverse()
-    .sort((a, b) => compare(lengthOf(a), lengthOf(b)))
+    .sort((a, b) => compare(reach(a), reach(b)))
     .slice(0, SHORT_CASES);
   for (const a of short)
-    for (const b of short)
-      if (a !== b && (await passes(a.cases[0], b.cases[0]))) return { kind: 'notReset' };
+    for (const b of short) if (a !== b && (await passes(a, b))) return { kind: 'notReset' };
   return false;
 };
 
 /** The program is mended to take from the other end. If it then passes, that was the mistake. */
 const wrongEnd: Slip = async (failure, tester) => {
-  const { runner } = tester;
-  const text = runner.source && QUEUE_ENDS[runner.source.language]?.(textOf(runner.source));
-  const mended =
-    runner.source && text && text !== textOf(runner.source) ? runner.withText?.(text) : undefined;
+  const { source } = tester.runner;
+  const text = source && QUEUE_ENDS[source.language]?.(textOf(source));
+  if (source === undefined || text === undefined || text === textOf(source)) return false;
+  const [mended] = await tester.runner.variants([sourceFromText(source.language, text)]);
   if (mended === undefined) return false;
   try {
-    await mended.prepare();
-    for (const { answers, input } of await sample(failure, tester))
-      if (!(await tester.accepts(answers, `${input}\n`, mended))) return false;
+    for (const { solved, input } of await sample(failure, tester))
+      if (!(await tester.accepts(solved, `${input}\n`, mended))) return false;
     return { kind: 'wrongEnd' };
-  } catch (error) {
-    if (error instanceof CannotRun) return false;
-    throw error;
   } finally {
     mended.dispose();
   }

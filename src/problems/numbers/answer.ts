@@ -112,7 +112,3 @@ export function answerAll(
   }
   return answers;
 }
-
-export function expectedOutput(answers: readonly Answered[]): string {
-  return answers.map(({ expected }) => expected).join('\n');
-}

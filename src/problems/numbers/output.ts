@@ -3,12 +3,22 @@ import type { Meter } from '../../base/index.js';
 import { replay, type Found, type Path } from '../../engine/index.js';
 import { printState, type Task } from '../../rules/index.js';
 import { MALFORMED, type Claim } from './claim.js';
-import type { Question } from './question.js';
+import type { OutputPart } from '../output-fault.js';
+
+/** What printing or reading an output needs to know about its case. */
+export interface OutputContext {
+  readonly task: Task;
+  readonly output: OutputFormat;
+  /** What the judge adds to the cost in its output. */
+  readonly added: bigint;
+  /** From 1, among the cases of one input. */
+  readonly caseNumber: number;
+}
 
 interface PartFormat {
-  print(question: Question, best: Found, meter: Meter): string;
+  print(question: OutputContext, best: Found, meter: Meter): string;
   /** Undefined if the words are not this part. */
-  read(words: string[], question: Question): Partial<Claim> | undefined;
+  read(words: string[], question: OutputContext): Partial<Claim> | undefined;
   /** It takes all the words that are left, and not just one. */
   readonly greedy?: boolean;
 }
@@ -20,7 +30,7 @@ function numeric(claim: (values: bigint[]) => Partial<Claim>): PartFormat['read'
     words.every((word) => PRINTED_NUMBER.test(word)) ? claim(words.map(BigInt)) : undefined;
 }
 
-function fixed(word: (question: Question) => string, after = '\n'): PartFormat {
+function fixed(word: (question: OutputContext) => string, after = '\n'): PartFormat {
   return {
     print: (question) => word(question) + after,
     read: ([given], question) => (given === word(question) ? {} : undefined),
@@ -66,9 +76,7 @@ const PARTS = {
   yes: fixed(() => 'YES'),
   one: fixed(() => '1'),
   case: fixed(({ caseNumber }) => `#${caseNumber}`, ' '),
-} satisfies Record<string, PartFormat>;
-
-export type OutputPart = keyof typeof PARTS;
+} satisfies Record<OutputPart, PartFormat>;
 
 export class OutputFormat {
   /**
@@ -86,7 +94,7 @@ export class OutputFormat {
     return parts.some((part) => this.parts.includes(part));
   }
 
-  print(question: Question, best: Found, meter: Meter): string {
+  print(question: OutputContext, best: Found, meter: Meter): string {
     return this.parts
       .map((part) => PARTS[part].print(question, best, meter))
       .join('')
@@ -94,7 +102,7 @@ export class OutputFormat {
   }
 
   /** Like a judge, this cares about words and their case, and not about spacing. */
-  read(question: Question, words: readonly string[]): Claim {
+  read(question: OutputContext, words: readonly string[]): Claim {
     const claim = this.readExactly(question, words);
     if (!claim.malformed) return claim;
     const isNone = words.join(' ').toLowerCase() === this.none.toLowerCase();
@@ -105,7 +113,7 @@ export class OutputFormat {
     return isNone || !inCapitals.malformed ? { reading: 'output', malformed: 'case' } : claim;
   }
 
-  private readExactly(question: Question, words: readonly string[]): Claim {
+  private readExactly(question: OutputContext, words: readonly string[]): Claim {
     if (words.join(' ') === this.none) return { reading: 'output', none: true };
     const rest = [...words];
     const claim = { reading: 'output' } as const;
@@ -120,7 +128,7 @@ export class OutputFormat {
 }
 
 /** One claim for each case. Where there are several, each part of a case is one word. */
-export function readOutputs(questions: readonly Question[], text: string): Claim[] {
+export function readOutputs(questions: readonly OutputContext[], text: string): Claim[] {
   const words = text.match(/\S+/g) ?? [];
   return questions.map((question, index) => {
     const size = question.output.parts.length;

@@ -55,6 +55,3 @@ export interface NumberProblem {
   /** The range is a rule: a move that leaves it is illegal, and not just useless. */
   readonly walled: boolean;
 }
-
-/** Seconds and megabytes, for a problem that states none. */
-export const USUAL_LIMITS = [2, 512] as const;

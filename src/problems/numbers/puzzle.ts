@@ -10,19 +10,15 @@ import {
   type State,
   type Task,
 } from '../../rules/index.js';
+import type { Listing } from '../listing.js';
+import type { Draw } from '../random.js';
 import type { EndParts, FromInput, Input, Numbers, NumberProblem } from './problem.js';
-
-/** A random whole number between two, both included. */
-export type Draw = (low: bigint, high: bigint) => bigint;
 
 /** Every state that can be reached from the start. */
 export interface Reached {
   states(): State[];
   distanceTo(state: State): number | undefined;
 }
-
-/** What a puzzle is good for learning. */
-export type Topic = 'basics' | 'paths' | 'costs' | 'huge' | 'digits' | 'tuples' | 'families';
 
 /** Text is in the move language, where the input's fields and its list go by their names. */
 export interface PuzzleRules {
@@ -72,18 +68,9 @@ export interface TestTips {
 }
 
 /** A puzzle as it is written in the catalogue. */
-export interface Entry extends Pick<NumberProblem, 'input' | 'output'> {
-  readonly id: string;
-  readonly alias?: string;
-  /** The judge's own. Translations are in titles.ts. */
-  readonly title: string;
-  readonly url?: string;
-  readonly topic: Topic;
-  readonly limits?: readonly [seconds: number, megabytes: number];
+export interface Entry extends Listing, Pick<NumberProblem, 'input' | 'output'> {
   readonly rules: PuzzleRules;
   readonly objective: Objective;
-  /** One case, without the number of cases. */
-  readonly example: string;
   readonly tests?: TestTips;
 }
 

@@ -1,22 +1,14 @@
 import type { Task } from '../../rules/index.js';
-import { puzzleById } from '../catalogue.js';
-import type { Asked } from '../lookup.js';
-import { BEST_VALUE, LEAST_COST, type OutputFormat } from './output.js';
+import { BEST_VALUE, LEAST_COST, type OutputContext } from './output.js';
 import type { Input, NumberProblem } from './problem.js';
 import { isPuzzle, type Puzzle, type Reached } from './puzzle.js';
 
 /** One case of a puzzle, or a user's own rules, with all that is needed to judge it. */
-export interface Question {
-  readonly task: Task;
-  readonly output: OutputFormat;
+export interface Question extends OutputContext {
   /** A move that leaves the range is illegal. */
   readonly walled: boolean;
   /** A path with more moves than this counts as none. */
   readonly moveLimit?: bigint;
-  /** What the judge adds to the cost in its output. */
-  readonly added: bigint;
-  /** From 1, among the cases of one input. */
-  readonly caseNumber: number;
   /** Set in place of a goal, if the output is worked out from all that can be reached. */
   readonly summarise?: (reached: Reached) => string | undefined;
   readonly source?: { readonly problem: NumberProblem; readonly input: Input };
@@ -47,17 +39,10 @@ export function questionsFor(puzzle: NumberProblem, cases: readonly Input[]): Qu
   return cases.map((input, index) => questionOf(puzzle, input, index + 1));
 }
 
-export function questionsOf(asked: Asked): Question[] {
-  if ('cases' in asked) return questionsFor(puzzleById(asked.puzzleId), asked.cases);
-  return [
-    {
-      task: asked.task,
-      output: asked.task.optimum ? BEST_VALUE : LEAST_COST,
-      walled: !asked.task.open,
-      added: 0n,
-      caseNumber: 1,
-    },
-  ];
+/** A user's own rules, with the ends that they typed. */
+export function questionOfTask(task: Task): Question {
+  const output = task.optimum ? BEST_VALUE : LEAST_COST;
+  return { task, output, walled: !task.open, added: 0n, caseNumber: 1 };
 }
 
 /** The puzzle of the catalogue, if the question is about one and not about a user's rules. */

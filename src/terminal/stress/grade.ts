@@ -4,19 +4,20 @@ import { availableParallelism } from 'node:os';
 import { join, sep } from 'node:path';
 import { judgeApart, type App, type Judging } from '../../app/index.js';
 import { EXIT, MAX_SOURCE_BYTES } from '../../base/index.js';
+import { notJudged, type Verdict } from '../../judge/index.js';
 import { languageOf, selfTest, type LanguageName } from '../../sandbox/index.js';
 import {
   clip,
   MESSAGES,
   mistakeWords,
+  observationText,
   oneLine,
   plain,
   printable,
   quote,
   toCsv,
-  verdictWithoutRuns,
+  remarksOf,
   type Text,
-  type Verdict,
   type Wording,
 } from '../../view/index.js';
 import { badInput, type Arguments } from '../arguments.js';
@@ -25,8 +26,7 @@ import { exitOnSignals, showProgress, verdictJson } from './report.js';
 
 const MOST_FILES = 2000;
 const BAR_COLUMNS = 24;
-/** For the cases of one file, and for all that is done with it. */
-const CASES_MS = 120_000;
+/** For all that is done with one file. */
 const FILE_MS = 300_000;
 
 interface Graded {
@@ -55,16 +55,16 @@ async function gradeOne(
   path: string,
   judging: Omit<Judging, 'source'>,
   { files }: App,
+  { say: { stress } }: Wording,
 ): Promise<Verdict> {
-  const { stress } = MESSAGES[judging.locale];
-  const unjudged = (why: Text): Verdict => verdictWithoutRuns('not-judged', [why]);
+  const unjudged = (why: Text): Verdict => notJudged({ why: 'unreadable', reason: plain(why) });
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return unjudged(stress.cannotRead(path, 'EINVAL'));
     if (stats.size > MAX_SOURCE_BYTES)
       return unjudged(stress.sourceTooLong(MAX_SOURCE_BYTES / 1024));
     const source = { language: languageOf(path) as LanguageName, bytes: readFileSync(path) };
-    const signal = judging.examination.count ? undefined : AbortSignal.timeout(FILE_MS);
+    const signal = judging.options.count ? undefined : AbortSignal.timeout(FILE_MS);
     const verdict = await judgeApart(
       files.judge,
       { ...judging, source },
@@ -79,10 +79,8 @@ async function gradeOne(
   }
 }
 
-function causeOf(
-  { name, mistakes, observation, remarks, errors }: Verdict,
-  wording: Wording,
-): string {
+function causeOf(verdict: Verdict, wording: Wording): string {
+  const { name, mistakes, errors } = verdict;
   const firstError =
     name === 'compile-error'
       ? errors?.split('\n').find((line) => line.includes('error'))
@@ -90,7 +88,7 @@ function causeOf(
   const cause =
     mistakes.length > 0
       ? mistakeWords(mistakes[0], wording)[1]
-      : (observation ?? firstError ?? remarks[0] ?? '');
+      : (observationText(verdict, wording) ?? firstError ?? remarksOf(verdict, wording)[0] ?? '');
   return printable(plain(cause)).replaceAll('\n', ' ');
 }
 
@@ -139,13 +137,8 @@ export async function grade(args: Arguments, app: App): Promise<number> {
   const confined = !flags.has('trust');
   if (confined && !(await selfTest([])).safe) throw badInput(say.needsSandbox);
 
-  const examination = {
-    count,
-    seed,
-    strict: chosen.timeoutMs !== undefined,
-    mostMs: count ? undefined : CASES_MS,
-  };
-  const judging = { ref, confined, examination, chosen, limits: app.settings.limits, locale };
+  const options = { count, seed, chosen, memoryBytes: app.settings.limits.memoryBytes };
+  const judging = { ref, confined, options };
   const graded = [] as Graded[];
   const queue = files.entries();
   const work = async (): Promise<void> => {
@@ -156,7 +149,7 @@ export async function grade(args: Arguments, app: App): Promise<number> {
       );
       graded[at] = {
         file: file.normalize('NFC'),
-        verdict: await gradeOne(join(folder, file), judging, app),
+        verdict: await gradeOne(join(folder, file), judging, app, wording),
       };
     }
   };

@@ -1,7 +1,6 @@
 import { errorReply } from '../../app/index.js';
 import { attempt, UserError, type Locale } from '../../base/index.js';
-import { DEFAULT_SEED } from '../../judge/index.js';
-import { readProblemRef, type ProblemRef } from '../../problems/index.js';
+import { DEFAULT_SEED, readProblemRef, type ProblemRef } from '../../problems/index.js';
 import { languageOf } from '../../sandbox/index.js';
 import { MESSAGES } from '../../view/index.js';
 import { badInput, type Arguments } from '../arguments.js';

@@ -1,11 +1,13 @@
 /** A verdict as the terminal prints it. */
+import type { Verdict } from '../../judge/index.js';
 import {
   causeLines,
   mistakeWords,
+  observationText,
   plain,
+  remarksOf,
   sectionsOf,
   type Text,
-  type Verdict,
   type Wording,
 } from '../../view/index.js';
 
@@ -19,7 +21,8 @@ export function sectionLines(verdict: Verdict, wording: Wording): Text[] {
 
 /** The fields of `--json`, for `stress` and for each file of `grade`. */
 export function verdictJson(verdict: Verdict, wording: Wording): Record<string, unknown> {
-  const { name, cases, ms, megabytes, failure, errors, remarks, mistakes, observation } = verdict;
+  const { name, cases, ms, megabytes, failure, errors, mistakes } = verdict;
+  const observation = observationText(verdict, wording);
   return {
     verdict: name,
     cases,
@@ -31,7 +34,7 @@ export function verdictJson(verdict: Verdict, wording: Wording): Record<string, 
     stderr: errors,
     cause: mistakes.length > 0 ? plain(mistakeWords(mistakes[0], wording)[1]) : undefined,
     observation: observation && plain(observation),
-    text: plain(...remarks, ...causeLines(verdict, wording)),
+    text: plain(...remarksOf(verdict, wording), ...causeLines(verdict, wording)),
   };
 }
 

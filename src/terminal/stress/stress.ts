@@ -1,25 +1,19 @@
 /** `numhop stress`: tests the user's own program, unconfined. */
 import { readFileSync } from 'node:fs';
 import { Budget, EXIT, Fatal, type Limits } from '../../base/index.js';
-import { examine, limitsFor, Tester, type Stage } from '../../judge/index.js';
-import { numberProblemOf, type NumberProblem } from '../../problems/index.js';
-import {
-  CannotRun,
-  languageOf,
-  LocalRunner,
-  type LanguageName,
-  type Source,
-} from '../../sandbox/index.js';
+import { judgeProgram, type Failure, type Progress, type Verdict } from '../../judge/index.js';
+import { problemOf, type Problem } from '../../problems/index.js';
+import { languageOf, LocalRunner, type LanguageName, type Source } from '../../sandbox/index.js';
 import {
   causeLines,
-  clip,
   fit,
+  oneLine,
   plain,
   quote,
-  solutionDraft,
+  remarksOf,
+  solvedDraft,
   stressLine,
-  verdictOf,
-  verdictWithoutRuns,
+  type Context,
   type Text,
   type Wording,
 } from '../../view/index.js';
@@ -28,6 +22,9 @@ import { format } from '../output.js';
 import { contextFor } from '../piped-judge.js';
 import type { StressOptions } from './options.js';
 import { exitOnSignals, sectionLines, showProgress, verdictJson } from './report.js';
+
+/** Nobody is queueing behind a user in their own terminal, so their program gets more cases. */
+const EFFORT = 3;
 
 function programOf({ program }: StressOptions, { say }: Wording): Source | readonly string[] {
   if (typeof program !== 'string') return program;
@@ -38,82 +35,81 @@ function programOf({ program }: StressOptions, { say }: Wording): Source | reado
   }
 }
 
-function refusal(
-  { kind, detail }: CannotRun,
+/** Throws if the verdict says that the program could not be run at all. */
+function throwIfNeverRun(
+  verdict: Verdict,
   { program }: StressOptions,
-  problem: NumberProblem,
-  { say: { stress } }: Wording,
-): Fatal {
-  const name = typeof program === 'string' ? program : program[0];
-  if (kind === 'compileFailed') return badInput(stress.compileFailed(name), clip(detail, 3000));
-  const isSource = typeof program !== 'string' && languageOf(name) && !name.includes(' ');
-  return badInput(
-    isSource ? stress.isSource(name, stressLine(problem, name)) : stress[kind](name, detail),
+  problem: Problem,
+  wording: Wording,
+): void {
+  const { stress } = wording.say;
+  const { name, noVerdict, errors = '' } = verdict;
+  const file = typeof program === 'string' ? program : program[0];
+  if (name === 'compile-error') throw badInput(stress.compileFailed(file), errors);
+  if (noVerdict === undefined) return;
+  if (!('detail' in noVerdict)) throw new Fatal(plain(...remarksOf(verdict, wording)), EXIT.failed);
+  const isSourceAfterDashes =
+    typeof program !== 'string' && languageOf(file) && !file.includes(' ');
+  throw badInput(
+    isSourceAfterDashes
+      ? stress.isSource(file, stressLine(problem, file))
+      : stress[noVerdict.why](file, noVerdict.detail),
   );
+}
+
+function acceptedLines(verdict: Verdict, seed: number, wording: Wording): Text[] {
+  const { cases, ms, megabytes, slowestInput = '', uncheckedCases } = verdict;
+  const say = wording.say.stress;
+  return [
+    uncheckedCases ? say.othersPassed(cases, seed) : say.allPassed(cases, seed),
+    say.slowest(ms, quote(oneLine(slowestInput))),
+    ...(megabytes > 0 ? [say.peakMemory(megabytes)] : []),
+    ...remarksOf(verdict, wording),
+  ];
+}
+
+/** The right answer to the failing case, with the way to it. */
+function workedAnswer({ input, caseNumber }: Failure, problem: Problem, context: Context): string {
+  const { budget, locale } = context;
+  const solved = problem.solve([problem.read(input)[caseNumber - 1]], budget.restart());
+  if (solved === undefined) return '';
+  return format(fit(solvedDraft(solved[0], context), locale), { json: false, locale }).trimEnd();
 }
 
 /** Prints the result, and gives the exit code. */
 export async function stress(options: StressOptions, limits: Limits): Promise<number> {
-  const { count, seed, locale, timeoutMs, json } = options;
-  const problem = numberProblemOf(options.ref);
-  const budget = new Budget(limits);
-  const context = contextFor(locale, budget);
+  const { count, seed, locale, json } = options;
+  const problem = problemOf(options.ref);
+  const context = contextFor(locale, new Budget(limits));
   const say = context.say.stress;
-  const print = (...lines: Text[]): void =>
-    void (json || lines.length === 0 || console.log(plain(...lines)));
-  exitOnSignals();
-  const runner = new LocalRunner(programOf(options, context), problem.input);
-  const tester = new Tester(
-    problem,
-    runner,
-    limitsFor(problem, runner.source?.language, options),
-    budget,
-  );
-  const onStage = (stage: Stage): void => {
+  const print = (...lines: Text[]): void => {
+    if (!json) console.log(plain(...lines));
+  };
+  const onProgress = (progress: Progress): void => {
     showProgress();
     // The failing input is shown at once, since finding its cause takes longer.
-    if (stage.kind === 'diagnosing') {
-      const verdict = verdictOf(stage.report, tester, context);
-      print(
-        say.failedAt(verdict.cases, seed, stage.report.shrunk === true),
-        ...verdict.remarks,
-        ...sectionLines(verdict, context),
-      );
+    if (progress.stage === 'diagnosing') {
+      const { verdict } = progress;
+      const heading = say.failedAt(verdict.cases, seed, verdict.failure?.shrunk === true);
+      print(heading, ...remarksOf(verdict, context), ...sectionLines(verdict, context));
     }
-    showProgress(stage.kind === 'case' ? say.progress(stage.number) : say[stage.kind]);
+    if (progress.stage === 'case') showProgress(say.progress(progress.number));
+    else if (progress.stage !== 'compiling') showProgress(say[progress.stage]);
   };
-  const report = await runner
-    .prepare()
-    .then(() => examine(tester, { count, seed, strict: timeoutMs !== undefined }, budget, onStage))
-    .catch((error: unknown) => {
-      if (json && error instanceof CannotRun && error.kind === 'compileFailed')
-        console.log(
-          JSON.stringify(
-            verdictJson(verdictWithoutRuns('compile-error', [], error.detail), context),
-          ),
-        );
-      throw error instanceof CannotRun ? refusal(error, options, problem, context) : error;
-    })
-    .finally(showProgress);
-  const verdict = verdictOf(report, tester, context);
-  if (json) console.log(JSON.stringify({ ...verdictJson(verdict, context), seed }));
-  if (verdict.name === 'not-judged') throw new Fatal(plain(...verdict.remarks), EXIT.failed);
-  const { failure } = report;
-  if (failure === undefined) {
-    const { cases, ms, slowest = '', megabytes, remarks } = verdict;
-    print(
-      report.unchecked ? say.othersPassed(cases, seed) : say.allPassed(cases, seed),
-      say.slowest(ms, quote(slowest)),
-      ...(megabytes > 0 ? [say.peakMemory(megabytes)] : []),
-      ...remarks,
-    );
+
+  exitOnSignals();
+  const runner = new LocalRunner(programOf(options, context), problem.signature);
+  const plan = { count, seed, effort: EFFORT, chosen: options, memoryBytes: limits.memoryBytes };
+  const verdict = await judgeProgram(problem, runner, plan, onProgress).finally(showProgress);
+
+  const couldNotStart = verdict.noVerdict && 'detail' in verdict.noVerdict;
+  if (json && !couldNotStart)
+    console.log(JSON.stringify({ ...verdictJson(verdict, context), seed }));
+  throwIfNeverRun(verdict, options, problem, context);
+  if (verdict.failure === undefined) {
+    print(...acceptedLines(verdict, seed, context));
     return EXIT.ok;
   }
-  budget.restart();
-  const solution = fit(
-    solutionDraft([failure.rejection?.answered ?? failure.answers[0]], context),
-    locale,
-  );
-  print(...causeLines(verdict, context), '', format(solution, { json: false, locale }).trimEnd());
+  print(...causeLines(verdict, context), '', workedAnswer(verdict.failure, problem, context));
   return EXIT.failed;
 }

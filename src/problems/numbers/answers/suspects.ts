@@ -4,18 +4,18 @@ import { answer, isSettled, type Answered } from '../answer.js';
 import { cataloguedAs, questionOf } from '../question.js';
 import type { Input } from '../problem.js';
 import { aimedCases, trickyCases } from '../inputs/cases.js';
-import { drawFrom, Inputs, walkedTo } from '../inputs/inputs.js';
+import { drawFrom } from '../../random.js';
+import { Inputs, walkedTo } from '../inputs/inputs.js';
 import { derivedVariants } from '../mistakes/derived.js';
+import { claimedScore, rightScore, type Variant } from '../mistakes/variant.js';
 import {
-  claimedScore,
   HANGS,
   predict,
-  rightScore,
   UNSOUND,
   type Mistake,
   type Score,
-  type Variant,
-} from '../mistakes/variant.js';
+  distinctMistakes,
+} from '../../mistake.js';
 import { variantsOf } from '../mistakes/variants.js';
 import type { Rejection } from './verdict.js';
 
@@ -35,17 +35,6 @@ export interface Telling {
   readonly input?: Input;
   /** What the suspects give instead. */
   readonly scores: readonly Score[];
-}
-
-/** Several variants may model one mistake. This keeps the first of each. */
-export function distinctMistakes<T extends Mistake>(all: readonly T[]): T[] {
-  return all.filter(
-    (one, at) =>
-      all.findIndex(
-        ({ kind, move, instead }) =>
-          kind === one.kind && move === one.move && instead === one.instead,
-      ) === at,
-  );
 }
 
 function* otherQuestions({ question }: Answered, budget: Budget): Generator<Answered['question']> {

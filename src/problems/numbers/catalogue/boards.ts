@@ -2,7 +2,8 @@
 import type { Bounds } from '../../../base/index.js';
 import { LEAST_COST } from '../output.js';
 import type { Input } from '../problem.js';
-import type { Draw, Entry } from '../puzzle.js';
+import type { Draw } from '../../random.js';
+import type { Entry } from '../puzzle.js';
 import { allDistinct, baekjoon } from './shorthand.js';
 
 const SQUARE: Bounds = [0n, 299n];

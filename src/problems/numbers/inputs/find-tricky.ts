@@ -5,12 +5,10 @@ import { exampleOf, readCases, writeCase, writeCaseInline } from '../judge-input
 import { isPuzzle, tipsOf } from '../puzzle.js';
 import { questionOf } from '../question.js';
 import type { Input, NumberProblem } from '../problem.js';
-import { predict, rightScore, type Variant } from '../mistakes/variant.js';
+import { predict } from '../../mistake.js';
+import { rightScore, type Variant } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
 import { Inputs, sizeOf } from './inputs.js';
-
-export const EXTREMES = ['example', 'smallest', 'largest', 'unreachable', 'long'] as const;
-export type Extreme = (typeof EXTREMES)[number];
 
 /** An input, with the ids of the variants that it exposes or the extremes that it is. */
 export type Tricky = readonly [input: string, labels: readonly string[]];

@@ -1,9 +1,8 @@
 /** Inputs for a puzzle. Every one obeys the judge's constraints. */
-import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import {
   abs,
   bitLength,
+  compare,
   inBounds,
   max,
   min,
@@ -13,22 +12,15 @@ import {
 } from '../../../base/index.js';
 import { solve } from '../../../engine/index.js';
 import { lengthBounds, numbersOf, withinJudge, writeCase } from '../judge-input.js';
-import { tipsOf, type Draw } from '../puzzle.js';
+import { tipsOf } from '../puzzle.js';
+import { type Draw, drawFrom, pick } from '../../random.js';
 import type { Input, NumberProblem } from '../problem.js';
 import { isLegal, successors, type State, type Task } from '../../../rules/index.js';
 
 const LONGEST_WALK = 40n;
 const MOST_TRIES = 5000;
+const LARGEST_ROOT = 40;
 const FEW = 10_000n;
-
-export function drawFrom(seed: number): Draw {
-  const generator = mersenne(seed);
-  return (low, high) => uniformBigInt(generator, low, high);
-}
-
-export function pick<T>(items: readonly T[], draw: Draw): T {
-  return items[Number(draw(0n, BigInt(items.length - 1)))];
-}
 
 export function sizeOf({ numbers, list }: Input): bigint {
   return [...Object.values(numbers), ...list].reduce(
@@ -78,20 +70,46 @@ export class Inputs {
 
   /** The smallest legal inputs, in order of the sum of their numbers. */
   small(count: number): Input[] {
+    const found: Input[] = [];
+    for (const input of this.ascending()) if (found.push(input) >= count) break;
+    return found;
+  }
+
+  /** The same without an end, unless no more legal inputs turn up. */
+  *ascending(): Generator<Input> {
     const bounds = Object.values(this.problem.input.fields);
-    const found = new Map<string, Input>();
-    let tries = 0;
-    for (let total = 0n; found.size < count && tries < MOST_TRIES; total++, tries++) {
+    const seen = new Set<string>();
+    let misses = 0;
+    for (let total = 0n; misses < MOST_TRIES; total++) {
       for (const offsets of shares(total, bounds.length)) {
-        if (found.size >= count || ++tries > MOST_TRIES) break;
         const input = this.completed(
           offsets.map((offset, at) => nearZero(bounds[at]) + offset),
           4n + total,
         );
-        if (this.isLegal(input)) found.set(writeCase(this.problem, input), input);
+        const text = writeCase(this.problem, input);
+        if (!seen.has(text) && this.isLegal(input)) {
+          seen.add(text);
+          misses = 0;
+          yield input;
+        } else if (++misses >= MOST_TRIES) return;
       }
     }
-    return [...found.values()];
+  }
+
+  /**
+   * Inputs in which one field is a square, a power or a small multiple of one, the smallest first.
+   * Shortcuts that rest on arithmetic tend to fail on these, and chance seldom draws them.
+   */
+  *patterned(): Generator<Input> {
+    const bounds = Object.values(this.problem.input.fields);
+    for (const value of patternedNumbers(bounds.map(([, high]) => high).reduce(max, 0n))) {
+      for (const at of bounds.keys()) {
+        if (!inBounds(value, bounds[at])) continue;
+        const values = bounds.map((own) => this.number(own, value)).with(at, value);
+        const input = this.completed(values, 20n);
+        if (this.isLegal(input)) yield input;
+      }
+    }
   }
 
   /**
@@ -201,6 +219,16 @@ export class Inputs {
       )[0],
     );
   }
+}
+
+/** Squares, cubes and the powers of small bases, each also doubled and tripled. In rising order. */
+function patternedNumbers(most: bigint): bigint[] {
+  const roots = Array.from({ length: LARGEST_ROOT }, (_, at) => BigInt(at + 1));
+  const plain = roots.flatMap((root) => [root ** 2n, root ** 3n]);
+  for (const base of [2n, 3n, 5n, 7n, 10n])
+    for (let power = base; power <= min(most, 10n ** 20n); power *= base) plain.push(power);
+  const multiples = plain.flatMap((value) => [value, 2n * value, 3n * value]);
+  return [...new Set(multiples)].filter((value) => value <= most).sort(compare);
 }
 
 /** Every way to take one value from each list. */

@@ -5,7 +5,6 @@ import type { Input, NumberProblem } from '../problem.js';
 import { Inputs, sizeOf } from './inputs.js';
 
 const LONGEST_PATH = 200_000n;
-const MOST_CASES_TRIED_ALONE = 8;
 const REDUCTIONS = [
   ...[1000n, 10n, 2n].map(
     (divisor) =>
@@ -53,22 +52,10 @@ function shorterLists({ numbers, list }: Input): Input[] {
 /** Legal inputs that are smaller than a failing one and may fail too, the smallest first. */
 export function smallerInputs(
   problem: NumberProblem,
-  answers: readonly Answered[],
-  blamed: number,
+  input: Input,
+  answered: Answered,
   budget: Budget,
-): Input[][] {
-  const cases = answers.flatMap(({ question: { source } }) => (source ? [source.input] : []));
-  if (cases.length > MOST_CASES_TRIED_ALONE) {
-    return [
-      [cases[blamed]],
-      cases.slice(Math.max(0, blamed - 1), blamed + 1),
-      cases.slice(0, cases.length >> 1),
-      cases.slice(cases.length >> 1),
-    ];
-  }
-  if (cases.length > 1)
-    return [...cases.map((input) => [input]), ...cases.map((_, at) => cases.toSpliced(at, 1))];
-  const [input] = cases;
+): Input[] {
   const names = Object.keys(input.numbers);
   const reduced = [names, ...names.map((name) => [name])].flatMap((chosen) =>
     REDUCTIONS.map((reduce) => {
@@ -77,8 +64,7 @@ export function smallerInputs(
     }),
   );
   const inputs = new Inputs(problem, 0, budget);
-  return [...reduced, ...shorterLists(input), ...alongPath(problem, input, answers[0], budget)]
+  return [...reduced, ...shorterLists(input), ...alongPath(problem, input, answered, budget)]
     .filter((candidate) => sizeOf(candidate) < sizeOf(input) && inputs.isLegal(candidate))
-    .sort((a, b) => compare(sizeOf(a), sizeOf(b)))
-    .map((candidate) => [candidate]);
+    .sort((a, b) => compare(sizeOf(a), sizeOf(b)));
 }

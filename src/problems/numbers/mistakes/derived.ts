@@ -13,8 +13,9 @@ import {
 } from '../../../rules/index.js';
 import { ceilingsFor, underCeiling } from './ceilings.js';
 import { nearMisses, type NearMiss } from './near-misses.js';
-import { NO_PATH, rightScore, UNSOUND, type Mistake, type Score, type Variant } from './variant.js';
-import { costsPassInt32, INT32_MAX } from './variants.js';
+import { NO_PATH, UNSOUND, type Mistake, type Score } from '../../mistake.js';
+import { rightScore, type Variant } from './variant.js';
+import { costsPassInt32, fitsInt32, INT32_MAX } from './variants.js';
 
 const MOST_PRICED_MOVES = 4;
 
@@ -59,6 +60,7 @@ function overflowingWalks({ rules, goal }: Task): Variant[] {
   return rules.moves.map((_, at) => ({
     id: `overflowing walk ${at}`,
     kind: 'costsOverflow',
+    overflowGives: fitsInt32,
     derived: true,
     run(right): Score {
       const { task } = right.question;

@@ -1,75 +1,15 @@
-/** A mistake that people make, as a variant of the right program that can be run. */
+/** The scores of number puzzles, by which a program is compared with a known mistake. */
 import type { Budget } from '../../../base/index.js';
 import type { Path } from '../../../engine/index.js';
 import { lettersOf } from '../output.js';
 import type { Answered } from '../answer.js';
 import type { Claim } from '../claim.js';
-import type { OwnMistake } from '../puzzle.js';
+import { NO_PATH, type KnownMistake, type Score } from '../../mistake.js';
 import type { Question } from '../question.js';
 import type { Task } from '../../../rules/index.js';
 
-export type MistakeKind =
-  | OwnMistake['kind']
-  | 'forgotMove'
-  | 'costsIgnored'
-  | 'cutAtEnds'
-  | 'cutAtLargest'
-  | 'arrayShort'
-  | 'wraps'
-  | 'overflowBreaks'
-  | 'oneTooLow'
-  | 'oneTooHigh'
-  | 'endsSwapped'
-  | 'equalEnds'
-  | 'plainQueue'
-  | 'markedEarly'
-  | 'tieBreak'
-  | 'valueOrder'
-  | 'waysMerged'
-  | 'stopsEarly'
-  | 'notReset'
-  | 'ceilingLow'
-  | 'wallTooNear'
-  | 'wallTooFar'
-  | 'ruleOff'
-  | 'conditionMissed'
-  | 'costsOverflow'
-  | 'wrongEnd'
-  | 'recursionLimit'
-  | 'absentLine'
-  | 'debugPrints'
-  | 'ownFile'
-  | 'printedNothing'
-  | 'ignoresInput';
-
-export interface Mistake {
-  readonly kind: MistakeKind;
-  /** The move that it is about. */
-  readonly move?: string;
-  /** What the program seems to have in its place. */
-  readonly instead?: string;
-}
-
-/**
- * What tells two outputs apart for a judge: the numbers, or the letters where only one string is
- * accepted. Which of several best paths a program prints does not.
- */
-export type Score = string;
-
-export const NO_PATH: Score = 'none';
-export const HANGS: Score = 'hangs';
-export const CRASHES: Score = 'crashes';
-/** Anything may happen: a crash, a wrong answer, or by luck the right one. */
-export const UNSOUND: Score = 'unsound';
-
-export interface Variant extends Mistake {
-  /** Unique within a puzzle. */
-  readonly id: string;
-  /** It is one of hundreds that were made mechanically, so it takes more evidence to name it. */
-  readonly derived?: boolean;
-  /** Undefined, or a limit, where it is too much work to say. */
-  readonly run: (right: Answered, budget: Budget) => Score | undefined;
-}
+/** A mistake on a number puzzle. It runs on the puzzle's rules, changed in some way. */
+export type Variant = KnownMistake<Answered>;
 
 export function scoreOf(
   question: Question,
@@ -98,13 +38,4 @@ export function claimedScore({ output }: Question, claim: Claim): Score | undefi
     claim.summary ??
     (claim.ways === undefined ? `${claim.cost ?? 1}` : `${claim.cost} ${claim.ways}`)
   );
-}
-
-export function predict(
-  variant: Variant,
-  right: Answered,
-  budget: Budget,
-  ticks: number,
-): Score | undefined {
-  return budget.attempt(ticks, () => variant.run(right, budget));
 }

@@ -1,5 +1,5 @@
 /** The mistakes that a puzzle allows: those that follow from any rules, and its own. */
-import { max, type Budget } from '../../../base/index.js';
+import { abs, max, type Budget } from '../../../base/index.js';
 import { simulate, solve, type Habits } from '../../../engine/index.js';
 import { allowedPathOf, pathOf, type Answered } from '../answer.js';
 import { cataloguedAs, questionOf, type Question } from '../question.js';
@@ -19,20 +19,12 @@ import {
   type Task,
 } from '../../../rules/index.js';
 import { greedily } from './greedy.js';
-import {
-  HANGS,
-  NO_PATH,
-  rightScore,
-  scoreOf,
-  UNSOUND,
-  type Mistake,
-  type MistakeKind,
-  type Score,
-  type Variant,
-} from './variant.js';
+import { CRASHES, HANGS, NO_PATH, UNSOUND, type MistakeKind, type Score } from '../../mistake.js';
+import { rightScore, scoreOf, type Variant } from './variant.js';
 
 type Prediction = Variant['run'];
-type Unnamed = Mistake & { readonly run: Prediction };
+/** A variant before it is given its id. */
+type Unnamed = Omit<Variant, 'id'>;
 
 export const INT32_MAX = 2n ** 31n - 1n;
 const MOST_MOVES_TO_REORDER = 4;
@@ -134,6 +126,11 @@ export function costsPassInt32(right: Answered): boolean {
   return (pathOf(right)?.cost ?? 0n) + 2n * dearest > INT32_MAX;
 }
 
+/** A program that keeps its costs in 32 bits cannot print a larger number than they hold. */
+export function fitsInt32(score: Score = ''): boolean {
+  return !/^-?\d+$/.test(score) || abs(BigInt(score)) <= INT32_MAX + 1n;
+}
+
 function fromAnyRules(question: Question): Unnamed[] {
   const { task, output } = question;
   const { moves, names } = task.rules;
@@ -165,7 +162,7 @@ function fromAnyRules(question: Question): Unnamed[] {
       changed('forgotMove', (one) => withMoves(one, (all) => all.toSpliced(at, 1)), label),
     ),
     ...(commonCost(task.rules) === undefined && !task.optimum
-      ? [unsoundIf('costsOverflow', costsPassInt32)]
+      ? [{ ...unsoundIf('costsOverflow', costsPassInt32), overflowGives: fitsInt32 }]
       : []),
     ...(task.optimum ? [] : [unsoundIf('equalEnds', (right) => pathOf(right)?.path.length === 0n)]),
   ];
@@ -252,7 +249,10 @@ function fromOneNumber(question: Question): Unnamed[] {
               one.ranges[0][1] >= largest && simulate(one, {}, budget).visited(largest),
           ),
         ]),
-    unsoundIf('overflowBreaks', overflows),
+    {
+      ...unsoundIf('overflowBreaks', overflows),
+      overflowGives: (score) => score === CRASHES || score === HANGS,
+    },
   ];
 }
 

@@ -5,7 +5,7 @@ export { errors, hints } from './errors.js';
 export { explain, map } from './explain.js';
 export { mistakes } from './mistakes.js';
 export { cases, puzzles, statement } from './puzzles.js';
-export { grade, patterns, sandbox, stress } from './stress.js';
+export * from './stress.js';
 export { backups, terminal } from './terminal.js';
 export { notes } from './notes.js';
 export { faults, verdicts } from './verdicts.js';

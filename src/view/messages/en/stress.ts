@@ -1,5 +1,6 @@
 import { abs } from '../../../base/index.js';
-import type { Pattern } from '../../../judge/index.js';
+import type { Observation } from '../../../judge/index.js';
+import type { Trait } from '../../../problems/index.js';
 import { code, quote, t, type Text } from '../../text.js';
 
 export const stress = {
@@ -32,8 +33,9 @@ export const stress = {
   flooded: t`Your program printed too much.`,
   tooMuchMemory: (used: number, limit: number): Text =>
     t`Your program passed the memory limit: it took ${used} MB or more, and ${limit} MB are allowed.`,
-  observed: (pattern: Text): Text =>
-    t`Observed: ${pattern} That is on the inputs tried, and others may differ.`,
+  observed: (counts: Text): Text => t`Observed: ${counts}`,
+  failsWhere: (trait: Text, counts: { failed: number; tried: number; others: number }): Text =>
+    t`It failed ${counts.failed} of the ${counts.tried} inputs tried where ${trait}, and none of the other ${counts.others}.`,
   likelyCause: (cause: Text, remedy: Text): Text => t`Likely cause: ${cause}. ${remedy}`,
   orElse: (cause: Text): Text => t`The outputs are also the same if ${cause}.`,
   slowest: (ms: number, input: Text): Text => t`Slowest case: ${ms} ms, on ${input}.`,
@@ -42,7 +44,6 @@ export const stress = {
     t`Warning: ${ms} ms is ${ms > limit ? 'over' : 'near'} the judge's limit of ${limit} ms. Its machine may be faster or slower than this one.`,
   slowOnLargest: (cases: number, ms: number): Text =>
     t`Warning: on the largest input, of ${cases} cases, your program was stopped unchecked after ${ms} ms. The judge may send fewer.`,
-  cutShort: t`Your program is slow, so fewer cases were tried than usual.`,
   verdicts: {
     accepted: 'Accepted',
     'wrong-answer': 'Wrong answer',
@@ -67,28 +68,35 @@ export const stress = {
   nothing: '(nothing)',
 };
 
-/** What the failures of a program had in common. Only a sample is run, so these tell of the past. */
-export const patterns: { [Kind in Pattern['kind']]: (pattern: Pattern & { kind: Kind }) => Text } =
-  {
-    usesMove: ({ move }) => t`It was wrong only where the best path uses ${quote(move)}.`,
-    goesAbove: ({ value }) => t`It was wrong only where the best path goes above ${value}.`,
-    answerAbove: ({ value }) => t`It was wrong only where the best path costs more than ${value}.`,
-    answerPastInt32: () => t`It was wrong only where the answer passes 2^31.`,
-    field: ({ test }) => t`It was wrong only where ${code(test)}.`,
-    noPath: () => t`It was wrong only where there is no path.`,
-    hasPath: () => t`It was wrong only where there is a path.`,
-    noMoves: () => t`It was wrong only where no move is needed.`,
-    severalCases: () => t`It was wrong only where one input has several cases.`,
-    offBy: ({ value }) =>
-      t`Its wrong answers were always too ${value > 0n ? 'high' : 'low'}, by exactly ${abs(value)}.`,
-    tooHigh: () => t`Its wrong answers were always too high.`,
-    tooLow: () => t`Its wrong answers were always too low.`,
-    missesPaths: () => t`When it was wrong, it always said that there is no path.`,
-    inventsPaths: () => t`When it was wrong, it always found a path that does not exist.`,
-    waysOnly: () => t`The count was always right. Only the number of ways went wrong.`,
-    printsSame: ({ output }) => t`It printed ${quote(output)} whatever the input.`,
-    failsAlways: () => t`It failed on every input that was tried, the smallest too.`,
-  };
+/** A table with one sentence for each kind in a union. */
+type ForEachKind<Union extends { kind: string }> = {
+  [Kind in Union['kind']]: (one: Union & { kind: Kind }) => Text;
+};
+
+/** Each completes "the inputs where ...". */
+export const traits: ForEachKind<Trait> = {
+  usesMove: ({ move }) => t`a best path uses ${quote(move)}`,
+  answerPastInt32: () => t`the answer passes 2^31`,
+  condition: ({ test }) => code(test),
+  noPath: () => t`there is no path`,
+  hasPath: () => t`there is a path`,
+  noMoves: () => t`no move is needed`,
+};
+
+/** What the failures of a program had in common. Each is a count of runs that were made. */
+export const observations: ForEachKind<Exclude<Observation, { kind: 'failsWhere' }>> = {
+  offBy: ({ by, count }) =>
+    t`All ${count} of its wrong answers were too ${by > 0n ? 'high' : 'low'}, by exactly ${abs(by)}.`,
+  tooHigh: ({ count }) => t`All ${count} of its wrong answers were too high.`,
+  tooLow: ({ count }) => t`All ${count} of its wrong answers were too low.`,
+  missesPaths: ({ count }) => t`All ${count} of its wrong answers said that there is no path.`,
+  inventsPaths: ({ count }) => t`All ${count} of its wrong answers were for inputs with no path.`,
+  waysOnly: ({ count }) =>
+    t`In all ${count} of its wrong answers the count was right, and the number of ways was not.`,
+  printsSame: ({ output, count }) => t`It printed ${quote(output)} on all ${count} inputs tried.`,
+  failsAlways: ({ count }) => t`It failed all ${count} inputs tried.`,
+  passesAlone: ({ count }) => t`It passed all ${count} inputs tried that have only one case.`,
+};
 
 export const grade = {
   needsFolder: t`Name a puzzle and a folder of source files. Example: numhop grade 1697 hand-ins/`,

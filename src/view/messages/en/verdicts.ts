@@ -41,6 +41,7 @@ export const faults = {
   wrongWays: t`The count is right, but the number of ways is not. Different moves count separately, even between the same values.`,
   pastAtMost: (limit: bigint): Text => t`Your path goes past ${quote(`at most ${limit}`)}.`,
   wrongOutput: t`That is not the output for this input.`,
+  noOutput: t`Your program printed nothing.`,
   wrongStart: (value: Text, start: Text): Text =>
     t`Your values start at ${value}, which is not ${start} or one move from it.`,
   wrongEnd: (value: Text, goal: Text): Text => t`Your path ends at ${value}, not at ${goal}.`,

@@ -28,8 +28,9 @@ export const stress: typeof en.stress = {
   refusedMemory: (limit) => t`메모리 초과입니다 (제한 ${limit} MB보다 많이 요청함).`,
   flooded: t`출력 초과입니다.`,
   tooMuchMemory: (used, limit) => t`메모리 초과입니다 (${used} MB 이상 사용, 제한 ${limit} MB).`,
-  observed: (pattern) =>
-    t`관찰: ${pattern} 시도한 입력에서 본 결과라 다른 입력에서는 다를 수 있습니다.`,
+  observed: (counts) => t`관찰: ${counts}`,
+  failsWhere: (trait, { failed, tried, others }) =>
+    t`${trait} 입력 ${tried}개 중 ${failed}개에서 틀렸고, 그 밖의 ${others}개는 모두 맞았습니다.`,
   likelyCause: (cause, remedy) => t`유력한 원인: ${cause}. ${remedy}`,
   orElse: (cause) => t`이 실수를 해도 출력이 같습니다: ${cause}.`,
   slowest: (ms, input) => t`가장 오래 걸린 케이스: ${ms} ms (${input}).`,
@@ -38,7 +39,6 @@ export const stress: typeof en.stress = {
     t`주의: ${ms} ms로 제한 시간(${limit} ms)${ms > limit ? '을 넘습니다' : '에 가깝습니다'}. 실제 채점 서버의 속도는 이와 다를 수 있습니다.`,
   slowOnLargest: (cases, ms) =>
     t`주의: 가장 큰 입력(케이스 ${cases}개)은 ${ms} ms 안에 끝나지 않아 채점하지 못했습니다. 실제 입력은 더 작을 수 있습니다.`,
-  cutShort: t`프로그램이 느려서 평소보다 적은 케이스만 채점했습니다.`,
   verdicts: {
     accepted: '맞았습니다',
     'wrong-answer': '틀렸습니다',
@@ -61,25 +61,27 @@ export const stress: typeof en.stress = {
   nothing: '(없음)',
 };
 
-export const patterns: typeof en.patterns = {
-  usesMove: ({ move }) => t`최단 경로에 ${quote(move)} 연산이 들어갈 때만 틀렸습니다.`,
-  goesAbove: ({ value }) => t`최단 경로가 ${value}보다 큰 값을 거칠 때만 틀렸습니다.`,
-  answerAbove: ({ value }) => t`최소 비용이 ${value}보다 클 때만 틀렸습니다.`,
-  answerPastInt32: () => t`답이 2^31을 넘을 때만 틀렸습니다.`,
-  field: ({ test }) => t`${code(test)}일 때만 틀렸습니다.`,
-  noPath: () => t`만들 수 없는 입력에서만 틀렸습니다.`,
-  hasPath: () => t`만들 수 있는 입력에서만 틀렸습니다.`,
-  noMoves: () => t`연산이 필요 없는 입력에서만 틀렸습니다.`,
-  severalCases: () => t`케이스가 여러 개일 때만 틀렸습니다.`,
-  offBy: ({ value }) =>
-    t`틀렸을 때는 항상 정답보다 ${abs(value)}만큼 ${value > 0n ? '컸습니다' : '작았습니다'}.`,
-  tooHigh: () => t`틀렸을 때는 항상 정답보다 컸습니다.`,
-  tooLow: () => t`틀렸을 때는 항상 정답보다 작았습니다.`,
-  missesPaths: () => t`틀렸을 때는 항상 만들 수 없다고 답했습니다.`,
-  inventsPaths: () => t`틀렸을 때는 항상 없는 경로를 찾았다고 답했습니다.`,
-  waysOnly: () => t`최소 횟수는 항상 맞았고, 방법의 수만 틀렸습니다.`,
-  printsSame: ({ output }) => t`입력이 무엇이든 ${quote(output)}만 출력했습니다.`,
-  failsAlways: () => t`가장 작은 입력을 포함해, 시도한 모든 입력에서 실패했습니다.`,
+export const traits: typeof en.traits = {
+  usesMove: ({ move }) => t`최단 경로에 ${quote(move)} 연산이 들어가는`,
+  answerPastInt32: () => t`답이 2^31을 넘는`,
+  condition: ({ test }) => t`${code(test)}인`,
+  noPath: () => t`경로가 없는`,
+  hasPath: () => t`경로가 있는`,
+  noMoves: () => t`움직일 필요가 없는`,
+};
+
+export const observations: typeof en.observations = {
+  offBy: ({ by, count }) =>
+    t`오답 ${count}개가 모두 정답보다 ${abs(by)}만큼 ${by > 0n ? '컸습니다' : '작았습니다'}.`,
+  tooHigh: ({ count }) => t`오답 ${count}개가 모두 정답보다 컸습니다.`,
+  tooLow: ({ count }) => t`오답 ${count}개가 모두 정답보다 작았습니다.`,
+  missesPaths: ({ count }) => t`오답 ${count}개가 모두 경로가 없다는 답이었습니다.`,
+  inventsPaths: ({ count }) => t`오답 ${count}개가 모두 경로가 없는 입력에서 나왔습니다.`,
+  waysOnly: ({ count }) => t`오답 ${count}개 모두 최소 횟수는 맞고 방법의 수만 틀렸습니다.`,
+  printsSame: ({ output, count }) =>
+    t`시도한 입력 ${count}개에서 모두 ${quote(output)}만 출력했습니다.`,
+  failsAlways: ({ count }) => t`시도한 입력 ${count}개에서 모두 실패했습니다.`,
+  passesAlone: ({ count }) => t`케이스가 하나뿐인 입력 ${count}개는 모두 맞았습니다.`,
 };
 
 export const grade: typeof en.grade = {

@@ -41,6 +41,7 @@ export const faults: typeof en.faults = {
   wrongWays: t`횟수는 맞지만 방법의 수가 틀렸습니다. 거치는 값이 같아도 연산이 다르면 따로 셉니다.`,
   pastAtMost: (limit) => t`경로가 ${quote(`at most ${limit}`)} 제한을 넘습니다.`,
   wrongOutput: t`이 입력의 정답과 다릅니다.`,
+  noOutput: t`아무것도 출력하지 않았습니다.`,
   wrongStart: (value, start) => t`${start}에서 시작해야 하는데 ${value}에서 시작합니다.`,
   wrongEnd: (value, goal) => t`경로가 ${goal}에서 끝나야 하는데 ${value}에서 끝납니다.`,
   doesNotApply: (step, move, from) =>

@@ -1,7 +1,7 @@
-import { attempt, tidy, tidyLines, UserError } from '../../../base/index.js';
-import { namedBy } from '../../names.js';
-import { readAsked, type Asked } from '../../lookup.js';
-import { looksLikeSourceCode } from './readings.js';
+import { attempt, tidy, tidyLines, UserError } from '../base/index.js';
+import { namedBy } from './names.js';
+import { readAsked, type Asked } from './lookup.js';
+import { looksLikeSourceCode } from './numbers/answers/readings.js';
 
 /** Reading is tried at no more places than this, which keeps it linear. */
 const MOST_ARROWS = 2;

@@ -1,11 +1,11 @@
 /** What /map takes: a line with no goal, or a puzzle with one end left out. */
-import { max, min, UserError, type Bounds } from '../../base/index.js';
-import { readNumbers, readSolveLine, type Task } from '../../rules/index.js';
-import { puzzleById } from '../catalogue.js';
-import { exampleOf, readCases } from './judge-input.js';
-import { hasOwnRules, readPuzzleLine } from '../lookup.js';
-import type { EndParts, Input } from './problem.js';
-import type { Puzzle } from './puzzle.js';
+import { max, min, UserError, type Bounds } from '../base/index.js';
+import { readNumbers, readSolveLine, type Task } from '../rules/index.js';
+import { puzzleById } from './catalogue.js';
+import { exampleOf, readCases } from './numbers/judge-input.js';
+import { hasOwnRules, readPuzzleLine } from './lookup.js';
+import type { EndParts, Input } from './numbers/problem.js';
+import type { Puzzle } from './numbers/puzzle.js';
 
 export type MapRequest =
   | { readonly task: Task }

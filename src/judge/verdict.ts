@@ -1,0 +1,103 @@
+/** What the judge says about a program. It is plain data, which `src/view/verdict.ts` puts into words. */
+import type { Mistake, OutputFault, Trait } from '../problems/index.js';
+import type { JudgeLimits } from './limits.js';
+
+export type VerdictName =
+  | 'accepted'
+  | 'wrong-answer'
+  | 'time-limit'
+  | 'memory-limit'
+  | 'output-limit'
+  | 'runtime-error'
+  | 'compile-error'
+  | 'not-judged';
+
+/** Why a program got no verdict. None of these is the program's fault, and none is a pass. */
+export type NoVerdict =
+  /** `noCases`: numhop could not solve any input exactly. `stopped`: the judge's process died. */
+  | { readonly why: 'noCases' | 'stopped' }
+  /** The program's file could not be used. The caller, which tried to read it, gives the reason. */
+  | { readonly why: 'unreadable'; readonly reason: string }
+  | { readonly why: 'tookTooLong'; readonly seconds: number }
+  | {
+      readonly why: 'missingTool' | 'cannotStart';
+      readonly program: string;
+      readonly detail: string;
+    };
+
+/** A count over the runs that were made. It claims nothing about inputs that were not run. */
+export type Observation =
+  /** The program failed `failed` of the `tried` inputs that have the trait, and none of the `others`. */
+  | {
+      readonly kind: 'failsWhere';
+      readonly trait: Trait;
+      readonly failed: number;
+      readonly tried: number;
+      readonly others: number;
+    }
+  /** All `count` wrong answers were off by the same amount. */
+  | { readonly kind: 'offBy'; readonly by: bigint; readonly count: number }
+  /** It printed the same on all `count` inputs. */
+  | { readonly kind: 'printsSame'; readonly output: string; readonly count: number }
+  | {
+      readonly kind:
+        | 'tooHigh'
+        | 'tooLow'
+        | 'missesPaths'
+        | 'inventsPaths'
+        | 'waysOnly'
+        | 'failsAlways'
+        | 'passesAlone';
+      readonly count: number;
+    };
+
+/** The run on which a program failed. */
+export interface Failure {
+  readonly input: string;
+  /** These two are cut in the middle if they are long. */
+  readonly output: string;
+  readonly expected: string;
+  /** A larger input failed first, and this one was found by making it smaller. */
+  readonly shrunk: boolean;
+  /** How many cases the input holds, and the first of them that is wrong, counted from 1. */
+  readonly caseCount: number;
+  readonly caseNumber: number;
+  /** Set for a wrong answer. */
+  readonly fault?: OutputFault;
+  /** The exit code or signal. */
+  readonly how: string | number;
+  /** The program printed the right answer, and then crashed or passed a limit. */
+  readonly printedRightAnswer: boolean;
+  /** What `/explain` takes to show the failing case. */
+  readonly explainLine: string;
+}
+
+export interface Verdict {
+  readonly name: VerdictName;
+  /** How many inputs were run. If one failed, it was the last. */
+  readonly cases: number;
+  /** Time and memory of the failing run, or else the most of any run. */
+  readonly ms: number;
+  readonly megabytes: number;
+  /** The limits that applied to the program's language. Absent if it was never run. */
+  readonly limits?: JudgeLimits;
+  readonly noVerdict?: NoVerdict;
+  /** The compiler's messages, or what the failing run wrote to standard error. */
+  readonly errors?: string;
+  readonly failure?: Failure;
+  /** The known mistakes that explain every output that was seen. Several, if no input told them apart. */
+  readonly mistakes: readonly Mistake[];
+  readonly observations: readonly Observation[];
+  /** For an accepted program, the start of the input that took longest. */
+  readonly slowestInput?: string;
+  /** An accepted program was too slow for one input of this many cases, which the judge may never send. */
+  readonly uncheckedCases?: number;
+}
+
+export function verdictWithoutRuns(name: VerdictName): Verdict {
+  return { name, cases: 0, ms: 0, megabytes: 0, mistakes: [], observations: [] };
+}
+
+export function notJudged(noVerdict: NoVerdict): Verdict {
+  return { ...verdictWithoutRuns('not-judged'), noVerdict };
+}
