@@ -5,7 +5,7 @@
 import { Budget } from '../base/index.js';
 import type { Problem } from '../problems/index.js';
 import { CannotRun, LANGUAGES, type Runner } from '../sandbox/index.js';
-import { findCause } from './causes/find-cause.js';
+import { explain } from './causes/find-cause.js';
 import { limitsFor, type ChosenLimits } from './limits.js';
 import { acceptedVerdict, failedVerdict } from './report.js';
 import { shrink } from './shrinking.js';
@@ -30,13 +30,24 @@ export type Progress =
   | { readonly stage: 'compiling' | 'shrinking' }
   /** `number` is the case that is being run, counted from 1. */
   | { readonly stage: 'case'; readonly number: number }
-  /** The verdict and its input are final. Only the cause is still to come. */
-  | { readonly stage: 'diagnosing'; readonly verdict: Verdict };
+  /** The verdict and its input are final. Only the line and the cause are still to come. */
+  | { readonly stage: 'diagnosing'; readonly verdict: Verdict }
+  /** Part of the explanation is known, and the search for the rest goes on. */
+  | { readonly stage: 'explaining'; readonly verdict: Verdict };
+
+/** Lets the caller hold up or end the search for the line and the cause. The verdict never waits. */
+export interface Control {
+  /** Awaited before each run of that search, so that other people's verdicts can go first. */
+  readonly pause?: () => Promise<void>;
+  /** Ends the search after the current run. The verdict then has what was found so far. */
+  readonly signal?: AbortSignal;
+}
 
 async function judgeCompiled(
   tester: Tester,
   options: JudgeOptions,
   tell: (progress: Progress) => void,
+  control: Control,
 ): Promise<Verdict> {
   const plan = { ...options, strict: options.chosen?.timeoutMs !== undefined };
   tell({ stage: 'case', number: 1 });
@@ -56,7 +67,20 @@ async function judgeCompiled(
 
   tell({ stage: 'diagnosing', verdict });
   tester.mostRunningMs = tester.runningMs + allowed(DIAGNOSING_MS);
-  return { ...verdict, ...(await findCause(failure, tester)) };
+  tester.beforeRun = async (): Promise<void> => {
+    await control.pause?.();
+    control.signal?.throwIfAborted();
+  };
+  let explained = verdict;
+  try {
+    for await (const explanation of explain(failure, tester)) {
+      explained = { ...verdict, ...explanation };
+      tell({ stage: 'explaining', verdict: explained });
+    }
+  } catch (error) {
+    if (!control.signal?.aborted) throw error;
+  }
+  return explained;
 }
 
 function refusal({ kind, detail }: CannotRun, { source }: Runner): Verdict {
@@ -76,13 +100,15 @@ export async function judgeProgram(
   runner: Runner,
   options: JudgeOptions,
   tell: (progress: Progress) => void = (): void => undefined,
+  control: Control = {},
 ): Promise<Verdict> {
   const limits = limitsFor(problem, runner.source?.language, options.chosen);
   const budget = new Budget({ timeMs: Infinity, memoryBytes: options.memoryBytes });
   try {
     tell({ stage: 'compiling' });
     await runner.prepare();
-    return await judgeCompiled(new Tester(problem, runner, limits, budget), options, tell);
+    const tester = new Tester(problem, runner, limits, budget);
+    return await judgeCompiled(tester, options, tell, control);
   } catch (error) {
     if (error instanceof CannotRun) return refusal(error, runner);
     throw error;

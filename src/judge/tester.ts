@@ -40,6 +40,8 @@ export class Tester {
   runningMs = 0;
   /** Once `runningMs` reaches this, `probe` makes no more runs. */
   mostRunningMs = Infinity;
+  /** Awaited before each run. It may hold the run up, or throw to end the judging. */
+  beforeRun?: () => Promise<void>;
   private slowestPassMs = 0;
   /** A run has used up the whole time limit. Until then, a program that is stopped early may only be slow. */
   private hasTimedOut = false;
@@ -96,6 +98,7 @@ export class Tester {
       if (run.shared && !trial.passed) break;
       waiting.shift();
       yield trial;
+      await this.beforeRun?.();
     }
     // If the loop above was left early, the rest get a process each, with the whole time limit.
     for (const test of waiting) yield await this.test(test);
@@ -145,6 +148,7 @@ export class Tester {
 
   private async run(text: string, runner: Runner, ms: number): Promise<Execution> {
     const { megabytes, stackMegabytes } = this.limits;
+    await this.beforeRun?.();
     const run = await runner.run(text, { ms, megabytes, stackMegabytes });
     this.charge(run);
     return run;

@@ -72,6 +72,12 @@ export interface Failure {
   readonly explainLine: string;
 }
 
+/** A line of the student's file. `number` counts from 1. */
+export interface SourceLine {
+  readonly number: number;
+  readonly text: string;
+}
+
 export interface Verdict {
   readonly name: VerdictName;
   /** How many inputs were run. If one failed, it was the last. */
@@ -85,6 +91,8 @@ export interface Verdict {
   /** The compiler's messages, or what the failing run wrote to standard error. */
   readonly errors?: string;
   readonly failure?: Failure;
+  /** The line at fault. It is part of the student's source, so it must never be stored or logged. */
+  readonly line?: SourceLine;
   /** The known mistakes that explain every output that was seen. Several, if no input told them apart. */
   readonly mistakes: readonly Mistake[];
   readonly observations: readonly Observation[];

@@ -8,7 +8,7 @@ import { slipIn } from './slips.js';
 
 export type Cause = Partial<Pick<Verdict, 'mistakes' | 'observations'>>;
 
-export async function findCause(failure: Trial, tester: Tester): Promise<Cause> {
+async function findCause(failure: Trial, tester: Tester): Promise<Cause> {
   const slip = await slipIn(failure, tester);
   if (slip) return { mistakes: [slip] };
 
@@ -20,4 +20,9 @@ export async function findCause(failure: Trial, tester: Tester): Promise<Cause> 
     return { mistakes: mistakes.map(({ kind, move, instead }) => ({ kind, move, instead })) };
 
   return { observations: await observe(failure, tester, pool) };
+}
+
+/** Gives the explanation as far as it is known, each time that it grows. */
+export async function* explain(failure: Trial, tester: Tester): AsyncGenerator<Cause> {
+  yield await findCause(failure, tester);
 }

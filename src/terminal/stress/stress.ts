@@ -94,6 +94,7 @@ export async function stress(options: StressOptions, limits: Limits): Promise<nu
       print(heading, ...remarksOf(verdict, context), ...sectionLines(verdict, context));
     }
     if (progress.stage === 'case') showProgress(say.progress(progress.number));
+    else if (progress.stage === 'explaining') showProgress(say.diagnosing);
     else if (progress.stage !== 'compiling') showProgress(say[progress.stage]);
   };
 
