@@ -48,6 +48,19 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   {
+    rules: {
+      'one-var': ['error', 'never'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]:not(:has(> ArrayExpression > SpreadElement))',
+          message: 'Declare one variable a line.',
+        },
+      ],
+    },
+  },
+  {
     files: ['{bin,commands,src}/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

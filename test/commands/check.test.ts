@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { Inputs } from '../../src/problems/numbers/inputs/inputs.js';
-import { NO_PATH, predict, rightScore } from '../../src/problems/numbers/mistakes/variant.js';
+import { NO_PATH, predict } from '../../src/problems/mistake.js';
+import { rightScore } from '../../src/problems/numbers/mistakes/variant.js';
 import { variantsOf } from '../../src/problems/numbers/mistakes/variants.js';
 import { answer } from '../../src/problems/numbers/answer.js';
 import { PUZZLES } from '../../src/problems/catalogue.js';
 import { writeCases } from '../../src/problems/numbers/judge-input.js';
 import { readAsked } from '../../src/problems/lookup.js';
-import { questionsOf } from '../../src/problems/numbers/question.js';
+import { questionsOf } from '../../src/problems/index.js';
 import { mistakeWords } from '../../src/view/fault.js';
 import { MESSAGES } from '../../src/view/messages/wording.js';
 import { markdown } from '../../src/view/render.js';

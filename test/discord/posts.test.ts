@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawFrom } from '../../src/problems/numbers/inputs/inputs.js';
+import { drawFrom } from '../../src/problems/random.js';
 import { expectWorking, launch, openStandIn, runningBot } from '../support/bot.js';
 import { emptyDatabase, KINDS, scheduleAll } from '../support/databases.js';
 import { startGame } from '../support/game.js';

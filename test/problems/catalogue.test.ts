@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { solvedCases, trickyOf } from '../../src/problems/numbers/inputs/cases.js';
+import { asProblem } from '../../src/problems/numbers/as-problem.js';
+import { someTests } from '../../src/problems/test-cases.js';
+import { trickyOf } from '../../src/problems/numbers/inputs/cases.js';
 import {
   exactAnswer,
   exposes,
@@ -84,7 +86,9 @@ const SAMPLES = {
 test('a new entry needs nothing else', () => {
   const entry = puzzleFrom({ ...puzzleById('boj-25418'), id: 'new' });
   expect(
-    [...solvedCases(entry, { count: 20, seed: 1 }, ample)].filter(({ shows }) => shows),
+    [...someTests(asProblem(entry), { count: 20, seed: 1 }, ample({ timeMs: Infinity }))].filter(
+      ({ shows }) => shows,
+    ),
   ).not.toEqual([]);
 });
 
@@ -104,7 +108,9 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))('%s', (id, puzzle) =
       ...Array.from({ length: id === 'boj-1525' ? 0 : 4 }, () => inputs.random(false, 40n)),
     ];
     const all = SWEEP
-      ? [...solvedCases(puzzle, { count: 48, seed: 7 }, ample)].map(({ cases }) => cases[0])
+      ? [...someTests(asProblem(puzzle), { count: 48, seed: 7 }, ample({ timeMs: Infinity }))].map(
+          ({ solved }) => solved[0].input,
+        )
       : [];
     for (const input of [
       ...(id === 'boj-1525' && !SWEEP ? readCases(puzzle, puzzle.example) : modest),

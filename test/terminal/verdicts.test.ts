@@ -2,10 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { solvedCases } from '../../src/problems/numbers/inputs/cases.js';
 import { limitsFor } from '../../src/judge/limits.js';
-import { puzzleById } from '../../src/problems/catalogue.js';
-import { writeCases } from '../../src/problems/numbers/judge-input.js';
+import { catalogueRef, problemOf, someTests } from '../../src/problems/index.js';
 import { ample } from '../support/budgets.js';
 import { scratchFolder } from '../support/databases.js';
 import { fromRoot, numhop } from '../support/process.js';
@@ -159,7 +157,7 @@ test.each([
   ['boj-27440', 'c', 500, 1024],
   ['boj-14867', 'javascript', 8000, 1024],
 ])('%s gives %s %i ms and %i MB', (id, language, statedMs, megabytes) => {
-  const limits = limitsFor(puzzleById(id), language);
+  const limits = limitsFor(problemOf(catalogueRef(id)), language);
   expect(limits).toMatchObject({ statedMs, megabytes });
   expect([limits.ms > 1.4 * statedMs, limits.ms < 2 * statedMs]).toEqual([true, true]);
 });
@@ -183,9 +181,13 @@ test.runIf(hasTool('g++'))(
 
 test('no case comes twice, few inputs are all tried, and a longer run starts with a shorter one', () => {
   const inputs = (id, count) =>
-    [...solvedCases(puzzleById(id), { count, seed: 3, aimed: true }, ample)].map(({ cases }) =>
-      writeCases(puzzleById(id), cases),
-    );
+    [
+      ...someTests(
+        problemOf(catalogueRef(id)),
+        { count, seed: 3, aimed: true },
+        ample({ timeMs: Infinity }),
+      ),
+    ].map(({ input }) => input);
   const all = inputs('leetcode-650', 2000);
   expect([all.length, new Set(all).size]).toEqual([1000, 1000]);
   expect(inputs('leetcode-650', 150)).toEqual(all.slice(0, 150));

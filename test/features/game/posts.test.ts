@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { addDays, dayAt } from '../../../src/base/days.js';
 import { latestDay, momentOf } from '../../../src/base/timetable.js';
 import { Throttle } from '../../../src/discord/throttle.js';
-import { drawFrom } from '../../../src/problems/numbers/inputs/inputs.js';
+import { drawFrom } from '../../../src/problems/random.js';
 import { findPlace } from '../../../src/store/places.js';
 import { emptyDatabase, KINDS, scheduleAll } from '../../support/databases.js';
 import { FakeClock } from '../../support/fake-clock.js';

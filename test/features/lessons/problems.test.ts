@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { solvedCases } from '../../../src/problems/numbers/inputs/cases.js';
+import { asProblem } from '../../../src/problems/numbers/as-problem.js';
+import { someTests } from '../../../src/problems/test-cases.js';
 import { PUZZLES } from '../../../src/problems/catalogue.js';
 import { isAlwaysSolvable, ladderOf, TOPICS } from '../../../src/problems/ladder.js';
 import { ample } from '../../support/budgets.js';
@@ -32,9 +33,13 @@ test.each(['en', 'ko'])(
 
 test('a puzzle that is said to be always solvable is, on its tricky inputs', () => {
   for (const puzzle of PUZZLES.filter(isAlwaysSolvable))
-    for (const { answers } of solvedCases(puzzle, { count: 8, seed: 1 }, ample))
+    for (const { solved } of someTests(
+      asProblem(puzzle),
+      { count: 8, seed: 1 },
+      ample({ timeMs: Infinity }),
+    ))
       expect(
-        answers.filter(({ none }) => none),
+        solved.filter(({ none }) => none),
         puzzle.id,
       ).toEqual([]);
 });
