@@ -1,4 +1,4 @@
-/** Messages that answer no interaction. */
+/** The requests that are no reply to a user: scheduled posts, redrawn cards, and looking up names. */
 import {
   DiscordAPIError,
   RateLimitError,
@@ -28,8 +28,14 @@ const CLOCK_SLACK_MS = 300_000;
 const MESSAGES_A_PAGE = 100;
 const MOST_PAGES = 20;
 const SERVERS_A_PAGE = 200;
-/** A follow-up has to come within 15 minutes, and nobody wants to wait for nearly that long. */
+/** How long an export may spend on looking up its members' names. */
 const NAMES_MS = 120_000;
+const NAME_TRIES = 4;
+const NAME_PAUSE_MS = 250;
+const NOT_A_MEMBER: readonly unknown[] = [
+  RESTJSONErrorCodes.UnknownMember,
+  RESTJSONErrorCodes.UnknownUser,
+];
 
 export class RestChannels implements Channels {
   private readonly rest: REST;
@@ -42,7 +48,8 @@ export class RestChannels implements Channels {
     private readonly clock: Clock,
     onFatal: (fatal: Fatal) => void,
   ) {
-    // A request that discord.js held back or repeated could go out long after its attempt had ended.
+    // discord.js must neither queue nor repeat a request. The outbox does its own retries, and a
+    // request that went out late, after the outbox had tried again, would post a message twice.
     const once = { retries: 0, timeout: REQUEST_MS, rejectOnRateLimit: (): boolean => true };
     this.rest = new REST({ ...restOptions(settings), ...once }).setToken(tokenOf(settings));
     this.throttle = new Throttle(clock);
@@ -55,7 +62,7 @@ export class RestChannels implements Channels {
     const posted = await this.outcomeOf(
       this.paced(() => this.rest.post(Routes.channelMessages(channelId), request)),
     );
-    // An upload needs a permission of its own.
+    // Attaching a file needs a permission of its own, so try again with the text alone.
     return posted === 'refused' && reply.files.length > 0
       ? this.post(channelId, { ...reply, files: [] }, nonce)
       : posted;
@@ -96,31 +103,45 @@ export class RestChannels implements Channels {
     return ids;
   }
 
-  /** One request for each, since listing a server's members takes a privileged intent. */
+  /**
+   * What members are called in a server. One who has left gets the empty name, and one whom Discord
+   * would not tell us about is left out. It takes a request for each, because listing all members
+   * needs a privileged intent, which an app has to apply for.
+   */
   async namesIn(server: string, userIds: readonly string[]): Promise<Map<string, string>> {
     const names = new Map<string, string>();
     const end = this.clock.now() + NAMES_MS;
-    for (let at = 0; at < userIds.length && this.clock.now() < end; at++) {
+    // A request that has to be repeated is appended, so that it holds up no other name.
+    const queue = userIds.map((id) => ({ id, failures: 0 }));
+    for (const { id, failures } of queue) {
+      if (this.clock.now() >= end) break;
       try {
-        const { nick, user } = await this.get<APIGuildMember>(
-          Routes.guildMember(server, userIds[at]),
-          {},
-        );
-        names.set(userIds[at], nick ?? user.global_name ?? user.username);
+        const { nick, user } = await this.get<APIGuildMember>(Routes.guildMember(server, id), {});
+        names.set(id, nick ?? user.global_name ?? user.username);
       } catch (error) {
-        // A member who has left has no name here.
-        if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMember)
+        if (error instanceof DiscordAPIError && NOT_A_MEMBER.includes(error.code)) {
+          names.set(id, '');
           continue;
+        }
         const outcome = this.failure(error);
-        if (typeof outcome !== 'object' || this.clock.now() + outcome.waitMs > end) break;
-        await sleep(this.clock, outcome.waitMs);
-        at--;
+        // The bot may not look into this server, so the other names would be refused too.
+        if (outcome === 'gone' || outcome === 'refused') break;
+        const isRateLimit = typeof outcome === 'object';
+        const waitMs = isRateLimit ? outcome.waitMs : NAME_PAUSE_MS * 2 ** failures;
+        if (this.clock.now() + waitMs > end) break;
+        if (!isRateLimit && failures + 1 >= NAME_TRIES) continue;
+        queue.push({ id, failures: failures + Number(!isRateLimit) });
+        await sleep(this.clock, waitMs);
       }
     }
     return names;
   }
 
-  /** Reads back from the newest message. Without Read Message History, Discord gives an empty list. */
+  /**
+   * Looks for a message with this button, from the newest message back to the time `since`.
+   * Without Read Message History, Discord gives an empty list and no error. The id of the channel's
+   * last message then shows whether anything at all was posted since.
+   */
   private async search(
     channelId: string,
     buttonId: string,
@@ -173,7 +194,7 @@ export class RestChannels implements Channels {
       if (error.global) this.pausedUntil = this.clock.now() + error.retryAfter;
       return { waitMs: error.retryAfter };
     }
-    // A refused token is no fault of this channel.
+    // 401 means that the bot's token was refused, which says nothing about this channel.
     if (!(error instanceof DiscordAPIError) || error.status === 401) return 'failed';
     return GONE.includes(error.code) ? 'gone' : 'refused';
   }

@@ -58,6 +58,7 @@ function deliveryOf(error: unknown): Delivery {
   return GONE.includes(error.code) ? 'gone' : 'refused';
 }
 
+/** Answers one interaction over Discord's HTTP API. The interaction's own token authorises that. */
 export function restPort(rest: REST, interaction: APIInteraction, log: Logger): Port {
   const { id, token, application_id: application } = interaction;
   const watched = (step: string, request: Promise<unknown>): Promise<Delivery> =>

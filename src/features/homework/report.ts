@@ -70,11 +70,13 @@ export async function reportOf(
     ...[...marks].map((mark) => markWords[mark as keyof typeof markWords]),
   ]);
   const content = await toCsv([[...columns, ...problems.map(({ name }) => name)], ...rows]);
-  const unnamed = interaction.incoming.inServer ? members.length - names.size : 0;
+  const left = [...names.values()].filter((name) => name === '').length;
+  const failed = interaction.incoming.inServer ? members.length - names.size : 0;
   const lines = [
     bold(words.commonest),
     ...(mistakes.length > 0 ? mistakes : [words.noMistakes[assignment.done_by]]),
-    ...(unnamed > 0 ? [words.unnamed(unnamed)] : []),
+    ...(left > 0 ? [words.unnamed(left)] : []),
+    ...(failed > 0 ? [words.namesFailed(failed)] : []),
   ];
   return { status: 'ok', lines, files: [{ name: 'progress.csv', content }] };
 }

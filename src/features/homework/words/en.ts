@@ -52,7 +52,9 @@ export const en = {
     challenge: t`Mistakes are named only in submitted programs.`,
   },
   unnamed: (count: number): Text =>
-    t`Discord gave no name for ${counted(count, 'member')}, who may have left. The file has their ids.`,
+    t`The file has an id but no name for ${counted(count, 'member')} who left the server.`,
+  namesFailed: (count: number): Text =>
+    t`Discord did not answer for the names of ${counted(count, 'member')}. The file has their ids. Ask again later for the names.`,
   csv: {
     columns: ['assignment', 'name', 'member', 'done', 'late'],
     marks: { d: 'done', l: 'late', t: 'tried', '-': '' },

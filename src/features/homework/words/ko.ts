@@ -47,7 +47,9 @@ export const ko: typeof en = {
     program: t`아직 원인이 밝혀진 실수가 없습니다.`,
     challenge: t`실수의 원인은 코드를 제출할 때만 알 수 있습니다.`,
   },
-  unnamed: (count) => t`${count}명은 서버를 나갔거나 이름을 조회하지 못해 파일에 ID만 적었습니다.`,
+  unnamed: (count) => t`서버를 나간 ${count}명은 파일에 ID만 적었습니다.`,
+  namesFailed: (count) =>
+    t`디스코드가 응답하지 않아 ${count}명은 파일에 ID만 적었습니다. 이름이 필요하면 잠시 뒤에 다시 요청하세요.`,
   csv: {
     columns: ['과제', '이름', '멤버', '완료', '지각'],
     marks: { d: '완료', l: '지각', t: '시도', '-': '' },
