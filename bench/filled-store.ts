@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { dayAt, weekOf } from '../src/base/days.js';
 import { MARKS } from '../src/features/homework/queries.js';
-import { locationOf } from '../src/store/location.js';
+import { LOCK_WAIT_MS, locationOf } from '../src/store/location.js';
 import { openDatabase } from '../src/store/open.js';
 import { fromRoot } from '../test/support/process.js';
 
@@ -24,7 +24,7 @@ export async function filledStore(results = RESULTS) {
   const folder = mkdtempSync(join(tmpdir(), 'numhop-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
   const path = join(folder, 'numhop.db');
-  const db = await openDatabase({ path }, fromRoot('dist/sqlite.cjs'));
+  const { db } = await openDatabase({ path }, fromRoot('dist/sqlite.cjs'), LOCK_WAIT_MS);
   const today = dayAt(Date.now(), 'UTC');
   const statements = [
     `with recursive each(n) as (select 0 union all select n + 1 from each where n < ${results - 1}),
@@ -46,7 +46,7 @@ export async function filledStore(results = RESULTS) {
 
 /** Gives the big server's one assignment its members, with marks of every kind. */
 export async function fillHomework(url) {
-  const db = await openDatabase(locationOf(url), fromRoot('dist/sqlite.cjs'));
+  const { db } = await openDatabase(locationOf(url), fromRoot('dist/sqlite.cjs'), LOCK_WAIT_MS);
   const { id } = await db.selectFrom('assignments').select('id').executeTakeFirstOrThrow();
   const marks = Object.values(MARKS);
   const rows = Array.from({ length: CLASS_SIZE }, (_, index) => ({

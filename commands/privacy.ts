@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { nothing, writeButtonId, type Button, type PlayCommand } from '../src/app/index.js';
 import { packageFile } from '../src/base/index.js';
-import { forget, personalData } from '../src/store/index.js';
+import { personalData } from '../src/store/index.js';
 import { bold, code, saying } from '../src/view/index.js';
 
 export const privacy: PlayCommand<undefined> = {
@@ -14,7 +14,7 @@ export const privacy: PlayCommand<undefined> = {
   async play(_, { store, say, settings: { privacyUrl }, incoming: { userId } }) {
     const data = await store.use((db) => personalData(db, userId));
     const file = { name: 'your-data.json', content: `${JSON.stringify(data, undefined, 1)}\n` };
-    // Until the operator has published the policy, it comes as a file.
+    // If the operator has not published the policy at a URL, it is attached as a file.
     const policy = privacyUrl
       ? []
       : [{ name: 'PRIVACY.md', content: readFileSync(packageFile('PRIVACY.md'), 'utf8') }];
@@ -42,6 +42,6 @@ export const privacy: PlayCommand<undefined> = {
 
 export const deleteButton: Button = async (button, { store, say, incoming: { userId, place } }) => {
   if (button.userId === undefined) return saying('error', say.delivery.unknownButton);
-  await store.erase((db) => forget(db, userId, place));
-  return saying('ok', say.privacy.deleted);
+  const outcome = await store.erase(userId, place);
+  return saying('ok', outcome === 'erased' ? say.privacy.deleted : say.privacy.tracesRemain);
 };

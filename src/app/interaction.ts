@@ -1,7 +1,7 @@
 /** What the commands that use the store, the buttons and the chores work with. */
 import type { Locale } from '../base/index.js';
 import { type MistakeKind, type Suggestion } from '../problems/index.js';
-import type { Store } from '../store/index.js';
+import type { RequestStore, Store } from '../store/index.js';
 import type { Reply, Text, Wording } from '../view/index.js';
 import type { ButtonId } from './button-id.js';
 import type { Command, Work } from './command.js';
@@ -11,7 +11,7 @@ import type { Channels, Posted, PostKind } from './posts/outbox.js';
 import type { Services } from './router.js';
 
 export interface Backend extends Wording {
-  readonly store: Store;
+  readonly store: RequestStore;
   readonly now: number;
   /**
    * Has a worker do the searching and drawing. Any reply but one with the status `ok` ends the
@@ -35,7 +35,7 @@ export interface Interaction extends Backend {
   answer<Request>(work: Work<Request>, request: Request): Promise<Reply>;
   /** The reply to a command, as if the user had typed it. */
   ask(command: Command['name'], text: string, savedRules?: string): Promise<Reply>;
-  /** What members of this server are called just now. Those who cannot be looked up are left out. */
+  /** What members of this server are called just now. One who has left has the empty name, and a failed look-up has no entry. */
   namesOf(userIds: readonly string[]): Promise<ReadonlyMap<string, string>>;
   /** Tells every feature that the user has had a go at a puzzle. */
   announce(attempt: Attempt): Promise<void>;

@@ -1,6 +1,12 @@
 /** Takes whatever a user did to the code that answers it. Both front ends go through here. */
 import { UserError, type Clock, type Locale } from '../base/index.js';
-import { NewerDatabase, OutcomeUnknown, StoreTrouble, type Store } from '../store/index.js';
+import {
+  DeletedMeanwhile,
+  NewerDatabase,
+  OutcomeUnknown,
+  StoreTrouble,
+  type Store,
+} from '../store/index.js';
 import { MESSAGES, saying, type Display, type Reply } from '../view/index.js';
 import { readButtonId } from './button-id.js';
 import type { Command, Work } from './command.js';
@@ -115,7 +121,7 @@ export class Router {
   readonly backendFor = (locale: Locale, userId = 'numhop', fileBytes = 2 ** 20): Backend => ({
     locale,
     say: MESSAGES[locale],
-    store: this.services.store,
+    store: this.services.store.forRequest(),
     now: this.services.clock.now(),
     compute: async <Request, Data>(
       work: Work<Request, Data>,
@@ -208,6 +214,8 @@ export class Router {
       if (error instanceof Refusal) return error.result;
       if (error instanceof UserError) return { reply: errorReply(error, example, locale) };
       if (!(error instanceof StoreTrouble)) return refused('failed', locale, error);
+      if (error.cause instanceof DeletedMeanwhile)
+        return { reply: saying('error', MESSAGES[locale].privacy.notKept) };
       if (error instanceof OutcomeUnknown) return refused('store-unsure', locale, error);
       return refused(
         error.cause instanceof NewerDatabase ? 'store-newer' : 'store-down',

@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { NewerDatabase } from './errors.js';
 import { sqliteLedger } from './ledger.js';
-import { refuseNewer } from './open.js';
+import { openDatabase, refuseNewer } from './open.js';
+import { doubtPostsDueBy } from './posts.js';
 import { iso, type Database, type Tables } from './schema.js';
 import { sqliteDialect } from './sqlite.js';
+import { LOCK_WAIT_MS } from './location.js';
 
-/** The files that make up one database. */
+/** SQLite keeps one database in up to four files, whose names differ by these endings. */
 const SUFFIXES = ['', '-wal', '-shm', '-journal'];
 
 export type Restored =
@@ -20,19 +22,23 @@ async function withFile<T>(
   path: string,
   threadFile: string,
   work: (db: Database) => Promise<T>,
+  lockWaitMs = LOCK_WAIT_MS,
 ): Promise<T> {
-  const db = new Kysely<Tables>({ dialect: sqliteDialect(threadFile, path) });
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(threadFile, path, lockWaitMs) });
   return work(db).finally(() => db.destroy());
 }
 
-/** Works in a folder beside `path`, from which a finished file is moved into place in one step. */
+/**
+ * Gives `work` a temporary folder next to `path`. Being on the same disk, a finished file can be
+ * renamed into place from there in one step, so a crash never leaves half a file.
+ */
 async function beside<T>(path: string, work: (folder: string) => Promise<T>): Promise<T> {
   mkdirSync(dirname(path), { recursive: true });
   const folder = mkdtempSync(`${path}.partial-`);
   return work(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
 }
 
-/** The copy is of one moment, whatever a running bot writes meanwhile. */
+/** The copy shows the database at one moment, even if a running bot writes meanwhile. */
 export function backUp(path: string, file: string, threadFile: string): Promise<void> {
   return beside(file, async (folder) => {
     const copy = join(folder, 'copy.db');
@@ -41,6 +47,7 @@ export function backUp(path: string, file: string, threadFile: string): Promise<
   });
 }
 
+/** Throws unless the file is an undamaged numhop database that this release can open. */
 async function check(db: Database): Promise<void> {
   const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(db);
   if (rows[0].integrity_check !== 'ok') throw new Error(rows[0].integrity_check);
@@ -50,19 +57,14 @@ async function check(db: Database): Promise<void> {
   await db.selectFrom('results').select('user_id').limit(1).execute();
 }
 
-/** Every connection to a database with a write-ahead log holds a lock on it, even while idle. */
+/** Even an idle connection holds a shared lock on the file, so an exclusive lock fails if there is one. */
 async function isInUse(db: Database): Promise<boolean> {
   try {
-    for (const statement of [
-      'pragma busy_timeout = 0',
-      'pragma locking_mode = exclusive',
-      'begin exclusive',
-      'commit',
-    ])
+    for (const statement of ['pragma locking_mode = exclusive', 'begin exclusive', 'commit'])
       await sql.raw(statement).execute(db);
     return false;
   } catch (error) {
-    // Any other error is damage, which is the very reason to restore.
+    // Any other error means that the file is damaged, and a damaged file may be replaced.
     return /database is locked/.test(String(error));
   }
 }
@@ -76,7 +78,7 @@ export function restore(
   return beside(path, async (folder): Promise<Restored> => {
     const copy = join(folder, 'copy.db');
     const sound = join(folder, 'sound.db');
-    // A plain copy of a stopped bot's files may have its last results in the log.
+    // If the backup is a plain copy of a bot's files, its last writes are in the write-ahead log.
     for (const suffix of ['', '-wal'])
       if (suffix === '' || existsSync(file + suffix)) copyFileSync(file + suffix, copy + suffix);
     try {
@@ -88,10 +90,12 @@ export function restore(
         ? { kind: 'newer' }
         : { kind: 'damaged', reason: (error as Error).message };
     }
+    const { db } = await openDatabase({ path: sound }, threadFile, LOCK_WAIT_MS);
+    await doubtPostsDueBy(db, iso(now)).finally(() => db.destroy());
     const replaces = existsSync(path);
-    if (replaces && (await withFile(path, threadFile, isInUse))) return { kind: 'inUse' };
+    if (replaces && (await withFile(path, threadFile, isInUse, 0))) return { kind: 'inUse' };
     const keptAs = `${path}.replaced-${iso(now).replace(/[-:.]/g, '')}`;
-    // A log that stayed behind would be replayed over the restored file.
+    // The old write-ahead log has to move too, or SQLite would apply it to the restored file.
     for (const suffix of SUFFIXES)
       if (existsSync(path + suffix)) renameSync(path + suffix, keptAs + suffix);
     renameSync(sound, path);

@@ -9,3 +9,6 @@ export function locationOf(url = 'file:data/numhop.db'): Location {
     path: url.startsWith('file:///') ? fileURLToPath(url) : url.replace(/^file:(\/\/)?/, ''),
   };
 }
+
+/** How long a statement waits for another process's lock before it fails, and changes nothing. */
+export const LOCK_WAIT_MS = 10_000;

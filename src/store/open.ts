@@ -1,49 +1,74 @@
-import { Kysely, Migrator, sql } from 'kysely';
+import { Kysely, Migrator, sql, type Dialect, type Driver } from 'kysely';
+import { guardedDriver } from './deletions.js';
 import { NewerDatabase } from './errors.js';
 import { postgresLedger, sqliteLedger, type Ledger } from './ledger.js';
 import type { Location } from './location.js';
-import { MIGRATIONS } from './migrations.js';
+import { MIGRATIONS } from './migrations/all.js';
 import type { Database, Tables } from './schema.js';
 import { sqliteDialect } from './sqlite.js';
 
-/** Only reads, so that a database from a newer release is left as it is. */
+const SQLITE_SETTINGS = [
+  // With a write-ahead log, reads go on while another connection writes.
+  'journal_mode = wal',
+  // A commit is on the disk before anybody is told that it succeeded.
+  'synchronous = full',
+  // A deleted row is overwritten with zeroes.
+  'secure_delete = on',
+];
+
+export interface OpenDatabase {
+  readonly db: Database;
+  /** The same database for a request that began at `since`: see deletions.ts. */
+  guardedSince(since: number): Database;
+}
+
 export function refuseNewer({ names }: Ledger): void {
   if (names.some((name) => !Object.hasOwn(MIGRATIONS, name))) throw new NewerDatabase();
 }
 
-/** Opens the database, and brings it up to this release's format. */
-export async function openDatabase(location: Location, threadFile: string): Promise<Database> {
+async function migrate(db: Database, { names, tables }: Ledger): Promise<void> {
+  // The migrator takes the write lock even when it has nothing to do.
+  if (names.length === Object.keys(MIGRATIONS).length) return;
+  const provider = { getMigrations: (): Promise<typeof MIGRATIONS> => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider, ...tables }).migrateToLatest();
+  if (error !== undefined) throw error as Error;
+}
+
+function databaseOn(dialect: Dialect, driver: Driver): Database {
+  return new Kysely<Tables>({
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => dialect.createAdapter(),
+      createQueryCompiler: () => dialect.createQueryCompiler(),
+      createIntrospector: (db) => dialect.createIntrospector(db),
+    },
+  });
+}
+
+/** Opens the database, and brings it up to this release's format. A newer one is left as it is. */
+export async function openDatabase(
+  location: Location,
+  threadFile: string,
+  lockWaitMs: number,
+): Promise<OpenDatabase> {
   const isFile = 'path' in location;
   const dialect = isFile
-    ? sqliteDialect(threadFile, location.path)
-    : (await import('./postgres.js')).postgresDialect(location.url);
-  const db = new Kysely<Tables>({ dialect });
+    ? sqliteDialect(threadFile, location.path, lockWaitMs)
+    : (await import('./postgres.js')).postgresDialect(location.url, lockWaitMs);
+  const driver = dialect.createDriver();
+  const db = databaseOn(dialect, driver);
   try {
     const ledger = await (isFile ? sqliteLedger(db) : postgresLedger(db));
     refuseNewer(ledger);
-    // Readers then never wait, and a commit is on the disk before anybody is told of it.
-    for (const setting of isFile
-      ? ['journal_mode = wal', 'synchronous = full', 'secure_delete = on']
-      : [])
-      await sql.raw(`pragma ${setting}`).execute(db);
-    const provider = {
-      getMigrations: (): Promise<typeof MIGRATIONS> => Promise.resolve(MIGRATIONS),
-    };
-    const { error } = await new Migrator({ db, provider, ...ledger.tables }).migrateToLatest();
-    if (error !== undefined) throw error as Error;
-    return db;
+    if (isFile)
+      for (const setting of SQLITE_SETTINGS) await sql.raw(`pragma ${setting}`).execute(db);
+    await migrate(db, ledger);
   } catch (error) {
     await db.destroy();
     throw error;
   }
-}
-
-/**
- * `secure_delete` zeroes a deleted row, but not the copies that were left when its page was split,
- * nor those in the write-ahead log. So the file is written afresh, and the log is emptied.
- */
-export async function scrubFile(db: Database): Promise<void> {
-  await sql`vacuum`.execute(db);
-  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-  if (rows[0].busy !== 0) throw new Error('Another process kept the log from being emptied');
+  return {
+    db,
+    guardedSince: (since) => databaseOn(dialect, guardedDriver(driver, since, !isFile)),
+  };
 }

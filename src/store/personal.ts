@@ -18,7 +18,7 @@ export async function personalData(db: Database, userId: string): Promise<Person
   return { ...data, challenges } as PersonalData;
 }
 
-/** Everybody who has left a trace in a challenge, with its place. */
+/** A row for each person who posed, started or played a challenge, with the challenge's place. */
 function traces(
   db: Database,
 ): SelectQueryBuilder<{ traces: { place: string; person: string | null } }, 'traces', object> {
@@ -37,45 +37,42 @@ function traces(
   return db.selectFrom(askers[0].unionAll([askers[1], ...players]).as('traces'));
 }
 
+async function isUsedByAnybody(db: Database, place: string): Promise<boolean> {
+  const player = await traces(db)
+    .select('person')
+    .where('place', '=', place)
+    .where('person', 'is not', null)
+    .limit(1)
+    .executeTakeFirst();
+  const submission = await db
+    .selectFrom('submissions')
+    .select('id')
+    .where('place', '=', place)
+    .limit(1)
+    .executeTakeFirst();
+  return player !== undefined || submission !== undefined;
+}
+
 /**
- * Their challenges in a server stay for the others, with no author. A DM goes whole, unless
- * somebody else has played there. `here` is where they asked. False if nothing was stored.
+ * Deletes a user's rows. The challenges that they posed in a server stay for the other members,
+ * without an author. A DM is deleted whole, unless somebody else has played there. `here` is the
+ * place where they pressed Delete.
  */
-export function forget(db: Database, userId: string, here: string): Promise<boolean> {
-  return db.transaction().execute(async (transaction) => {
-    const own = await traces(transaction)
-      .select('place')
-      .distinct()
-      .where('person', '=', userId)
+export async function forget(transaction: Database, userId: string, here: string): Promise<void> {
+  const visited = await traces(transaction)
+    .select('place')
+    .distinct()
+    .where('person', '=', userId)
+    .execute();
+  for (const table of USERS_TABLES)
+    await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
+  for (const column of ['author', 'started_by'] as const)
+    await transaction
+      .updateTable('challenges')
+      .set(column, null)
+      .where(column, '=', userId)
       .execute();
-    let deleted = 0n;
-    for (const table of USERS_TABLES)
-      deleted += (
-        await transaction.deleteFrom(table).where('user_id', '=', userId).executeTakeFirst()
-      ).numDeletedRows;
-    for (const column of ['author', 'started_by'] as const)
-      await transaction
-        .updateTable('challenges')
-        .set(column, null)
-        .where(column, '=', userId)
-        .execute();
-    for (const place of new Set(
-      [...own.map((row) => row.place), here, `dm-${userId}`].filter(isDm),
-    )) {
-      const other = await traces(transaction)
-        .select('person')
-        .where('place', '=', place)
-        .where('person', 'is not', null)
-        .limit(1)
-        .executeTakeFirst();
-      const judged = await transaction
-        .selectFrom('submissions')
-        .select('id')
-        .where('place', '=', place)
-        .limit(1)
-        .executeTakeFirst();
-      if (other === undefined && judged === undefined) await dropPlace(transaction, place);
-    }
-    return own.length > 0 || deleted > 0n;
-  });
+  const dms = [...visited.map((row) => row.place), here, `dm-${userId}`].filter(isDm);
+  for (const place of new Set(dms))
+    if (!(await isUsedByAnybody(transaction, place))) await dropPlace(transaction, place);
 }

@@ -87,3 +87,19 @@ export async function takeLease(
     .executeTakeFirst();
   return taken > 0n;
 }
+
+/**
+ * A restored backup does not know what was posted after it was made. This marks every post that has
+ * fallen due as possibly sent, so that it goes out only if its channel shows that it is not there.
+ */
+export async function doubtPostsDueBy(db: Database, now: string): Promise<void> {
+  await db
+    .updateTable('posts')
+    .set((row) => ({ tried_at: row.ref('due_at') }))
+    .where('state', '=', 'waiting')
+    .where('tried_at', 'is', null)
+    .where('due_at', '<=', now)
+    .execute();
+  // A daily puzzle is queued only when it falls due, so its doubt is noted on the schedule.
+  await db.updateTable('places').set({ claimed_at: now }).where('next_at', '<=', now).execute();
+}

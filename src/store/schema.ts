@@ -211,7 +211,17 @@ export const PLACES_TABLES = [
   'ratings',
 ] as const;
 
+/** Somebody pressed Delete lately. deletions.ts says why that is recorded. */
+export interface Deletion {
+  /** The SHA-256 hash of their id. */
+  readonly user_hash: string;
+  readonly deleted_at: string;
+  /** 0 until the SQLite file has been rewritten without the bytes of the deleted rows. */
+  readonly scrubbed: number;
+}
+
 export interface Tables {
+  deletions: Deletion;
   assignments: Assignment;
   homework: Homework;
   saved: Saved;

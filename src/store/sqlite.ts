@@ -1,6 +1,7 @@
-/** Kysely's own SQLite dialect, with the database on another thread. */
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+/**
+ * Lets Kysely use SQLite through two connections: one that writes and one that only reads. A write
+ * may wait seconds for another process's lock or for the disk, and reads go on meanwhile.
+ */
 import {
   CompiledQuery,
   SqliteAdapter,
@@ -12,85 +13,103 @@ import {
   type Kysely,
   type QueryResult,
 } from 'kysely';
-import { DriverEnded } from './errors.js';
-import type { StatementResult } from './sqlite-thread.js';
+import { CommitInDoubt, DriverEnded, TransactionFailed } from './errors.js';
+import { SqliteConnection } from './sqlite-connection.js';
 
-/** There is one connection, which queries and transactions take in turn. */
-class ThreadDriver implements Driver, DatabaseConnection {
-  private readonly thread: Worker;
-  private readonly waiting: (() => void)[] = [];
-  private taken = false;
-  private failure?: Error;
+/** What Kysely takes for a connection. It lasts for one statement, or for one transaction. */
+class Session implements DatabaseConnection {
+  /** Set during a transaction, which keeps the writing connection to itself. */
+  private endTurn?: () => void;
+  private failed = false;
 
-  constructor(threadFile: string, path: string) {
-    this.thread = new Worker(threadFile, { workerData: path });
-    this.thread.on('error', (error) => (this.failure = new DriverEnded(error.message)));
-  }
+  constructor(
+    private readonly writer: SqliteConnection,
+    private readonly reader: SqliteConnection,
+    /** The time in the queue counts too, so that blocked writes do not add up their waits. */
+    private readonly deadline: number,
+  ) {}
 
-  async init(): Promise<void> {}
-
-  async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.taken) await new Promise<void>((resolve) => this.waiting.push(resolve));
-    this.taken = true;
-    return this;
-  }
-
-  releaseConnection(): Promise<void> {
-    const next = this.waiting.shift();
-    this.taken = next !== undefined;
-    next?.();
-    return Promise.resolve();
-  }
-
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    if (this.failure) throw this.failure;
-    this.thread.postMessage({ sql, parameters });
-    const [outcome] = (await once(this.thread, 'message')) as [StatementResult];
-    if ('error' in outcome) throw new Error(outcome.error);
-    return {
-      rows: outcome.rows as Row[],
-      numAffectedRows: outcome.changes === undefined ? undefined : BigInt(outcome.changes),
-    };
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.endTurn) return this.inTransaction(query);
+    const connection = query.sql.startsWith('select ') ? this.reader : this.writer;
+    const endTurn = await connection.takeTurn();
+    const run = (): Promise<QueryResult<Row>> => connection.run<Row>(query, this.deadline);
+    return (connection === this.writer ? this.committing(run) : run()).finally(endTurn);
   }
 
   streamQuery(): never {
     throw new Error('The store streams no queries');
   }
 
-  /** The lock is taken at once: a transaction that asked for it later could not wait for it. */
-  async beginTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('begin immediate'));
+  /**
+   * `immediate` takes the write lock at once. A transaction that read first and asked for the lock
+   * later would fail if another process had written in between.
+   */
+  async begin(): Promise<void> {
+    this.endTurn = await this.writer.takeTurn();
+    this.failed = true;
+    await this.writer.run(CompiledQuery.raw('begin immediate'), this.deadline);
+    this.failed = false;
   }
 
-  async commitTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('commit'));
+  async commit(): Promise<void> {
+    await this.committing(() => this.inTransaction(CompiledQuery.raw('commit')));
   }
 
-  async rollbackTransaction(): Promise<void> {
-    // After a full disk SQLite has already rolled back, and saying so would hide the real error.
-    await this.executeQuery(CompiledQuery.raw('rollback')).catch(() => undefined);
+  /** After a failed statement there is nothing to do, because the thread has rolled back already. */
+  async rollBack(): Promise<void> {
+    if (!this.failed) await this.inTransaction(CompiledQuery.raw('rollback'));
   }
 
-  async destroy(): Promise<void> {
-    // Those who were waiting first have their turn.
-    await this.acquireConnection();
-    this.failure ??= new Error('The store is closed');
-    await this.releaseConnection();
+  release(): void {
+    this.endTurn?.();
+  }
 
-    await this.thread.terminate();
+  private async inTransaction<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.failed) throw new TransactionFailed();
+    return this.writer.run<Row>(query).catch((error: unknown) => {
+      this.failed = true;
+      throw error;
+    });
+  }
+
+  /** If the thread ends in the middle of a commit, nobody knows whether the write was stored. */
+  private async committing<T>(commit: () => Promise<T>): Promise<T> {
+    const wasRunning = !this.writer.hasEnded;
+    return commit().catch((cause: unknown) => {
+      const inDoubt = wasRunning && cause instanceof DriverEnded;
+      throw inDoubt ? new CommitInDoubt(cause.message, { cause }) : cause;
+    });
   }
 }
 
-/** SQLite can roll a migration back, which also keeps two processes from both running it. */
+function sqliteDriver(threadFile: string, path: string, lockWaitMs: number): Driver {
+  const writer = new SqliteConnection(threadFile, path);
+  const reader = new SqliteConnection(threadFile, path);
+  return {
+    init: () => Promise.resolve(),
+    acquireConnection: () =>
+      Promise.resolve(new Session(writer, reader, performance.now() + lockWaitMs)),
+    beginTransaction: (session: Session) => session.begin(),
+    commitTransaction: (session: Session) => session.commit(),
+    rollbackTransaction: (session: Session) => session.rollBack(),
+    releaseConnection: (session: Session) => Promise.resolve(session.release()),
+    // One after the other, since only the last connection to close removes the write-ahead log.
+    destroy: () => reader.close().then(() => writer.close()),
+  };
+}
+
+/** SQLite can run a migration in a transaction, which also keeps two processes from both running it. */
 class Adapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
 }
 
-export function sqliteDialect(threadFile: string, path: string): Dialect {
+/** `lockWaitMs` is how long a statement waits for another process's lock before it fails. */
+export function sqliteDialect(threadFile: string, path: string, lockWaitMs: number): Dialect {
   return {
-    createDriver: () => new ThreadDriver(threadFile, path),
+    createDriver: () => sqliteDriver(threadFile, path, lockWaitMs),
     createAdapter: () => new Adapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db: Kysely<unknown>) => new SqliteIntrospector(db),

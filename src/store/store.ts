@@ -1,48 +1,52 @@
 import { existsSync } from 'node:fs';
 import { CommitInDoubt, DriverEnded } from './errors.js';
-import type { Location } from './location.js';
+import { LOCK_WAIT_MS, type Location } from './location.js';
+import type { OpenDatabase } from './open.js';
 import type { Database } from './schema.js';
 
-/** The database could not be opened, or a query failed. */
+/** The database could not be opened, or a query failed. Its `cause` says why. */
 export class StoreTrouble extends Error {}
 
-/** The connection broke while a write was on its way, and nobody could see whether it was kept. */
+/** The connection broke during a commit, so the write may or may not have been stored. */
 export class OutcomeUnknown extends StoreTrouble {}
 
-/** Like the rest of the store, these load their libraries only when they are needed. */
+/** Kysely is slow to load and most commands never need it, so its users are imported on demand. */
 export function backups(): Promise<typeof import('./backup.js')> {
   return import('./backup.js');
 }
 
+/** The store as one command or button press sees it. */
+export type RequestStore = Pick<Store, 'exists' | 'use' | 'erase'>;
+
 /** The database, which is opened on first need. A query that fails does not disturb any other. */
 export class Store {
-  private opening?: Promise<Database>;
+  private opening?: Promise<OpenDatabase>;
   private opened = false;
-  /** These differ while a deletion is waiting for the files to be scrubbed. */
-  private erased = 0;
-  private scrubbed = 0;
 
   constructor(
     private readonly location: Location,
     private readonly threadFile: string,
+    private readonly lockWaitMs = LOCK_WAIT_MS,
   ) {}
 
-  /** False for a file that nobody has needed yet. */
+  /** False for a SQLite file that has not been made yet. */
   get exists(): boolean {
     return !('path' in this.location) || existsSync(this.location.path);
   }
 
   /**
-   * Waits for the outcome, however slow it is: a write that we stopped waiting for could still
-   * commit. The drivers' own time-outs end a query in a way that rolls it back.
+   * Runs `work` on the database. It sets no time limit of its own, because a write that we stopped
+   * waiting for could still commit. The drivers have limits that roll the write back.
+   * `since` is for `forRequest`.
    * @throws StoreTrouble
    */
-  async use<T>(work: (db: Database) => Promise<T>): Promise<T> {
-    // What is written to a file that has been removed is lost, so a new one is made.
+  async use<T>(work: (db: Database) => Promise<T>, since?: number): Promise<T> {
+    // If somebody has removed the file, writes to it would be lost, so a new file is made.
     if (this.opened && !this.exists) void this.close();
     const opening = (this.opening ??= this.open());
     try {
-      return await work(await opening);
+      const open = await opening;
+      return await work(since === undefined ? open.db : open.guardedSince(since));
     } catch (cause) {
       if (this.opening === opening && (!this.opened || cause instanceof DriverEnded))
         void this.close();
@@ -51,24 +55,52 @@ export class Store {
     }
   }
 
-  /** Runs a deletion, which gives true if it found anything, and leaves no trace of that in a file. */
-  async erase(deletion: (db: Database) => Promise<boolean>): Promise<void> {
-    if (await this.use(deletion)) this.erased++;
-    const { erased } = this;
-    if (!('path' in this.location) || erased === this.scrubbed) return;
-    await this.use((await import('./open.js')).scrubFile);
-    this.scrubbed = erased;
+  /**
+   * The store for a request that begins now. If a user presses Delete while the request runs, its
+   * writes that name that user fail, with DeletedMeanwhile as the cause.
+   */
+  forRequest(): RequestStore {
+    const since = Date.now();
+    const exists = (): boolean => this.exists;
+    return {
+      get exists(): boolean {
+        return exists();
+      },
+      use: (work) => this.use(work, since),
+      erase: (userId, here) => this.erase(userId, here),
+    };
+  }
+
+  /**
+   * Deletes all that is stored about a user, who pressed Delete in the place `here`.
+   * `traces-remain` means that the rows are gone, but the file could not be rewritten yet.
+   */
+  async erase(userId: string, here: string): Promise<'erased' | 'traces-remain'> {
+    const { deleteUser } = await import('./erase.js');
+    await this.use((db) => deleteUser(db, userId, here, 'url' in this.location));
+    return this.finishDeletions().then(
+      () => 'erased',
+      () => 'traces-remain',
+    );
+  }
+
+  /** Wipes the traces that earlier deletions had to leave in the file. */
+  async finishDeletions(): Promise<void> {
+    const { finishDeletions } = await import('./erase.js');
+    await this.use((db) => finishDeletions(db, this.lockWaitMs));
   }
 
   async close(): Promise<void> {
     const { opening } = this;
-    [this.opening, this.opened] = [undefined, false];
-    await opening?.then((db) => db.destroy()).catch(() => undefined);
+    this.opening = undefined;
+    this.opened = false;
+    await opening?.then(({ db }) => db.destroy()).catch(() => undefined);
   }
 
-  private async open(): Promise<Database> {
-    const db = await (await import('./open.js')).openDatabase(this.location, this.threadFile);
+  private async open(): Promise<OpenDatabase> {
+    const { openDatabase } = await import('./open.js');
+    const open = await openDatabase(this.location, this.threadFile, this.lockWaitMs);
     this.opened = true;
-    return db;
+    return open;
   }
 }

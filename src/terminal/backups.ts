@@ -20,7 +20,8 @@ export async function backUpOrRestore(
       mode === 'backup'
         ? `pg_dump --format=custom --file=${quoted} "$DATABASE_URL"`
         : `pg_restore --clean --if-exists --single-transaction --dbname="$DATABASE_URL" ${quoted}`;
-    throw badInput(say.usePostgres(mode === 'restore'), line);
+    const warning = mode === 'restore' ? [say.deletedAreBack] : [];
+    throw badInput(...warning, say.usePostgres(mode === 'restore'), line);
   }
   const { path } = location;
   const { backUp, restore } = await backups();
@@ -37,7 +38,11 @@ export async function backUpOrRestore(
   const result = await restore(path, file, threadFile, Date.now()).catch(failed);
   if (result.kind === 'restored')
     return console.log(
-      plain(say.restored(path, file), ...(result.keptAs ? [say.kept(result.keptAs)] : [])),
+      plain(
+        say.restored(path, file),
+        say.deletedAreBack,
+        ...(result.keptAs ? [say.kept(result.keptAs)] : []),
+      ),
     );
   if (result.kind === 'inUse') throw new Fatal(plain(say.inUse(path)), EXIT.failed);
   throw badInput(result.kind === 'damaged' ? say.damaged(file, result.reason) : say.newer(file));

@@ -82,8 +82,8 @@ test('a schedule is checked by the bot, and a post that is due goes out', async 
   first.child.kill('SIGKILL');
   await first.ended;
 
-  const { default: Sqlite } = await import('libsql');
-  new Sqlite(url.slice('file:'.length)).exec(
+  const { DatabaseSync } = await import('@photostructure/sqlite');
+  new DatabaseSync(url.slice('file:'.length)).exec(
     "update places set next_at = '2020-01-01T00:00:00.000Z'",
   );
   launch(discord, { DATABASE_URL: url });

@@ -37,8 +37,9 @@ test('a backup of a running bot is restored exactly, after more play and a kill'
 
   const { code, stdout } = await numhop(['restore', file], { env });
   expect(code).toBe(0);
+  expect(stdout).toMatch(/pressed Delete after this backup[^]*holds members' data too/);
   expect(await leaders(env.DATABASE_URL)).toEqual(['1']);
-  expect(await leaders(`file:${/kept as `(.*)`/.exec(stdout)[1]}`)).toEqual(['1', '2', '3']);
+  expect(await leaders(`file:${/kept as `(.*?)`/.exec(stdout)[1]}`)).toEqual(['1', '2', '3']);
 });
 
 test('restore refuses what is no sound database, and replaces a damaged one', async () => {

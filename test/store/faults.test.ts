@@ -152,7 +152,8 @@ describe.runIf(KINDS.includes('postgres'))('on a PostgreSQL server', () => {
   ])("another program's migration in %s, %s, is left alone (%#)", async (schema, name, before) => {
     const url = await emptyDatabase('postgres');
     await query(url, before + theirs(schema, name));
-    const rows = async () => (await query(url, `select * from ${schema}.kysely_migration`)).rows;
+    const rows = async () =>
+      (await query(url, `select * from ${schema}.kysely_migration where timestamp = 'then'`)).rows;
     const untouched = await rows();
     for (const { user } of [startGame(url), startGame(url)])
       expect((await user('ann').say('daily')).status).toBe('ok');

@@ -20,10 +20,16 @@ export const shown = (reply) => ({
   buttons: (reply.rows ?? []).flatMap((row) => row.actions),
 });
 
+/** A connection of its own to the database, which is closed when the test ends. */
+export function openStore(url, lockWaitMs = undefined) {
+  const store = new Store(locationOf(url), fromRoot('dist/sqlite.cjs'), lockWaitMs);
+  onTestFinished(() => store.close());
+  return store;
+}
+
 /** Each call is another process on the same database. */
 export function startGame(url, clock = new FakeClock(), posts = [], ownChannels = {}) {
-  const store = new Store(locationOf(url), fromRoot('dist/sqlite.cjs'));
-  onTestFinished(() => store.close());
+  const store = openStore(url);
   const run = async (job) => runJob(WORKS, structuredClone(job));
   const router = new Router({
     commands: COMMANDS,

@@ -46,7 +46,7 @@ describe('single commands', () => {
     const { stderr } = await startNode(['-r', './spy.cjs', NUMHOP, 'calc', '10'], { prepare })
       .ended;
     expect(stderr).toMatch(/^[^\n]*numhop\.cjs\n$/);
-    expect(stderr).not.toMatch(/discord|kysely|libsql/);
+    expect(stderr).not.toMatch(/discord|kysely|photostructure/);
   });
 });
 

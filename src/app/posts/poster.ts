@@ -1,4 +1,4 @@
-/** Does what nobody is waiting for: the features' chores, scheduled posts and redrawn cards. */
+/** The background work: the features' regular tasks, scheduled posts, and redrawing public cards. */
 import { DAY_MS, sleep } from '../../base/index.js';
 import { dropPostsBefore, dropServersLeftBefore, iso, noteServers } from '../../store/index.js';
 import type { Redraw } from '../interaction.js';
@@ -7,7 +7,7 @@ import { Outbox, type Channels } from './outbox.js';
 
 const LOOK_EVERY_MS = 5000;
 const GATHER_CHANGES_MS = 500;
-/** For the record of posts, and for the data of a server that has removed the bot. */
+/** How long we keep the record of a sent post, and the data of a server that has removed the bot. */
 const KEPT_DAYS = 30;
 
 export class Poster {
@@ -31,7 +31,7 @@ export class Poster {
     }
   }
 
-  /** Does whatever is due. */
+  /** Sends the posts that are due, and once an hour deletes what has been kept long enough. */
   async look(): Promise<void> {
     const {
       backendFor,
@@ -42,6 +42,7 @@ export class Poster {
     await this.outbox.sendDue();
     if (clock.now() - this.sweptAt < DAY_MS / 24) return;
     this.sweptAt = clock.now();
+    await store.finishDeletions().catch(this.warn);
     for (const { hourly } of features) await hourly?.(backendFor('en'));
     const old = iso(clock.now() - KEPT_DAYS * DAY_MS);
     await store.use((db) => dropPostsBefore(db, old));
@@ -50,6 +51,7 @@ export class Poster {
     await store.use((db) => dropServersLeftBefore(db, old));
   }
 
+  /** Edits a message after a short wait, so that a burst of changes under one key makes one edit. */
   redraw(key: string, draw: Redraw, afterMs = GATHER_CHANGES_MS): void {
     if (this.stale.has(key)) return;
     this.stale.add(key);

@@ -38,7 +38,7 @@ export const posts = {
   stopped: (what: Text, channel: Text): Text =>
     t`${what} was not posted, and the schedule has stopped: ${channel} is gone, or has refused it for a week. Start it again with «/schedule».`,
   missed: (what: Text, channel: Text): Text =>
-    t`${what} was not posted in ${channel}: Discord could not be reached in time.`,
+    t`${what} was not posted in ${channel}: numhop was off, or could not reach Discord, until it was too late.`,
   unsure: (what: Text, channel: Text): Text =>
     t`${what} may not have reached ${channel}. numhop cannot read back there, so it did not send it again.`,
   advice: t`numhop needs View Channel, Send Messages (in a thread, Send Messages in Threads) and Read Message History there.`,
@@ -52,5 +52,7 @@ export const privacy = {
   inFile: (file: string): Text =>
     t`All of it is in ${code(file)}. Delete removes it from every server, for good.`,
   policy: (link: Text): Text => t`Privacy policy: ${link}`,
-  deleted: t`Everything that was stored about you has been deleted. Nothing is kept, not even which daily puzzles you have seen.`,
+  deleted: t`Everything that was stored about you has been deleted, even which daily puzzles you have seen. Whatever you had started and is still running will not be stored either.`,
+  tracesRemain: t`Your data is deleted, and numhop can no longer read it. But its file could not be rewritten just now, so the old bytes are still on the disk. numhop tries again every hour, and whenever you press Delete.`,
+  notKept: t`This was not stored, because it concerns somebody who deleted their data while it was running.`,
 };

@@ -69,7 +69,9 @@ export const backups = {
   failed: (reason: string): Text => t`That failed: ${reason}`,
   backedUp: (path: string, file: string): Text => t`Backed up ${code(path)} to ${code(file)}.`,
   restored: (path: string, file: string): Text => t`Restored ${code(path)} from ${code(file)}.`,
-  kept: (file: string): Text => t`What it replaced is kept as ${code(file)}.`,
+  deletedAreBack: t`Members who pressed Delete after this backup was made are back in the database. Tell your servers, so that they can delete their data again.`,
+  kept: (file: string): Text =>
+    t`What it replaced is kept as ${code(file)}. That file holds members' data too, and Delete does not reach it: remove it once you are sure of the restore.`,
   inUse: (path: string): Text =>
     t`A bot or a chat has ${code(path)} open. Stop it first. Nothing was changed.`,
   damaged: (file: string, reason: string): Text =>

@@ -33,7 +33,7 @@ export const posts: typeof en.posts = {
   stopped: (what, channel) =>
     t`${what}: ${channel} 채널이 사라졌거나 일주일째 올릴 수 없어 예약을 멈췄습니다. «/schedule»로 다시 시작하세요.`,
   missed: (what, channel) =>
-    t`${what}: 제때 디스코드에 연결하지 못해 ${channel} 채널에 올리지 못했습니다.`,
+    t`${what}: numhop이 꺼져 있었거나 디스코드에 연결하지 못해 제때 ${channel} 채널에 올리지 못했습니다.`,
   unsure: (what, channel) =>
     t`${what}: ${channel} 채널에 올라갔는지 확인할 수 없어 다시 보내지 않았습니다.`,
   advice: t`그 채널에서 numhop에 채널 보기, 메시지 보내기(스레드라면 스레드에서 메시지 보내기), 메시지 기록 보기 권한이 필요합니다.`,
@@ -47,5 +47,7 @@ export const privacy: typeof en.privacy = {
   inFile: (file) =>
     t`전체 내용은 ${code(file)}에 있습니다. 삭제하면 모든 서버에서 지워지고 되돌릴 수 없습니다.`,
   policy: (link) => t`개인정보 처리방침: ${link}`,
-  deleted: t`저장된 내 데이터를 모두 삭제했습니다. 오늘의 문제를 봤다는 기록도 남지 않습니다.`,
+  deleted: t`저장된 내 데이터를 모두 삭제했습니다. 오늘의 문제를 봤다는 기록도 남지 않고, 아직 처리 중인 요청의 결과도 저장하지 않습니다.`,
+  tracesRemain: t`내 데이터를 삭제했고 numhop은 더 이상 읽을 수 없습니다. 다만 지금은 파일을 다시 쓸 수 없어 디스크에 흔적이 남아 있습니다. 한 시간마다, 그리고 삭제를 누를 때마다 다시 지웁니다.`,
+  notKept: t`처리하는 동안 관련된 사용자가 데이터를 삭제해서 저장하지 않았습니다.`,
 };

@@ -64,7 +64,9 @@ export const backups: typeof en.backups = {
   failed: (reason) => t`실패했습니다: ${reason}`,
   backedUp: (path, file) => t`백업했습니다: ${code(path)} → ${code(file)}`,
   restored: (path, file) => t`복원했습니다: ${code(file)} → ${code(path)}`,
-  kept: (file) => t`원래 있던 데이터는 ${code(file)}에 남겨 두었습니다.`,
+  deletedAreBack: t`이 백업을 만든 뒤에 데이터를 삭제한 멤버의 기록도 함께 되살아납니다. 다시 삭제할 수 있도록 서버에 알려 주세요.`,
+  kept: (file) =>
+    t`원래 있던 데이터는 ${code(file)}에 남겨 두었습니다. 이 파일에도 멤버의 데이터가 있고 삭제 버튼으로는 지워지지 않으니, 복원을 확인한 뒤 직접 지워 주세요.`,
   inUse: (path) =>
     t`봇이나 채팅이 ${code(path)} 파일을 쓰고 있습니다. 먼저 종료해 주세요. 바뀐 것은 없습니다.`,
   damaged: (file, reason) =>

@@ -1,0 +1,14 @@
+import type { Migration } from 'kysely';
+import * as game from './001-game.js';
+import * as studyGroups from './002-study-groups.js';
+import * as rowsForLists from './003-rows-for-lists.js';
+
+/**
+ * One migration for each format of the database. Once a format is released, its migration must go
+ * on making the same tables: to change them, add the next migration, and a fixture of its format.
+ */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001': game,
+  '002': studyGroups,
+  '003': rowsForLists,
+};
