@@ -14,11 +14,14 @@ export async function tellOfFailedPosts(
   const posts = await store.use((db) => untoldPosts(db, place));
   if (posts.length === 0) return;
   const say = MESSAGES[locale].posts;
-  const lines = posts.slice(0, MOST_LISTED).map(({ state, channel_id, kind, subject }) =>
+  const listed = posts.slice(0, MOST_LISTED);
+  const lines = listed.map(({ state, channel_id, kind, subject }) =>
     say[state as PostFailure](kind === 'daily' ? say.daily(subject) : say.other, {
       style: 'channel',
       text: channel_id,
     }),
   );
-  if (await send(saying('ok', ...lines, say.advice))) await store.use((db) => markTold(db, posts));
+  // A post that was only too late says nothing about the bot's permissions.
+  const advice = listed.some(({ state }) => state !== 'missed') ? [say.advice] : [];
+  if (await send(saying('ok', ...lines, ...advice))) await store.use((db) => markTold(db, posts));
 }

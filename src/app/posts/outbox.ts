@@ -18,13 +18,22 @@ import type { Reply } from '../../view/index.js';
 import type { Backend } from '../interaction.js';
 import type { Router } from '../router.js';
 
-/** A request ends within 10 s, so a process that has been silent for longer than these has died. */
+/**
+ * The lease is the right to post, which one process holds at a time. A request to Discord ends
+ * within 10 s, so a process that neither renews its lease nor ends its attempt in time has died.
+ */
 const LEASE_MS = 15_000;
 const ATTEMPT_MS = 30_000;
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 600_000;
-/** Discord knows a repeat by its nonce for "a few minutes", which is at least two. */
+/**
+ * A nonce is a key that is sent with a message. Discord drops a second message with the same key
+ * for "a few minutes", which we take to be just under two.
+ */
 const NONCE_MS = 110_000;
+const NONCE_LENGTH = 25;
+/** A post can have gone out this long before it was due, as when a duel ends before its time. */
+const EARLIEST_SEND_MS = 30 * 60_000;
 const AT_ONCE = 64;
 
 /** `gone`: the channel or message was deleted. `failed`: it may or may not have taken effect. */
@@ -40,9 +49,12 @@ export interface Channels {
 }
 
 export interface PostKind {
-  /** Its first button's id must be on no other message. Undefined if there is no more to say. */
+  /**
+   * Makes the message, or gives undefined if it is no longer needed. The id of its first button
+   * must be on no other message, because that is how the post is found in the channel.
+   */
   draw(post: Post, backend: Backend): Promise<Reply | undefined>;
-  /** Runs in the transaction that records the outcome. True if no more such posts will follow. */
+  /** Runs in the transaction that records the outcome. It gives true if it stopped the schedule. */
   settle?(db: Database, post: Post, outcome: 'sent' | 'gone' | 'refused'): Promise<boolean>;
 }
 
@@ -52,6 +64,7 @@ export class Outbox {
 
   private readonly store: Store;
   private readonly clock: Clock;
+  private readonly startedAt: number;
   private readonly kinds: ReadonlyMap<string, PostKind>;
 
   constructor(
@@ -59,7 +72,9 @@ export class Outbox {
     private readonly channels: Channels,
     private readonly warn: (error: unknown) => void,
   ) {
-    ({ store: this.store, clock: this.clock } = router.services);
+    this.store = router.services.store;
+    this.clock = router.services.clock;
+    this.startedAt = this.clock.now();
     this.kinds = new Map(
       router.services.features.flatMap(({ posts = {} }) => Object.entries(posts)),
     );
@@ -84,16 +99,27 @@ export class Outbox {
     return held;
   }
 
+  /** Since when a post may already be in its channel, or null if it cannot be there. */
+  private mayBeThereSince({ tried_at, due_at }: Post): string | null {
+    if (tried_at !== null) return tried_at;
+    // A post that was overdue when this process started has two possible histories: the bot was
+    // off, or the bot sent it and the database was then restored from an older backup.
+    const due = Date.parse(due_at);
+    return due < this.startedAt - NONCE_MS ? iso(due - EARLIEST_SEND_MS) : null;
+  }
+
   private async attempt(read: Post): Promise<void> {
     const { store, clock, channels } = this;
     const kind = this.kinds.get(read.kind) as PostKind;
     const reply = await kind.draw(read, this.router.backendFor(localeOf(read.locale)));
     const now = clock.now();
+    const earlier = this.mayBeThereSince(read);
+    // Record the attempt first. That fails if another process has just begun the same attempt.
     const post = {
       ...read,
       attempts: read.attempts + 1,
       due_at: iso(now + ATTEMPT_MS),
-      tried_at: read.tried_at ?? iso(now),
+      tried_at: earlier ?? iso(now),
     };
     if (!(await store.use((db) => changePost(db, read, post)))) return;
     const change = (to: Partial<Post>): Promise<boolean> =>
@@ -101,23 +127,22 @@ export class Outbox {
     if (reply === undefined) return void (await change({ state: 'told' }));
 
     const since = Date.parse(post.tried_at);
-    const seen =
-      read.tried_at === null
-        ? 'absent'
-        : await channels.find(post.channel_id, reply.rows?.[0].actions[0].id ?? '', since);
-    const doubt = seen === 'absent' ? null : read.tried_at;
+    const buttonId = reply.rows?.[0].actions[0].id ?? '';
+    let seen = earlier === null ? 'absent' : await channels.find(post.channel_id, buttonId, since);
+    // If the channel cannot be read and no attempt is on record, the bot was most likely just off.
+    if (seen === 'hidden' && read.tried_at === null) seen = 'absent';
+    const doubt = seen === 'absent' ? null : earlier;
     if (seen === 'hidden' && clock.now() - since > NONCE_MS)
       return void (await change({ state: 'unsure' }));
     const sends = seen === 'absent' || seen === 'hidden';
     if (sends && iso(now) >= post.expires_at)
       return void (await change({ state: doubt ? 'unsure' : 'missed', tried_at: doubt }));
-    // The channel has shown that no earlier attempt arrived, so the doubt starts afresh.
-    if (seen === 'absent' && read.tried_at !== null && !(await change({ tried_at: iso(now) })))
-      return;
+    // No earlier attempt arrived, so from here on only this one can be in doubt.
+    if (seen === 'absent' && earlier !== null && !(await change({ tried_at: iso(now) }))) return;
 
     const outcome = sends
-      ? await channels.post(post.channel_id, reply, digest(post.id).slice(0, 25))
-      : seen;
+      ? await channels.post(post.channel_id, reply, digest(post.id).slice(0, NONCE_LENGTH))
+      : (seen as Posted);
     const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** read.attempts, LONGEST_PAUSE_MS);
     if (outcome === 'failed') await change({ due_at: iso(clock.now() + pauseMs) });
     else if (typeof outcome === 'object')

@@ -22,6 +22,9 @@ export async function queueDailies({ store, now }: Backend): Promise<void> {
     const { latestDay, momentOf } = await timetable();
     const day = latestDay(time, zone, now, days);
     const next_at = iso(momentOf(nextAmong(day, days), time, zone));
+    const due_at = iso(momentOf(day, time, zone));
+    // After a restore, any day that was due by then may have been posted already.
+    const tried_at = read.claimed_at !== null && read.claimed_at >= due_at ? due_at : null;
     const post = {
       id: `${day}@${place}`,
       place,
@@ -29,13 +32,13 @@ export async function queueDailies({ store, now }: Backend): Promise<void> {
       locale,
       kind: 'daily',
       subject: day,
-      due_at: iso(now),
+      due_at,
+      tried_at,
       expires_at: next_at,
     };
     const queue = async (db: Database): Promise<void> => {
       const ours = await changePlace(db, read, { next_at, claimed_at: null });
-      if (ours && day !== read.posted_day)
-        await addPost(db, { ...post, tried_at: read.claimed_at });
+      if (ours && day !== read.posted_day) await addPost(db, post);
     };
     await store.use((db) => db.transaction().execute(queue));
   }

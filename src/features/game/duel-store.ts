@@ -83,7 +83,7 @@ export async function endDuel(db: Database, duel: Duel, now: number): Promise<bo
       locale,
       kind: 'duel',
       subject: id,
-      due_at: iso(now),
+      due_at: iso(Math.min(now, Date.parse(duel.ends_at))),
       expires_at: iso(now + 7 * DAY_MS),
       tried_at: null,
     });

@@ -103,7 +103,7 @@ describe.each(KINDS)('on %s', (kind) => {
           oneIn(5) ? 'failed' : arrived.includes(channel) ? 'sent' : 'absent',
       });
       const use = own.store.use.bind(own.store);
-      own.store.use = async (work) => maybeDie(600) ?? use(work);
+      own.store.use = async (...args) => maybeDie(600) ?? use(...args);
       return own;
     };
     const observer = startGame(url, clock);
