@@ -1,3 +1,4 @@
+/** Solves one case of a number puzzle, and writes the output that its judge expects. */
 import { untilLimit, type Budget, type LimitReason } from '../../base/index.js';
 import {
   distancesOf,
@@ -15,7 +16,10 @@ import type { Question } from './question.js';
 /** A question with its exact answer. */
 export interface Answered {
   readonly question: Question;
-  /** Absent for a puzzle that has no goal. */
+  /**
+   * The result of the search. Absent for a puzzle that has no goal, such as one that lists all
+   * reachable values.
+   */
   readonly best?: Exclude<Solution, GaveUp>;
   /** There is no path, or none as short as the question allows. */
   readonly none: boolean;
@@ -25,7 +29,7 @@ export interface Answered {
 
 export type Unanswered = GaveUp & { readonly question: Question };
 
-/** For a limit that was reached before anything was proved. */
+/** The result for a search that ran out of its budget before it had proved anything. */
 export function unanswered(question: Question, reason: LimitReason): Unanswered {
   return { kind: 'limit', reason, leastCost: 0n, question };
 }
@@ -34,7 +38,10 @@ export function gaveUp(result: object): result is Unanswered {
   return 'kind' in result && result.kind === 'limit';
 }
 
-/** True if the answer is exact: the search did not give up, and no window may hide a better path. */
+/**
+ * True if the answer is exact. That needs a search that finished, and that was not confined to a
+ * range of numhop's own choosing, outside which a better path might lie.
+ */
 export function isSettled(result: Answered | Unanswered): result is Answered {
   return !gaveUp(result) && result.best?.within === undefined;
 }
@@ -92,7 +99,8 @@ export function answer(
     const expected = output.print(question, best, budget);
     if (task.optimum === undefined || best.value === undefined)
       return { question, best, none: false, expected };
-    // From here on, a goal is any state that has the best value.
+    // The question asked for the largest or smallest value, and now we know it. Any state with that
+    // value becomes a goal, so that a user's path can be checked like any other.
     const { until } = reaching(task, task.optimum, best.value);
     return { question: { ...question, task: { ...task, until } }, best, none: false, expected };
   }, limit);

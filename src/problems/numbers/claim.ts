@@ -1,11 +1,16 @@
 /** What a user or their program says the answer is. */
 import type { Move, State } from '../../rules/index.js';
 
-/** A move that a word may mean. Without `values`, any of its family. */
+/**
+ * A move that a word of the answer may stand for. A move such as `x+k for k in 1..6` is a family:
+ * `values` picks one member, and without it any member will do.
+ */
 export interface Meaning {
   readonly move: number;
   readonly values?: readonly bigint[];
-  /** It has to lead where this formula does. */
+  /**
+   * The user wrote a formula, such as `+4`. The move must lead to the same value as that formula.
+   */
   readonly like?: Move;
 }
 
@@ -16,11 +21,17 @@ export interface ClaimedRun {
 
 export interface Claim {
   readonly reading: 'output' | 'moves' | 'values';
-  /** It is not in the judge's format. `case` means that only upper and lower case are wrong. */
+  /**
+   * Set if the answer is not in the judge's format. `case` means that only upper and lower case are
+   * wrong.
+   */
   readonly malformed?: 'format' | 'case';
   /** Says that there is no path. */
   readonly none?: boolean;
-  /** The number as it was written, which includes whatever the judge adds. */
+  /**
+   * The count or cost as it was written. It includes whatever the judge adds, such as atob's plus
+   * one.
+   */
   readonly cost?: bigint;
   readonly ways?: bigint;
   /** The whole output of a puzzle that has no goal. */

@@ -1,4 +1,4 @@
-/** A judge's input, to and from text. */
+/** Reads the input of a number puzzle from text, and writes it as the judge does. */
 import { attempt, inBounds, tidy, UserError, type Bounds } from '../../base/index.js';
 import { checkRange, readNumberList, readNumbers } from '../../rules/index.js';
 import type { Input, List, Numbers, NumberProblem } from './problem.js';
@@ -36,7 +36,10 @@ export function withinJudge(puzzle: NumberProblem, input: Input): boolean {
   return !(attempt(() => checked(puzzle, input, puzzle.input.fields)) instanceof UserError);
 }
 
-/** A list in square brackets may stand anywhere. Without them, it is first in a call and else last. */
+/**
+ * Reads a case that has a list. A list in square brackets may stand anywhere. Without brackets, the
+ * list comes first among a function's arguments, and last in any other input.
+ */
 function readWithList(puzzle: NumberProblem, list: List, text: string): Input {
   const names = Object.keys(puzzle.input.fields);
   const line = tidy(text);
@@ -109,7 +112,7 @@ export function writeCases(puzzle: NumberProblem, cases: readonly Input[]): stri
   return (puzzle.input.mostCases ? [cases.length, ...lines] : lines).join('\n');
 }
 
-/** As it would be typed after a command. */
+/** Writes a case on one line, as it would be typed after a command. */
 export function writeCaseInline(puzzle: NumberProblem, input: Input): string {
   return writeCase(puzzle, input).replaceAll('\n', ' ');
 }

@@ -11,7 +11,7 @@ export interface OutputContext {
   readonly output: OutputFormat;
   /** What the judge adds to the cost in its output. */
   readonly added: bigint;
-  /** From 1, among the cases of one input. */
+  /** Which case of the input this is, counted from 1. */
   readonly caseNumber: number;
 }
 
@@ -19,7 +19,7 @@ interface PartFormat {
   print(question: OutputContext, best: Found, meter: Meter): string;
   /** Undefined if the words are not this part. */
   read(words: string[], question: OutputContext): Partial<Claim> | undefined;
-  /** It takes all the words that are left, and not just one. */
+  /** This part takes all the words that are left in the output, and not just the next one. */
   readonly greedy?: boolean;
 }
 
@@ -48,7 +48,10 @@ const COST: PartFormat = {
   read: numeric(([cost]) => ({ cost })),
 };
 
-/** Each is one line, except `case`, which starts the line that follows it. */
+/**
+ * The parts that an output can have. Each is one line, except `case`, which is the `#1 ` at the
+ * start of a line.
+ */
 const PARTS = {
   cost: COST,
   'count+1': COST,
@@ -101,7 +104,7 @@ export class OutputFormat {
       .trimEnd();
   }
 
-  /** Like a judge, this cares about words and their case, and not about spacing. */
+  /** Reads one case's output. Like a judge, it ignores spacing but not upper and lower case. */
   read(question: OutputContext, words: readonly string[]): Claim {
     const claim = this.readExactly(question, words);
     if (!claim.malformed) return claim;
@@ -127,7 +130,10 @@ export class OutputFormat {
   }
 }
 
-/** One claim for each case. Where there are several, each part of a case is one word. */
+/**
+ * Reads a whole output, and gives one claim for each case. Where there are several cases, every
+ * part of a case is a single word, so the words can be dealt out by counting.
+ */
 export function readOutputs(questions: readonly OutputContext[], text: string): Claim[] {
   const words = text.match(/\S+/g) ?? [];
   return questions.map((question, index) => {
@@ -138,7 +144,10 @@ export function readOutputs(questions: readonly OutputContext[], text: string): 
 }
 
 export const LEAST_COST = new OutputFormat(['cost']);
-/** The best value may well be -1, so that cannot stand for "none". */
+/**
+ * The output for a question about the best value. That value may be -1, so the word `none` stands
+ * for no answer.
+ */
 export const BEST_VALUE = new OutputFormat(['best'], 'none');
 export const COUNT_AND_VALUES = new OutputFormat(['cost', 'values']);
 export const SUMMARY = new OutputFormat(['summary']);

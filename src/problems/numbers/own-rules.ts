@@ -1,4 +1,8 @@
-/** A teacher's rules as a problem: a /solve line whose ends, and `at most`, may be ranges. */
+/**
+ * Makes a problem from a user's own rules. They are written like a /solve line, except that the
+ * start, the goal and `at most` may be ranges: `1..9 1..99 using +1, *2`. Each range becomes one
+ * number of the input.
+ */
 import { MAX_TUPLE_PARTS, tidy, UserError, type Bounds } from '../../base/index.js';
 import {
   definitionsIn,
@@ -14,7 +18,10 @@ import {
 import { BEST_VALUE, LEAST_COST } from './output.js';
 import type { NumberProblem } from './problem.js';
 
-/** The ends are `pieces`, with a value from each of `ranges` between them. */
+/**
+ * A line of rules, taken apart. To get the start and goal of one case, put a value from each of
+ * `ranges` between the texts in `pieces`.
+ */
 interface OwnRules {
   readonly line: string;
   readonly pieces: readonly string[];
@@ -26,7 +33,10 @@ interface OwnRules {
 
 const NUMBER = String.raw`-?\d[\d_e^*+]*(?:,\d{3})*(?:-\d+)?`;
 const RANGE = new RegExp(String.raw`(?<![\d_e^*+,-])(${NUMBER} ?(?:\.{2,3}|~) ?${NUMBER})`);
-/** Far more than sixteen ranges need, with long numbers written as powers. */
+/**
+ * The most characters that the start and goal may take. Even sixteen ranges of long numbers need
+ * far fewer.
+ */
 const LONGEST_ENDS = 2000;
 
 function filled(pieces: readonly string[], values: readonly bigint[]): string {

@@ -1,4 +1,7 @@
-/** What can be judged: a way to write an input, the task that it poses, and a way to write the output. */
+/**
+ * The description of a number puzzle: the format of its input, the search that an input asks for,
+ * and the format of its output.
+ */
 import type { Bounds } from '../../base/index.js';
 import type { Task } from '../../rules/index.js';
 import type { OutputFormat } from './output.js';
@@ -17,21 +20,27 @@ export type FromInput<T> = (numbers: Numbers, list: readonly bigint[]) => T;
 export interface List {
   readonly name: string;
   readonly each: Bounds;
-  /** A function's list has any length within bounds. A judge's follows from the numbers before it. */
+  /**
+   * How long the list is. A function may be given any length within bounds. In an input that a
+   * program reads, the length follows from the numbers before the list.
+   */
   readonly length: Bounds | ((numbers: Numbers) => bigint);
   /** Items on each line, if not all on one. */
   readonly width?: number;
 }
 
 export interface InputFormat {
-  /** What the judge may ask. */
+  /** The numbers of one case, in order, each with the bounds that the statement gives. */
   readonly fields: Fields;
   readonly list?: List;
   /** How many of the numbers stand on each line, if not all on one. */
   readonly lines?: readonly number[];
   readonly constraint?: { readonly rule: string; readonly holds: FromInput<boolean> };
   readonly reachableOnly?: boolean;
-  /** numhop also answers inputs within these wider bounds, whatever the constraint. */
+  /**
+   * Wider bounds, within which numhop still answers a typed input. The constraint is not checked
+   * there.
+   */
   readonly wideFields?: Fields;
   /** The input starts with the number of cases, of which there are about this many at most. */
   readonly mostCases?: number;
@@ -50,8 +59,13 @@ export interface NumberProblem {
   readonly input: InputFormat;
   taskFor(input: Input): Task;
   readonly output: OutputFormat;
-  /** An end is empty here if it is not simply read from the input. */
+  /**
+   * Which numbers of the input are the start and the goal. A list is empty if that end is computed.
+   */
   readonly ends: { readonly start: EndParts; readonly goal: EndParts };
-  /** The range is a rule: a move that leaves it is illegal, and not just useless. */
+  /**
+   * True if the statement forbids leaving the range. False if the range only limits our search,
+   * because no shortest path needs to leave it.
+   */
   readonly walled: boolean;
 }

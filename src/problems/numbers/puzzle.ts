@@ -20,15 +20,21 @@ export interface Reached {
   distanceTo(state: State): number | undefined;
 }
 
-/** Text is in the move language, where the input's fields and its list go by their names. */
+/**
+ * The rules of a puzzle. Moves and conditions are written in the move language, and may use the
+ * names of the input's numbers and list.
+ */
 export interface PuzzleRules {
   /** The names of the state's parts, if not x, y, z and w. */
   readonly names?: readonly string[];
   readonly start: EndParts | FromInput<State>;
-  /** In tie-break order. */
+  /** The moves. Among equally short paths, the one that uses earlier moves first is chosen. */
   readonly moves: readonly string[] | FromInput<string[]>;
   readonly where?: string;
-  /** It must hold every shortest path. Give one for all parts, or one for each. */
+  /**
+   * The values that the search may visit, which must include every shortest path. Give one range
+   * for all parts of the state, or one for each part.
+   */
   readonly range: FromInput<Bounds | Bounds[]>;
   readonly walled?: boolean;
   readonly look?: FromInput<Look>;
@@ -45,7 +51,10 @@ export type Objective =
       readonly summarise: (reached: Reached, numbers: Numbers) => string | undefined;
     };
 
-/** A mistake that only this puzzle allows: other rules, or another way to answer. */
+/**
+ * A mistake that is special to this puzzle. It is given as changed rules, or as a function for the
+ * wrong cost.
+ */
 export interface OwnMistake extends Partial<PuzzleRules> {
   readonly kind:
     | 'neverEnds'
@@ -62,7 +71,7 @@ export interface OwnMistake extends Partial<PuzzleRules> {
 export interface TestTips {
   /** Inputs that may be tricky, and that chance would seldom give. */
   readonly worthTrying?: readonly string[];
-  /** Makes a drawn input likely to meet the constraint. */
+  /** Adjusts a random input, so that it is likely to meet the puzzle's constraint. */
   readonly repair?: (input: Input, draw: Draw) => Input;
   readonly mistakes?: readonly OwnMistake[];
 }
@@ -92,7 +101,8 @@ export function puzzleFrom(entry: Entry): Puzzle {
     input: format,
   } = entry;
   const goal = objective.kind === 'goal' ? objective.goal : undefined;
-  // Rules that no input changes are parsed once, and so share all that is worked out about them.
+  // Rules that do not depend on the input are parsed only once. The engine caches its analysis and
+  // compiled code by that object, so every case can then reuse them.
   let fixed: Rules | undefined;
   const taskFor = ({ numbers, list }: Input): Task => {
     const stateOf = (end: EndParts): State =>

@@ -50,7 +50,10 @@ export function cataloguedAs({ source }: Question): Puzzle | undefined {
   return source && isPuzzle(source.problem) ? source.problem : undefined;
 }
 
-/** A path's cost as the statement defines it. A judge's mere "plus one" is no part of that. */
+/**
+ * A path's cost as the statement defines it, with any fixed extra cost. The one that atob adds to
+ * its output is no cost, so it is left out.
+ */
 export function fullCost({ output, added }: Question, cost: bigint): bigint {
   return output.has('count+1') ? cost : cost + added;
 }

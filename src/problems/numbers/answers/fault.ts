@@ -1,8 +1,9 @@
+/** What can be wrong with an answer to a number puzzle, with the states that show it. */
 import type { State } from '../../../rules/index.js';
 
 type Nothing = Record<never, never>;
 
-/** Steps count from 1. */
+/** One step of a user's path. Steps count from 1. */
 export interface Hop {
   readonly step: bigint;
   readonly from: State;

@@ -1,4 +1,8 @@
-/** Judges what a person typed, without letting a window that they did not choose count against it. */
+/**
+ * Judges an answer that a person typed. If their rules give no range, numhop searches a range of
+ * its own choosing, called the window. An answer must never be called wrong only because of that
+ * choice.
+ */
 import { untilLimit, type Budget } from '../../../base/index.js';
 import {
   answer,
@@ -20,9 +24,9 @@ export interface Judgement {
   readonly answers: readonly Answered[];
   /** Absent if the answer is accepted. */
   readonly rejection?: Rejection;
-  /** It may be right beyond the widest window that could be searched. */
+  /** The answer may be right by a path outside the widest window that could be searched. */
   readonly undecided?: boolean;
-  /** It is right only if values may be negative. */
+  /** The answer is right only if values may be negative. */
   readonly needsNegatives?: boolean;
 }
 
@@ -30,8 +34,8 @@ export interface Judgement {
 const DEPENDS_ON_WINDOW = ['noPath', 'tooLow'];
 
 /**
- * Searches again in a window that holds the user's path. If they gave only a number, it allows
- * negatives.
+ * Judges again with a window that is wide enough for the user's path. If they gave only a number
+ * and no path, the new window includes negative values.
  */
 function reconsidered(first: Judgement, claims: readonly Claim[], budget: Budget): Judgement {
   const [{ question, best }] = first.answers;

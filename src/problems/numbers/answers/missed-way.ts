@@ -7,8 +7,9 @@ const MOST_SEQUENCES = 64;
 const LONGEST = 40n;
 
 /**
- * A shortest sequence beyond the first `counted`. One that passes the same values as another is
- * preferred, since that is the one that people miss.
+ * Finds a shortest sequence of moves that a user who counted too few has probably missed. People
+ * most often miss two sequences that pass the same values by different moves, such as `1+1` and
+ * `1*2`, so such a sequence is preferred.
  */
 export function missedWay(
   task: Task,

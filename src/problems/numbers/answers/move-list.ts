@@ -3,7 +3,10 @@ import { attempt, UserError, type Meter } from '../../../base/index.js';
 import type { ClaimedRun, Meaning } from '../claim.js';
 import { parseRules, printResult, type Move, type Rules } from '../../../rules/index.js';
 
-/** The values of a family's variables, as in `[i=1 d=7]`, then a count, as in `(5 times)` or `(5번)`. */
+/**
+ * What may follow a move's name: the values of its variables, as in `[i=1 d=7]`, and then a number
+ * of repeats, as in `(5 times)` or `(5번)`.
+ */
 const SUFFIX =
   /(?:\[((?:[\p{L}\d]{1,24}=)?-?\d{1,1001}(?:[ ,]{1,2}(?:[\p{L}\d]{1,24}=)?-?\d{1,1001}){0,7})\])?(?:\((\d{1,200})(?:times?|번|회)\))?/uy;
 
@@ -15,7 +18,10 @@ function spelling(text: string): string {
     .replace(/(?<![\d\s]) +| +(?![\d\s\p{L}-]*(?:=|\]))/gu, '');
 }
 
-/** What each move may be called. A label wins over another move's formula. */
+/**
+ * Maps every name that a move may be called by to that move's index. If one move's label is
+ * another's formula, the label wins.
+ */
 function namesOf({ moves, names }: Rules): Map<string, number[]> {
   const byFormula = (move: Move, index: number): string[] => {
     const formula = printResult(move, names);
@@ -49,7 +55,7 @@ function split(text: string, separator: RegExp): string[] {
 }
 
 export class MoveListReader {
-  /** Longest first. */
+  /** The names of the moves, longest first, so that `+10` is tried before `+1`. */
   private readonly names: [string, number[]][];
 
   constructor(
@@ -59,7 +65,10 @@ export class MoveListReader {
     this.names = [...namesOf(rules)].sort(([a], [b]) => b.length - a.length);
   }
 
-  /** As in the move language, spaces part moves in a list without commas: `*10 +1` is two. */
+  /**
+   * Reads the moves, or gives undefined if the text is not a list of moves. In a list without
+   * commas, spaces separate the moves, as in the move language: `*10 +1` is two moves.
+   */
   read(typed: string): ClaimedRun[] | undefined {
     const text = typed.replaceAll('->', ',').replace(/ \((?=\d+ ?(?:times?|번|회)\))/g, '(');
     const pieces = split(text, /[→,;\n]/);
@@ -74,7 +83,10 @@ export class MoveListReader {
     return runs.length > 0 && runs.every((run) => run !== undefined) ? runs.flat() : undefined;
   }
 
-  /** Names need nothing between them, as in `+*+`: the longest that fits is taken. */
+  /**
+   * Reads names with nothing between them, as in `+*+`. At each place the longest name that fits is
+   * taken.
+   */
   private glued(typed: string): ClaimedRun[] | undefined {
     const text = split(spelling(typed), / /).join('');
     const runs = [];
@@ -93,7 +105,7 @@ export class MoveListReader {
     return runs;
   }
 
-  /** One of a family may be written with its values filled in: `+4` for `x+k`. */
+  /** Reads one member of a family of moves, written with its values filled in: `+4` for `x+k`. */
   private formula(text: string): ClaimedRun[] | undefined {
     const { moves, names } = this.rules;
     if (moves.every(({ loops }) => loops.length === 0) || /^[\d\s(),]*$/.test(text))

@@ -1,4 +1,7 @@
-/** Every way to read an answer that a person typed. */
+/**
+ * Reads an answer that a person typed. It may be the judge's output, a list of moves or a list of
+ * values, and some texts can be read in more than one of those ways.
+ */
 import {
   attempt,
   tidy,
@@ -24,7 +27,10 @@ import { MoveListReader } from './move-list.js';
 const SOURCE_CODE =
   /#include|\bdef \w+\(|\bimport \w|\bint main\b|\bpublic (?:static|class)\b|console\.log|\b(?:print|input|scanf)\(|\bfunction\b|\bclass Solution\b/;
 
-/** A person may say it in words, where a program has to print what the judge asks for. */
+/**
+ * Ways to say "there is no path". A person may use these, though a program has to print what the
+ * judge asks for.
+ */
 const NO_PATH_WORDS =
   /^(no path|no way|unreachable|(it )?can(no|')t be done|not possible|불가능?|경로 ?없음|없음|만들 수 없음)$/i;
 
@@ -43,19 +49,23 @@ function readStates(text: string, parts: number): State[][] {
       ? [states]
       : [];
   }
-  // In `5-10-9` the dashes part the values, and in `1,000 2,000` the commas do not.
+  // In `5-10-9` the dashes separate values and are no minus signs. Commas may separate values or,
+  // as in `1,000 2,000`, group digits, so both readings are kept.
   const spaced =
     /^\d+(?: ?- ?\d+)+$/.test(text) && !/ -\d/.test(text) ? text.replaceAll('-', ' ') : text;
   const lists = [spaced, spaced.replaceAll(',', ' ')].map((one) => readNumberList(one, () => true));
   return lists.filter(({ length }) => length > 1).map((list) => list.map((value) => [value]));
 }
 
-/** A slash between two words stands for a line break. Among the letters of fourops it divides. */
+/**
+ * A phone cannot type a line break, so a slash between two words stands for one. In a fourops
+ * answer such as `+/*` it stays a division.
+ */
 function withLineBreaks(typed: string): string {
   return typed.replace(/(?<=\w) ?\/ ?(?=[\w#])/g, '\n');
 }
 
-/** The likeliest first. */
+/** The ways to read the answer to one case, the likeliest first. */
 function readOne(question: Question, typed: string, meter: Meter): Claim[] {
   const { start, goal, rules } = question.task;
   const text = withoutUnits(tidy(typed));
@@ -65,7 +75,8 @@ function readOne(question: Question, typed: string, meter: Meter): Claim[] {
     [question],
     /^\d{1,3}(,\d{3})+$/.test(lines) ? lines.replaceAll(',', '') : lines,
   );
-  // What a judge could read is read as the judge would: `-1` is no path, not the move x-1.
+  // Text in the judge's format is read only as the judge would read it. So `-1` means no path, and
+  // not the move x-1.
   if ((output.malformed !== 'format' && !output.values) || question.summarise) return [output];
 
   const states = lines === text ? attempt(() => readStates(text, start.length)) : [];

@@ -1,4 +1,8 @@
-/** The mistakes that would give one wrong answer. That is too little to be sure of any. */
+/**
+ * Finds the known mistakes that would give the wrong answer that a user typed. One answer is too
+ * little to be sure of any of them, so they are only suspects, and come with inputs that tell them
+ * from a right program.
+ */
 import type { Budget } from '../../../base/index.js';
 import { answer, isSettled, type Answered } from '../answer.js';
 import { cataloguedAs, questionOf } from '../question.js';
@@ -20,13 +24,13 @@ import { variantsOf } from '../mistakes/variants.js';
 import type { Rejection } from './verdict.js';
 
 const MOST_SUSPECTS = 3;
-/** This is a hint beside a verdict, and must not keep the verdict waiting. */
+/** Suspects are only a hint beside the verdict. These limits on work keep them from delaying it. */
 const TICKS_PER_RUN = 100_000;
 const TICKS = 1_500_000;
 
 export interface Suspects {
   readonly mistakes: readonly Mistake[];
-  /** Other questions. Each suspect gets at least one of them wrong, however it was made. */
+  /** Inputs for the user to try next. Each suspect gives a wrong answer on at least one of them. */
   readonly telling: readonly Telling[];
 }
 
@@ -62,7 +66,8 @@ export function suspectsOf({ answered, claim }: Rejection, budget: Budget): Susp
   const run = (variant: Variant, right: Answered): Score | undefined =>
     budget.ticks < stop ? predict(variant, right, budget, TICKS_PER_RUN) : undefined;
   const all = variantsOf(answered.question);
-  // Where there are many ceilings to try, their runs end at once unless the best path goes above them.
+  // There may be many ceilings (upper limits on values) to try. That is cheap, because a ceiling
+  // needs a new search only if the best path goes above it.
   const { source } = answered.question;
   const ceilings =
     source && !all.some(({ kind }) => kind === 'cutAtEnds')
@@ -72,7 +77,8 @@ export function suspectsOf({ answered, claim }: Rejection, budget: Budget): Susp
   const matching = [...(ceiling ? [ceiling] : []), ...all].filter(
     (variant) => run(variant, answered) === score,
   );
-  // A program that lacks a move fails the sample too, so that is the less likely of the two.
+  // A program that forgot a move would have failed the sample already. So if a low ceiling also
+  // explains the answer, we blame only that.
   const mistakes = distinctMistakes(matching)
     .filter(({ kind }) => !ceiling || kind !== 'forgotMove')
     .slice(0, MOST_SUSPECTS);
@@ -97,7 +103,8 @@ export function suspectsOf({ answered, claim }: Rejection, budget: Budget): Susp
       exposed: untold.filter((_, at) => tells(given[at])),
     });
   }
-  // One question may not expose them all, so the one that exposes most is taken until none is left.
+  // One input may not expose every suspect. Keep taking the input that exposes the most of those
+  // that are left.
   const telling: Telling[] = [];
   while (untold.length > 0) {
     const gain = ({ exposed }: { exposed: Variant[] }): number =>

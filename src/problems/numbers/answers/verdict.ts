@@ -1,4 +1,4 @@
-/** Judges one reading of one answer. */
+/** Decides whether an answer is right, and if not, finds the first thing that is wrong with it. */
 import type { Budget } from '../../../base/index.js';
 import { solve, type Found } from '../../../engine/index.js';
 import { lettersOf } from '../output.js';
@@ -40,7 +40,8 @@ function pathFault(
   if (output.has('one', 'best')) return undefined;
   const { cost } = stops[stops.length - 1];
   if (cost > best.cost) return firstDetour(task, best, stops, budget);
-  // Only a path outside the window that was searched can do better.
+  // The user's path is cheaper than our best. That can happen only if it leaves the range that we
+  // searched.
   if (cost < best.cost) return { code: 'tooLow' };
   if (!output.firstOnly) return undefined;
   const letters = stops.map(
@@ -50,7 +51,10 @@ function pathFault(
   return letters.join('') === lettersOf(task, best.path) ? undefined : { code: 'tie' };
 }
 
-/** A path that has left every shortest path never rejoins one, so the step can be bisected. */
+/**
+ * Finds the first step after which the goal can no longer be reached at the best cost. That stays
+ * true for every later step, so a binary search finds it.
+ */
 function firstDetour(task: Task, best: Found, stops: Stop[], budget: Budget): Fault {
   let good = 0n;
   let bad = stops[stops.length - 1].steps;
@@ -89,7 +93,10 @@ export interface Rejection {
   readonly fault: Fault;
 }
 
-/** Judges each case by its readings. One right reading is enough; else the first is blamed. */
+/**
+ * Finds the first case whose answer is wrong. An answer is right if any way to read it is right.
+ * Otherwise the fault of the likeliest reading is reported.
+ */
 export function firstRejection(
   answers: readonly Answered[],
   readings: readonly (readonly Claim[])[],

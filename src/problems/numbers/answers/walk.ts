@@ -14,7 +14,10 @@ import {
 } from '../../../rules/index.js';
 import type { Fault } from './fault.js';
 
-/** A point on a walk. From the one before it is one move, or a run of one shift. */
+/**
+ * A point on the user's path. It is reached from `before` by one move, or by many repeats of one
+ * move that adds a constant.
+ */
 export interface Stop {
   readonly state: State;
   readonly steps: bigint;
@@ -26,7 +29,10 @@ export interface Stop {
 const STOP_BYTES = 250;
 
 export class Walker {
-  /** A name may stand for several moves, so the walk may be in several states at once. */
+  /**
+   * Where the path has got to. A name may stand for several moves, so there may be several such
+   * states.
+   */
   private stops: Stop[];
 
   constructor(
@@ -36,7 +42,10 @@ export class Walker {
     this.stops = [{ state: question.task.start, steps: 0n, cost: 0n }];
   }
 
-  /** The cheapest way to read the path as one to a goal, or the first thing that is wrong. */
+  /**
+   * Follows the path. Gives its end, by the cheapest reading that reaches a goal, or else the first
+   * thing that is wrong.
+   */
   follow({ values, runs, reading }: Claim): Stop | Fault {
     const { task } = this.question;
     const all = task.rules.moves.map((_, move) => ({ move }));
@@ -66,7 +75,10 @@ export class Walker {
     return undefined;
   }
 
-  /** Takes as much of a run of one plain shift as stays in the range, at once. Gives how much. */
+  /**
+   * Repeats a move that adds a constant by one multiplication, so that `+1 (10^18 times)` costs no
+   * time. It stops at the edge of the range, and returns the number of repeats that it made.
+   */
   private jump(meanings: readonly Meaning[], times: bigint): bigint {
     const { task, walled } = this.question;
     const rules = meanings.map(({ move }) => task.rules.moves[move]);

@@ -68,7 +68,8 @@ export const hideAndSeek: readonly Entry[] = [
     topic: 'tuples',
     input: { fields: { N: [0n, FAR], K: [0n, FAR] } },
     rules: {
-      // A step there and back takes two seconds, so only the parity of the time matters.
+      // A place can be revisited every two seconds by a step there and back. So the state only
+      // needs the place and whether the time is odd or even.
       names: ['x', 'p'],
       start: ['N', 0n],
       moves: ['-1: (x-1, 1-p)', '+1: (x+1, 1-p)', '*2: (x*2, 1-p)'],

@@ -1,4 +1,4 @@
-/** What many entries share. */
+/** Small helpers that many entries of the catalogue use. */
 import type { Entry, TestTips } from '../puzzle.js';
 
 export const MILLION = 10n ** 6n;

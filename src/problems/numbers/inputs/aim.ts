@@ -1,4 +1,8 @@
-/** Chooses inputs that tell the right rules from slightly wrong ones. */
+/**
+ * Chooses the aimed inputs of a puzzle. It solves a large pool of inputs, runs hundreds of slightly
+ * wrong versions of the rules (variants) on them, and keeps a few inputs on which those variants go
+ * wrong.
+ */
 import { compare, max, unlessLimit, type Budget } from '../../../base/index.js';
 import { exampleOf, writeCase } from '../judge-input.js';
 import { isPuzzle } from '../puzzle.js';
@@ -13,7 +17,10 @@ import { Inputs, sizeOf } from './inputs.js';
 export interface Aim {
   /** How many inputs to choose among. */
   readonly pool: number;
-  /** How many tiny ones to try as well, on the ceilings that no other shows. */
+  /**
+   * How many tiny inputs to try as well, for the ceilings (upper limits on values) that nothing in
+   * the pool exposes.
+   */
   readonly tiny: number;
   /** The work allowed for one search, for all the runs of one variant, and for everything. */
   readonly ticks: number;
@@ -29,7 +36,7 @@ export const STEADY_AIM: Aim = {
   variantTicks: 30e6,
   allTicks: 2e9,
 };
-/** For a user's own rules, while they wait. */
+/** For a user's own rules, whose aimed inputs are searched for while the user waits. */
 export const QUICK_AIM: Aim = {
   pool: 400,
   tiny: 0,
@@ -39,9 +46,15 @@ export const QUICK_AIM: Aim = {
 };
 
 const EXTREMES_OF_EACH = 3;
-/** One input catches a program, but it takes several to name its mistake. */
+/**
+ * How many inputs to keep for a mistake that shows only rarely. One is enough to catch a program,
+ * but it takes several to name its mistake.
+ */
 const KEPT_OF_RARE = 4;
-/** A list that is longer is left to the random cases, since it would have to be stored. */
+/**
+ * Aimed inputs are stored in a file, so inputs with a longer list than this are left to the random
+ * cases.
+ */
 const LONGEST_LIST = 40;
 
 /** Solves the different inputs among those drawn, and puts the smallest first. */
@@ -85,8 +98,8 @@ function poolOf(problem: NumberProblem, aim: Aim, budget: Budget): Answered[] {
 }
 
 /**
- * With a list or many numbers, the pool holds few of the tiny inputs, and a plausible ceiling may
- * fail on only one in a thousand of them.
+ * A second pool, of tiny inputs only. If a puzzle has a list or many numbers, the main pool holds
+ * few of those, and a likely ceiling may fail on just one in a thousand of them.
  */
 function tinyOf(problem: NumberProblem, aim: Aim, budget: Budget): Answered[] {
   const { list, fields } = problem.input;
@@ -138,7 +151,7 @@ function straying(pool: readonly Answered[], budget: Budget): Answered[] {
   ).flat();
 }
 
-/** The smallest first. Each variant that any input of the pool exposes is exposed by one of them. */
+/** The aimed inputs. If any input of the pool exposes a variant, one of these does too. */
 export function aimedInputs(problem: NumberProblem, aim: Aim, budget: Budget): Input[] {
   const stop = budget.ticks + aim.allTicks;
   const pool = poolOf(problem, aim, budget);
@@ -150,7 +163,8 @@ export function aimedInputs(problem: NumberProblem, aim: Aim, budget: Budget): I
     problem,
     isPuzzle(problem) ? exampleOf(problem) : inputOf(pool[0]),
   );
-  // Small inputs are cheap and go first, but a wall shows only near it, so large ones take turns.
+  // Small inputs are cheap, so they are tried first. But a wrong edge of the range shows only on
+  // inputs near that edge, so every fourth input is a large one.
   const order = pool.map(
     (_, at) => pool[at % 4 === 3 ? pool.length - 1 - (at >> 2) : at - (at >> 2)],
   );

@@ -17,7 +17,7 @@ import FOUND from './tricky-inputs.json' with { type: 'json' };
 const searched = new WeakMap<NumberProblem, readonly Tricky[]>();
 
 export function trickyOf(problem: NumberProblem, budget: Budget): readonly Tricky[] {
-  // `npm run tricky` looks harder, and stores what it finds.
+  // Prefer the stored inputs: `npm run tricky` had time to search much harder for them.
   const stored =
     isPuzzle(problem) && ((FOUND as Record<string, unknown>)[problem.id] as Tricky[] | undefined);
   const tricky = stored || (searched.get(problem) ?? findTricky(problem, BRIEF, budget));
@@ -42,7 +42,10 @@ export function trickyCases(problem: NumberProblem, budget: Budget): TestCase<In
 
 const aimedAt = new WeakMap<NumberProblem, readonly Input[]>();
 
-/** A diagnosis asks for these again, so what was found for a user's own rules is kept. */
+/**
+ * The aimed inputs. Those of a user's own rules are cached, because the search for a cause asks for
+ * them again.
+ */
 export function aimedCases(problem: NumberProblem, budget: Budget): readonly Input[] {
   const stored = isPuzzle(problem) && (AIMED as Partial<Record<string, string[]>>)[problem.id];
   if (stored) return stored.map((text) => readCases(problem, text)[0]);

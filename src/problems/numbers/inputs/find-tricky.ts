@@ -1,4 +1,7 @@
-/** Searches for inputs that expose each mistake, and for the extremes. */
+/**
+ * Searches for a puzzle's tricky inputs: one that exposes each known mistake, and the extremes,
+ * such as the smallest input and the longest path.
+ */
 import { compare, unlessLimit, type Budget } from '../../../base/index.js';
 import { answer, isSettled, pathOf, type Answered } from '../answer.js';
 import { exampleOf, readCases, writeCase, writeCaseInline } from '../judge-input.js';
@@ -26,7 +29,10 @@ export const THOROUGH: Effort = { small: 150, random: 150, ticks: 60e6, variantT
 /** This is for a user's own rules, whose inputs are searched for while the user waits. */
 export const BRIEF: Effort = { small: 40, random: 30, ticks: 500_000, variantTicks: 2e6 };
 
-/** Undefined unless the answer is exact, with no window in the way. */
+/**
+ * Solves an input. Undefined if the search gave up, or if a better path might lie outside the range
+ * that it searched.
+ */
 export function exactAnswer(
   problem: NumberProblem,
   input: Input,

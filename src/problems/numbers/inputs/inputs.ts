@@ -29,7 +29,10 @@ export function sizeOf({ numbers, list }: Input): bigint {
   );
 }
 
-/** The end of a random walk from the start, among the states that `fits`. */
+/**
+ * Makes random moves from the start, only ever to states for which `fits` is true, and gives the
+ * state where they end.
+ */
 export function walkedTo(
   task: Task,
   steps: bigint,
@@ -75,7 +78,9 @@ export class Inputs {
     return found;
   }
 
-  /** The same without an end, unless no more legal inputs turn up. */
+  /**
+   * Every legal input, the smallest first. It ends after many tries in a row that find no new one.
+   */
   *ascending(): Generator<Input> {
     const bounds = Object.values(this.problem.input.fields);
     const seen = new Set<string>();
@@ -138,7 +143,10 @@ export class Inputs {
       .filter((input) => this.isLegal(input));
   }
 
-  /** Each number is near a bound, near another number, or anywhere. Walls and off-by-ones show here. */
+  /**
+   * A random input whose numbers tend to be near their bounds or near each other. Off-by-one
+   * mistakes show on such inputs.
+   */
   nearEdge(): Input | undefined {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const values: bigint[] = [];
@@ -158,7 +166,11 @@ export class Inputs {
     return undefined;
   }
 
-  /** With `reach`, no number is far above its least. Undefined if chance does not meet the constraints. */
+  /**
+   * A random input. With `evenly`, every value within the bounds is equally likely. With `reach`,
+   * no number is further than that from its smallest value. Undefined if no try met the
+   * constraints.
+   */
   random(evenly = false, reach?: bigint): Input | undefined {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const values = Object.values(this.problem.input.fields).map((bounds) =>

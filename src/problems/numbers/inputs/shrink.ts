@@ -1,3 +1,7 @@
+/**
+ * Offers smaller versions of a failing input, so that the student gets one that can be followed by
+ * hand.
+ */
 import { compare, max, type Budget } from '../../../base/index.js';
 import { replay } from '../../../engine/index.js';
 import { pathOf, type Answered } from '../answer.js';
@@ -12,11 +16,15 @@ const REDUCTIONS = [
         value / divisor,
   ),
   (value: bigint): bigint => (value * 7n) / 8n,
-  // Steps of one would use up every run on the last digits of a large number.
+  // Take off a 64th and not just 1. Otherwise shrinking would spend all its runs on the last digits
+  // of a large number.
   (value: bigint): bigint => value - max(1n, value / 64n),
 ];
 
-/** Moves an end along the best path, which keeps a rare reachable goal reachable. */
+/**
+ * Moves the start or the goal to a point on the best path. In some puzzles few goals are reachable,
+ * and this keeps the smaller input among them.
+ */
 function alongPath(
   problem: NumberProblem,
   input: Input,

@@ -1,4 +1,8 @@
-/** The ceilings that a program might put on its values, though the statement has none or a higher one. */
+/**
+ * A ceiling is an upper limit that a program puts on the values that it visits, such as the size of
+ * its array. These are the ceilings that people choose by mistake, where the statement has none or
+ * a higher one.
+ */
 import { max, type Meter } from '../../../base/index.js';
 import { afterRun, slotsIn } from '../../../engine/index.js';
 import { pathOf, type Answered } from '../answer.js';
@@ -17,7 +21,10 @@ function quantitiesOf({ numbers, list }: Input): bigint[] {
   ];
 }
 
-/** For one problem the list has the same length and order whatever the input. */
+/**
+ * The ceilings to try. For one problem the list has the same length and order for every input, so a
+ * place in it identifies one mistake.
+ */
 export function ceilingsFor(problem: NumberProblem, input: Input): bigint[] {
   const values = quantitiesOf(input);
   const sums = values
@@ -35,7 +42,9 @@ export function ceilingsFor(problem: NumberProblem, input: Input): bigint[] {
   ];
 }
 
-/** The highest that the first part goes on the best path. */
+/**
+ * The highest value on the best path. If a state has several parts, only the first is looked at.
+ */
 export function peakOf(answered: Answered, meter: Meter): bigint | undefined {
   const { task } = answered.question;
   const path = pathOf(answered)?.path;
@@ -46,10 +55,14 @@ export function peakOf(answered: Answered, meter: Meter): bigint | undefined {
   return peak;
 }
 
-/** A program that has a ceiling still takes its own start and goal, so the ceiling is at least those. */
+/**
+ * The task as a program with this ceiling sees it. Such a program still accepts its own start and
+ * goal, so the ceiling is raised to those if it is lower.
+ */
 export function underCeiling(right: Answered, ceiling: bigint, meter: Meter): Task | undefined {
   const { task } = right.question;
-  // A tuple's first part has a ceiling of its own only where it alone is what the goal is about.
+  // If a state has several parts, a ceiling on the first makes sense only when the goal depends on
+  // that part alone.
   const { goal, until } = task;
   if ((goal?.length ?? slotsIn((look) => until && rewriteCondition(until, look)).size) > 1)
     return undefined;

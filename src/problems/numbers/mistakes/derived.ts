@@ -1,4 +1,8 @@
-/** Near misses, ceilings and overflows as variants. There are hundreds, so `/check` and `/cases` leave them out. */
+/**
+ * Mistakes that are derived mechanically from a puzzle's rules: small changes to the rules,
+ * ceilings that are too low, and overflows. There are hundreds, so `/check` and `/cases` leave them
+ * out.
+ */
 import { abs, type Budget } from '../../../base/index.js';
 import { answer, isSettled, type Answered } from '../answer.js';
 import type { Input, NumberProblem } from '../problem.js';
@@ -25,7 +29,9 @@ function scoreOn({ question }: Answered, task: Task, budget: Budget): Score | un
   return isSettled(result) ? rightScore(result) : undefined;
 }
 
-/** The part that differs, as the rules have it and as the program seems to. */
+/**
+ * Writes the changed part of the rules twice: as it should be, and as the mistaken program has it.
+ */
 function describe(
   { part }: NearMiss,
   right: Task,
@@ -53,7 +59,10 @@ function describe(
     : { kind: 'ruleOff', move: print(right), instead: print(wrong) };
 }
 
-/** A program may price the whole way by one move, and that product overflows long before the answer. */
+/**
+ * Overflows in a common shortcut: a program works out the cost of walking the whole way by one
+ * move, as distance times price. That product passes 32 bits long before the answer does.
+ */
 function overflowingWalks({ rules, goal }: Task): Variant[] {
   if (goal?.length !== 1 || commonCost(rules) === 1n || rules.moves.length > MOST_PRICED_MOVES)
     return [];
@@ -73,7 +82,10 @@ function overflowingWalks({ rules, goal }: Task): Variant[] {
   }));
 }
 
-/** The words of each are those for `example`'s input. */
+/**
+ * All the derived mistakes of a problem. Where a description quotes a number, it is the one for
+ * `example`.
+ */
 export function derivedVariants(problem: NumberProblem, example: Input): Variant[] {
   const task = problem.taskFor(example);
   const misses = nearMisses(task, !problem.input.list).flatMap((miss, at): Variant[] => {
@@ -82,7 +94,7 @@ export function derivedVariants(problem: NumberProblem, example: Input): Variant
       const other = miss.change(right.question.task);
       return other ? scoreOn(right, other, budget) : rightScore(right);
     };
-    // Where the range only serves the search, a wider one changes nothing.
+    // If the statement does not forbid leaving the range, searching a wider one is no mistake.
     const idle = wrong && miss.part === 'range' && !problem.walled;
     if (!wrong || idle) return [];
     const variant = { id: `near miss ${at}`, derived: true, run, ...describe(miss, task, wrong) };

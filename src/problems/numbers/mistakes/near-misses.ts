@@ -20,13 +20,19 @@ import {
 } from '../../../rules/index.js';
 
 export interface NearMiss {
-  /** Works on the task of any input of the problem, since their rules have the same shape. */
+  /**
+   * Applies the change. It works on the task of any input of the problem, since all have rules of
+   * the same shape.
+   */
   change(task: Task): Task | undefined;
   /** The part that it changes: a move's number, or a clause. */
   readonly part: number | 'where' | 'until' | 'atMost' | 'range';
 }
 
-/** A list that is longer comes from the input, and its items are not constants of the rules. */
+/**
+ * A list in the rules that is longer than this is taken to come from the input, so its items are
+ * not varied.
+ */
 const LONGEST_WRITTEN_LIST = 4;
 const OTHER_COMPARATORS: Record<Comparator, Comparator[]> = {
   '<': ['<='],
@@ -42,7 +48,10 @@ function varyOne<T>(items: readonly T[], vary: (item: T, at: number) => T[]): T[
   return items.flatMap((item, at) => vary(item, at).map((other) => items.with(at, other)));
 }
 
-/** Written as a person would, since a reply quotes it: one less than `n-1` is `n-2`. */
+/**
+ * Adds `by` to an expression and simplifies it, because replies quote the result: one less than
+ * `n-1` is `n-2`.
+ */
 function shifted(node: Expression, by: bigint): Expression {
   if (by === 0n) return node;
   if (node.kind === 'number') return constant(node.value + by);

@@ -1,4 +1,7 @@
-/** The mistakes that a puzzle allows: those that follow from any rules, and its own. */
+/**
+ * The known mistakes of a number puzzle: those that can be made with any rules, and those that its
+ * entry in the catalogue lists.
+ */
 import { abs, max, type Budget } from '../../../base/index.js';
 import { simulate, solve, type Habits } from '../../../engine/index.js';
 import { allowedPathOf, pathOf, type Answered } from '../answer.js';
@@ -37,7 +40,7 @@ function solved(question: Question, task: Task, budget: Budget): Score | undefin
     : scoreOf(question, result.kind === 'found' ? result : undefined, task);
 }
 
-/** The right search on other rules. */
+/** A mistake that searches correctly, but by changed rules. */
 function changed(
   kind: MistakeKind,
   change: (task: Task, question: Question) => Task,
@@ -120,7 +123,10 @@ function own(puzzle: Puzzle, { kind, cost, ...rules }: OwnMistake): Unnamed {
   return { kind, run };
 }
 
-/** On the way to the best cost, a program adds up candidates that are a move or two dearer. */
+/**
+ * Whether a program that keeps costs in 32 bits may overflow on this case. It also adds up
+ * candidates that cost a move or two more than the best.
+ */
 export function costsPassInt32(right: Answered): boolean {
   const dearest = leastCosts(right.question.task.rules).reduce(max);
   return (pathOf(right)?.cost ?? 0n) + 2n * dearest > INT32_MAX;
@@ -135,7 +141,8 @@ function fromAnyRules(question: Question): Unnamed[] {
   const { task, output } = question;
   const { moves, names } = task.rules;
   const listed = cataloguedAs(question)?.rules.moves;
-  // Moves that are made from the input have no labels that hold for every input.
+  // Moves that depend on the input have a different label for each input, so they cannot be named
+  // by label.
   const fixed = typeof listed !== 'function';
   const asListed = fixed && listed?.length === moves.length ? listed : undefined;
   const labels = moves.map(
@@ -256,9 +263,13 @@ function fromOneNumber(question: Question): Unnamed[] {
   ];
 }
 
-/** The same list for every input of a puzzle, the more telling ones first. */
+/**
+ * The known mistakes, the more specific ones first. The list is the same for every input of a
+ * puzzle.
+ */
 export function variantsOf(asked: Question): Variant[] {
-  // Costs may come from the input, and one input where they are all 1 must not shorten the list.
+  // Build the list from the puzzle's example. Costs may come from the input, and an input whose
+  // costs are all 1 would otherwise lose the mistakes about costs.
   const puzzle = cataloguedAs(asked);
   const question = puzzle ? questionOf(puzzle, exampleOf(puzzle)) : asked;
   const { task } = question;
