@@ -1,55 +1,104 @@
 /** `npm run bench:submit`: what a member waits for a verdict. docs/benchmarks.md has the method. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { Budget } from '../src/base/budget.js';
-import { DEFAULT_SEED } from '../src/problems/numbers/inputs/cases.js';
-import { examine } from '../src/judge/judge-program.js';
-import { limitsFor } from '../src/judge/limits.js';
-import { Tester } from '../src/judge/tester.js';
-import { puzzleById } from '../src/problems/catalogue.js';
-import { LocalRunner } from '../src/sandbox/local-runner.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { start } from './drive.js';
-import { filledStore } from './filled-store.js';
-import { figure, printMachine, printTable } from './report.js';
+import { builtAt } from './earlier-release.js';
+import { figure, percentile, printMachine, printTable } from './report.js';
 
-const WHO = { user: '7000000000000000001', guild: '2200000000000000002' };
-const PROGRAMS = [
-  ['cpp', 'a.cpp', readFileSync(fromRoot('bench/solutions/boj-1697.cpp'), 'utf8')],
-  ['python', 'a.py', readFileSync(fromRoot('bench/others/boj-1697.py'), 'utf8')],
-  ['java', 'Main.java', readFileSync(fromRoot('bench/others/Main.java'), 'utf8')],
-];
+const EARLIER_COMMIT = 'c39bde6';
+const ROUNDS = 3;
+const RUSH = { users: 100, withinMs: 60_000 };
+const GUILD = '2200000000000000002';
+const FIRST_USER = 7_000_000_000_000_000_000n;
+const ONLY = process.argv.slice(2);
 
-/** Compiles and runs the first cases with no sandbox. The time that numhop takes to make them is left out. */
-async function unconfined(source, count) {
-  const puzzle = puzzleById('boj-1697');
-  const budget = new Budget({ timeMs: 5000, memoryBytes: 2 ** 28 });
-  const runner = new LocalRunner(source, puzzle.input);
-  const began = performance.now();
-  await runner.prepare();
-  const compiledMs = performance.now() - began;
-  const tester = new Tester(puzzle, runner, limitsFor(puzzle, source.language), budget);
-  await examine(tester, { seed: DEFAULT_SEED, count }, budget, () => undefined);
-  runner.dispose();
-  return compiledMs + tester.runningMs;
+const modelProgram = (extension) =>
+  readFileSync(fromRoot(`content/solutions/boj-1697.${extension}`), 'utf8');
+const JAVA = { name: 'Right, Java', file: 'Main.java', text: modelProgram('java') };
+const PYTHON = { name: 'Right, Python', file: 'a.py', text: modelProgram('py') };
+const CPP = { name: 'Right, C++', file: 'a.cpp', text: modelProgram('cpp') };
+const ENDLESS = { name: 'Endless loop, Python', file: 'a.py', text: 'while True:\n    pass\n' };
+const VERDICT = /Accepted|Wrong answer|Time limit/;
+
+let users = 0n;
+
+/** Starts a bot, and gives a function that submits a program for 1697 as a new user. */
+async function startBot(numhop, workers) {
+  const bot = await start([numhop, 'bot'], 'Registered', {
+    SUBMIT_GUILD_IDS: 'all',
+    WORKERS: workers,
+  });
+  const submit = ({ file, text }) =>
+    bot.discord.ask('submit', '1697', {
+      user: `${FIRST_USER + users++}`,
+      guild: GUILD,
+      file: bot.discord.upload(file, text),
+    });
+  // The first submission waits for the sandbox to test itself, which happens once at start-up.
+  await submit(CPP);
+  return { submit, stop: bot.stop };
+}
+
+async function compareWithEarlier() {
+  const bots = [await startBot(builtAt(EARLIER_COMMIT), '1'), await startBot(NUMHOP, '1')];
+  const rows = [];
+  // The endless loop goes last, since the search for its cause goes on after its verdict.
+  for (const program of [CPP, JAVA, PYTHON, ENDLESS]) {
+    const replies = bots.map(() => []);
+    for (let round = 0; round < (program === ENDLESS ? 1 : ROUNDS); round++)
+      for (const [at, bot] of bots.entries()) replies[at].push(await bot.submit(program));
+    const [earlier, now] = replies.map((all) => {
+      for (const { content } of all)
+        assert.match(content, program === ENDLESS ? /Time limit/ : /Accepted/);
+      const { ms, content } = all.toSorted((a, b) => a.ms - b.ms)[all.length >> 1];
+      return { seconds: ms / 1000, cases: /([\d,]+) cases/.exec(content)?.[1] ?? '-' };
+    });
+    const ratio = now.seconds / earlier.seconds;
+    rows.push([
+      program.name,
+      ...[figure(now.seconds), now.cases, figure(earlier.seconds), earlier.cases, figure(ratio)],
+    ]);
+  }
+  for (const bot of bots) bot.stop();
+  printTable(['Program', 'Seconds', 'Cases', `At ${EARLIER_COMMIT}`, 'Cases', 'Ratio'], rows);
+}
+
+/** Of ten programs, five are Java, three Python and two C++. Three are wrong, and one never ends. */
+async function rush() {
+  const wrong = (program) => ({
+    ...program,
+    text: program.text.replace(/\* 2|2 \*/, (doubling) => doubling.replace('2', '3')),
+  });
+  const mix = [
+    JAVA,
+    PYTHON,
+    CPP,
+    wrong(JAVA),
+    PYTHON,
+    JAVA,
+    wrong(CPP),
+    JAVA,
+    ENDLESS,
+    wrong(JAVA),
+  ];
+  const bot = await startBot(NUMHOP, '');
+  const replies = await Promise.all(
+    Array.from({ length: RUSH.users }, async (_, at) => {
+      await sleep((at * RUSH.withinMs) / RUSH.users);
+      return bot.submit(mix[at % mix.length]);
+    }),
+  );
+  bot.stop();
+  const waits = replies.filter(({ content }) => VERDICT.test(content)).map(({ ms }) => ms / 1000);
+  printTable(
+    ['Sent within a minute', 'Verdicts', 'Median wait, s', 'Longest wait, s'],
+    [[RUSH.users, waits.length, figure(percentile(waits, 0.5)), figure(percentile(waits, 1))]],
+  );
 }
 
 printMachine();
-const bot = await start([NUMHOP, 'bot'], 'Registered', {
-  SUBMIT_GUILD_IDS: 'all',
-  DATABASE_URL: await filledStore(1),
-});
-const submit = (name, text) =>
-  bot.discord.ask('submit', '1697', { ...WHO, file: bot.discord.upload(name, text) });
-// The first waits for the sandbox's test of itself.
-await submit('a.py', 'print(');
-const rows = [];
-for (const [language, name, text] of PROGRAMS) {
-  const { ms, content } = await submit(name, text);
-  assert.match(content, /Accepted/);
-  const count = Number(/([\d,]+) cases/.exec(content)[1].replace(',', ''));
-  const plainMs = await unconfined({ language, bytes: Buffer.from(text) }, count);
-  rows.push([language, count, ...[ms / 1000, plainMs / 1000, ms / plainMs].map(figure)]);
-}
-printTable(['Language', 'Cases', 'Seconds to the verdict', 'Unconfined', 'Ratio'], rows);
+if (ONLY.length === 0 || ONLY.includes('compare')) await compareWithEarlier();
+if (ONLY.length === 0 || ONLY.includes('rush')) await rush();
 process.exit();
