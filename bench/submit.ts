@@ -83,7 +83,7 @@ async function rush() {
     ENDLESS,
     wrong(JAVA),
   ];
-  const bot = await startBot(NUMHOP, '');
+  const bot = await startBot(NUMHOP, '2');
   const replies = await Promise.all(
     Array.from({ length: RUSH.users }, async (_, at) => {
       await sleep((at * RUSH.withinMs) / RUSH.users);
