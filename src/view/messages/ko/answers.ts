@@ -16,7 +16,7 @@ export const answers: typeof en.answers = {
     t`지금까지 찾은 가장 좋은 값은 ${value}입니다. 더 좋은 값이 있을 수 있습니다.`,
   atMost: (limit, costs) => (costs ? t`. 비용: 최대 ${limit}` : t`. 연산: 최대 ${limit}번`),
   unsettled: t`이 범위 밖의 값을 거치면 답이 달라질 수 있지만, 오래 걸려 더 찾지 않았습니다. «in 최소..최대»로 범위를 직접 정해 보세요.`,
-  cutByFloor: (line) => t`0보다 작아지는 연산은 뺐습니다. 음수도 허용하려면: ${line}`,
+  cutByFloor: (line) => t`값이 0보다 작아지는 연산은 제외했습니다. 음수도 허용하려면: ${line}`,
   nearest: (values) => t`만들 수 있는 가장 가까운 수: ${values}`,
   outsideJudge: (bounds) => t`문제의 입력 범위를 벗어났습니다: ${bounds}`,
   rules: t`규칙:`,
@@ -42,7 +42,7 @@ export const answers: typeof en.answers = {
       memory: `메모리 ${memoryBytes / 2 ** 20} MiB를 다 썼습니다`,
       overflow: `계산 중간값이 한도(10^${MAX_INTERMEDIATE_EXPONENT})를 넘었습니다`,
       prime: '소수인지 증명하기에는 너무 큰 수가 나왔습니다',
-      family: `한 상태의 연산이 ${grouped(MAX_MOVES_FROM_A_STATE)}개를 넘었습니다`,
+      family: `한 상태에서 할 수 있는 연산이 ${grouped(MAX_MOVES_FROM_A_STATE)}개를 넘었습니다`,
     };
     return t`상태 ${grouped(states)}개를 방문한 뒤 ${what[reason]}.`;
   },

@@ -14,6 +14,7 @@ import { printNumber } from '../../../rules/index.js';
 import { pointAt } from '../../point-at.js';
 import { code, joined, quote, t, type Text } from '../../text.js';
 import { stress } from './stress.js';
+import { koreanChoice, koreanExample } from './typed-words.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», 정수 또는 «(»`,
@@ -27,15 +28,15 @@ const EXPECTED: Record<Expected, Text> = {
   set: t`«in 0..9»나 «in [2, 4]» 같은 범위`,
   variable: t`새 변수 이름`,
   definition: t`«given n=5, a=[2, 3, 1]» 같은 이름과 값`,
-  index: t`«a[0]» 같은 리스트의 위치`,
+  index: t`«a[0]» 같은 리스트 인덱스`,
   list: t`«given»으로 정한 리스트의 이름`,
-  once: t`앞에서 쓰지 않은 다른 절`,
-  tuple: t`«(x+1, y)»처럼 시작값과 길이가 같은 튜플`,
+  once: t`아직 쓰지 않은 키워드`,
+  tuple: t`«(x+1, y)»처럼 시작값과 개수가 같은 수의 묶음`,
 };
 
 export const hints: typeof en.hints = {
-  example: (line) => t`예: ${code(line)}`,
-  didYouMean: (names) => t`혹시 이것을 찾으셨나요? ${joined(names.map(code))}.`,
+  example: (line) => t`예: ${code(koreanExample(line))}`,
+  didYouMean: (names) => t`비슷한 이름: ${joined(names.map(code))}.`,
   seePuzzles: t`문제 목록은 «/problem»에 있습니다.`,
 };
 
@@ -63,13 +64,13 @@ export const errors: typeof en.errors = {
     t`함수의 인자 개수가 틀렸습니다. ${code(signature)} 형태로 써 주세요.`,
   tupleSize: ({ wanted }) =>
     wanted
-      ? t`시작값이 수 ${wanted}개이므로 목표와 모든 연산의 결과도 ${wanted}개여야 합니다.`
-      : t`튜플에는 수를 2~${MAX_TUPLE_PARTS}개 쓸 수 있습니다.`,
+      ? t`시작 상태의 수가 ${wanted}개이므로 목표와 모든 연산에도 수를 ${wanted}개씩 써야 합니다.`
+      : t`괄호로 묶은 상태에는 수를 2~${MAX_TUPLE_PARTS}개 쓸 수 있습니다.`,
   unnamedParts: () =>
-    t`시작 상태의 수가 다섯 개 이상이면 «(a=0, b=0, c=0, d=0, e=0)»처럼 이름을 붙여야 합니다.`,
+    t`시작 상태에 수를 다섯 개 이상 쓰려면 «(a=0, b=0, c=0, d=0, e=0)»처럼 이름을 붙여야 합니다.`,
   longList: () => t`리스트에는 수를 ${MAX_LIST_LENGTH}개까지 쓸 수 있습니다.`,
   notHere: ({ clause }) =>
-    t`이 명령어에서는 ${code(clause)} 절을 쓸 수 없습니다. 빼고 입력하거나 «/solve» 또는 «/explain»을 써 보세요.`,
+    t`이 명령어에서는 ${code(clause)} 키워드를 쓸 수 없습니다. 빼고 입력하거나 «/solve» 또는 «/explain»을 써 보세요.`,
   inDoubt: ({ readings }) =>
     t`연산이 두 가지로 읽힙니다. 의도한 쪽으로 다시 입력해 주세요.\n${joined(
       readings.map((line) => quote(line, 800)),
@@ -97,7 +98,7 @@ export const errors: typeof en.errors = {
   missingPuzzle: () => t`문제를 골라 주세요. ${hints.seePuzzles}`,
   unexpectedText: ({ text }) => t`이 부분은 빼고 입력해 주세요: ${quote(text)}`,
   notOneOf: ({ text, options }) =>
-    t`고를 수 없는 값입니다: ${quote(text)}. ${joined(options.map(code))} 중에서 골라 주세요.`,
+    t`고를 수 없는 값입니다: ${quote(text)}. ${joined(options.map(koreanChoice).map(code))} 중에서 골라 주세요.`,
   badMention: () => t`«@»를 입력하면 나오는 목록에서 상대를 한 명만 골라 주세요.`,
   severalPuzzles: ({ text }) =>
     t`도전은 한 문제씩 낼 수 있습니다: ${quote(text)}. 여러 문제는 «/assign»으로 과제를 내 주세요. 문제 하나와 그 입력이라면 쉼표를 빼 주세요.`,
@@ -111,9 +112,9 @@ export const errors: typeof en.errors = {
       ' 또는 ',
     )}. 원하는 쪽으로 다시 적어 주세요.`,
   missingDeadline: () => t`문제 목록 뒤에 «금요일 오후 9시까지»처럼 마감을 적어 주세요.`,
-  missingName: () => t`이름, 콜론, 규칙 순서로 적어 주세요.`,
+  missingName: () => t`«이름: 규칙» 형태로 적어 주세요.`,
   badName: ({ text }) =>
-    t`문제 이름으로 쓸 수 없습니다: ${quote(text)}. 글자로 시작하는 32자 이내의 글자, 숫자, 공백, 붙임표로 짓고, 기본 문제 이름이나 명령어에 쓰이는 낱말은 피해 주세요.`,
+    t`문제 이름으로 쓸 수 없습니다: ${quote(text)}. 이름은 32자까지이고 글자로 시작해야 하며 글자, 숫자, 공백, «-»만 쓸 수 있습니다. 이미 있는 문제의 이름이나 명령어에 쓰이는 단어는 안 됩니다.`,
   badTime: ({ text }) => t`시각은 «00:00»부터 «23:59» 사이로 써 주세요: ${quote(text)}`,
-  badZone: ({ text }) => t`시간대는 «Asia/Seoul»이나 «UTC»처럼 써 주세요: ${quote(text)}`,
+  badZone: ({ text }) => t`시간대는 «서울», «Asia/Seoul», «UTC»처럼 써 주세요: ${quote(text)}`,
 };

@@ -3,7 +3,7 @@ import type * as en from '../en/index.js';
 
 export const explain: typeof en.explain = {
   tooLarge: (states) =>
-    t`시작점에서만 하는 탐색은 너무 커서, 탐색을 마친 레벨(상태 ${grouped(states)}개)까지만 보여 줍니다.`,
+    t`시작점에서부터 탐색하면 상태가 너무 많아서, 탐색을 마친 레벨(상태 ${grouped(states)}개)까지만 보여 줍니다.`,
   levels: (costs, whole) =>
     t`${costs ? '비용' : '레벨'}별로 처음 도달하는 값${whole ? '' : ' (앞부분만)'}:`,
   sizes: (states) => t`레벨별 크기 (전체 상태 ${grouped(states)}개):`,

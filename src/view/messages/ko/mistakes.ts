@@ -12,7 +12,7 @@ export const mistakes: typeof en.mistakes = {
   costsIgnored: (move = '모든') => [
     '비용을 따져야 함',
     t`${move} 연산의 비용을 1로 계산함`,
-    '연산마다 제 비용을 더하고, 덱이나 우선순위 큐로 비용이 적은 상태부터 꺼내세요.',
+    '연산마다 정해진 비용을 더하고, 덱이나 우선순위 큐로 비용이 적은 상태부터 꺼내세요.',
   ],
   cutAtEnds: () => [
     '두 수보다 큰 값을 거침',
@@ -37,12 +37,12 @@ export const mistakes: typeof en.mistakes = {
   ],
   oneTooLow: () => [
     '1 차이',
-    '횟수를 1 적게 셈',
+    '횟수를 하나 적게 셈',
     '마지막 연산까지 세고, 문제가 요구하면 1을 더해 출력하세요.',
   ],
   oneTooHigh: () => [
     '1 차이',
-    '횟수를 1 많게 셈',
+    '횟수를 하나 많게 셈',
     '시작점의 거리를 0으로 두고, 값이 아니라 연산의 수를 세세요.',
   ],
   endsSwapped: () => [
@@ -67,7 +67,7 @@ export const mistakes: typeof en.mistakes = {
   ],
   markedEarly: () => [
     '방문 처리 시점이 중요함',
-    '최소 비용이 정해지기 전인, 큐에 넣을 때 방문 처리함',
+    '최소 비용이 확정되기 전에 큐에 넣으면서 방문 처리함',
     '꺼낼 때 방문 처리하거나 거리를 비교해 갱신하세요.',
   ],
   tieBreak: () => [
@@ -168,7 +168,7 @@ export const mistakes: typeof en.mistakes = {
   ],
   ownFile: (file = '어떤') => [
     '파일에서 입력을 읽음',
-    t`채점 서버에 없는 ${file} 파일을 엶`,
+    t`채점 서버에 없는 ${file} 파일을 열려고 함`,
     '표준 입력에서 읽으세요.',
   ],
   printedNothing: () => [

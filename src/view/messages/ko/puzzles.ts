@@ -22,7 +22,7 @@ export const puzzles: typeof en.puzzles = {
     case: t`«#»과 케이스 번호`,
     summary: t`문제에서 요구하는 수`,
   },
-  firstOnly: t`여럿이면 아스키 순으로 가장 앞선 것`,
+  firstOnly: t`여럿이면 아스키 코드 순으로 가장 앞선 것`,
   same: (text) => t`두 수가 같으면 ${code(text)}`,
   none: (text, limit) => t`${limit ? `${limit}번 안에 ` : ''}만들 수 없으면 ${code(text)}`,
   limits: (seconds, megabytes) => t`제한: ${seconds}초, ${megabytes} MB`,
@@ -36,7 +36,7 @@ export const puzzles: typeof en.puzzles = {
     huge: '그냥 탐색하기에는 너무 큰 수',
     digits: '자릿수 다루기',
     families: '연산이 아주 많은 문제',
-    tuples: '상태가 여러 수인 문제',
+    tuples: '여러 값으로 된 상태',
   },
 };
 
@@ -70,5 +70,5 @@ export const statement: typeof en.statement = {
   bestValue: t`갈 수 있는 모든 상태 가운데 가장 좋은 값. 어디에서도 정의되지 않으면 «none».`,
   leastCost: (costs) => t`${costs ? '최소 비용' : '최소 연산 횟수'}. 만들 수 없으면 «-1».`,
   ownLimits: (seconds, megabytes) => t`numhop의 제한: ${seconds}초, ${megabytes} MB`,
-  because: (path) => t`최적의 방법 하나: ${path}`,
+  because: (path) => t`최적의 방법 중 하나: ${path}`,
 };

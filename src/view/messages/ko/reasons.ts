@@ -15,7 +15,7 @@ export const reasons: typeof en.reasons = {
   remainder: (what, modulus, remainder) =>
     t`시작에서 어떻게 가도 ${what}의 나머지(mod ${modulus})는 항상 ${remainder}인데, 목표는 나머지가 다릅니다.`,
   direction: (what, rising) =>
-    t`시작에서 어떻게 가도 ${what}은 ${rising ? '줄어들지' : '커지지'} 않는데, 목표의 값이 시작보다 ${rising ? '작습니다' : '큽니다'}.`,
+    t`시작에서 어떻게 가도 ${what}은 ${rising ? '줄어들지' : '커지지'} 않는데, ${what === reasons.value ? '목표가' : '목표의 값이'} 시작보다 ${rising ? '작습니다' : '큽니다'}.`,
   bound: (what, rising, value) =>
     t`범위 안에서는 시작에서 어떻게 가도 ${what}이 ${value}보다 ${rising ? '작아지지' : '커지지'} 않는데, 목표의 값은 그보다 ${rising ? '작습니다' : '큽니다'}.`,
   remainders: (modulus, reached) =>
@@ -54,7 +54,7 @@ export const reasons: typeof en.reasons = {
     ],
     runs: [
       t`반복되는 연산을 한꺼번에 계산`,
-      t`같은 덧셈이 이어지는 구간은 나눗셈 한 번으로 셉니다. 최단 경로는 곱셈이나 나눗셈 사이에서 조금만 더하므로, 살펴볼 값이 몇 개 되지 않습니다.`,
+      t`같은 덧셈이 이어지는 구간은 나눗셈 한 번으로 셉니다. 최단 경로에서는 곱셈이나 나눗셈 사이에 덧셈을 몇 번만 하므로, 살펴볼 값이 몇 개 되지 않습니다.`,
     ],
     powers: [
       t`자리마다 올림을 따지는 DP`,
@@ -69,12 +69,12 @@ export const reasons: typeof en.reasons = {
       t`한쪽 끝에서 따라가면 갈림길이 많지 않습니다. 같은 연산이 반복되는 횟수는 유클리드 호제법처럼 나눗셈으로 셉니다.`,
     ],
     dominance: [
-      t`뒤처지는 상태 버리기`,
+      t`불리한 상태 가지치기`,
       t`거리와 모든 값에서 다른 상태보다 나을 것이 없는 상태는 버리므로, 살펴볼 상태가 크게 줄어듭니다.`,
     ],
     periods: [
       t`주기 찾기`,
-      t`규칙이 일정한 주기로 되풀이되면 거리도 되풀이됩니다. 작은 표로 한 바퀴를 구하고, 바퀴 수는 나눗셈으로 셉니다.`,
+      t`규칙이 일정한 주기로 되풀이되면 거리도 되풀이됩니다. 작은 표로 한 주기의 거리를 구하고, 주기가 몇 번 반복되는지는 나눗셈으로 셉니다.`,
     ],
     'lower-bound': [
       t`하한을 쓰는 탐색(A*)`,

@@ -85,9 +85,9 @@ export const observations: typeof en.observations = {
 };
 
 export const grade: typeof en.grade = {
-  needsFolder: t`문제와 소스 파일이 든 폴더를 적어 주세요. 예: numhop grade 1697 hand-ins/`,
+  needsFolder: t`문제와 소스 파일이 든 폴더를 적어 주세요. 예: numhop grade 1697 제출물/`,
   noFiles: (folder) => t`${code(folder)}에 C, C++, Python, JavaScript, Java 파일이 없습니다.`,
-  tooManyFiles: (most) => t`소스 파일이 ${most}개를 넘습니다. 더 안쪽 폴더를 적어 주세요.`,
+  tooManyFiles: (most) => t`소스 파일이 ${most}개를 넘습니다. 하위 폴더를 적어 주세요.`,
   needsSandbox: t`다른 사람의 코드인데 여기서는 샌드박스가 동작하지 않습니다. 이유는 «numhop sandbox»로 볼 수 있습니다. 내 권한 그대로 실행하려면 --trust를 붙이세요.`,
   columns: ['파일', '결과', '시간', '원인'],
   accepted: (count, all) => t`${all}개 중 ${count}개가 맞았습니다.`,

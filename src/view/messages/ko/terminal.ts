@@ -70,7 +70,7 @@ export const backups: typeof en.backups = {
   inUse: (path) =>
     t`봇이나 채팅이 ${code(path)} 파일을 쓰고 있습니다. 먼저 종료해 주세요. 바뀐 것은 없습니다.`,
   damaged: (file, reason) =>
-    t`${code(file)} 파일은 온전한 numhop 데이터베이스가 아닙니다 (${reason}). 바뀐 것은 없습니다.`,
+    t`${code(file)} 파일은 손상되었거나 numhop 데이터베이스가 아닙니다 (${reason}). 바뀐 것은 없습니다.`,
   newer: (file) =>
-    t`${code(file)} 파일은 더 새로운 버전에서 만든 것입니다. numhop을 먼저 업데이트해 주세요. 바뀐 것은 없습니다.`,
+    t`${code(file)} 파일은 더 최신 버전에서 만든 것입니다. numhop을 먼저 업데이트해 주세요. 바뀐 것은 없습니다.`,
 };

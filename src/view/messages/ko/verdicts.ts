@@ -19,7 +19,7 @@ export const verdicts: typeof en.verdicts = {
   bestPath: (hidden) => t`최단 경로: ${hidden}`,
   missedWay: (hidden) => t`빠뜨렸을 수 있는 최단 경로: ${hidden}`,
   suspect: (answer, condition) => t`이런 실수를 해도 같은 답(${answer})이 나옵니다: ${condition}.`,
-  byChance: t`답 하나는 우연히 같을 수도 있습니다.`,
+  byChance: t`답 하나만으로는 우연의 일치일 수도 있습니다.`,
   telling: (input, right, wrong, further) =>
     t`${further ? '그 입력을 통과하면 이 입력도' : '이 입력으로'} 확인해 보세요: ${input}. 정답은 ${right}, 위 실수를 했다면 ${wrong}입니다.`,
 };
@@ -32,7 +32,7 @@ export const faults: typeof en.faults = {
   overLimit: (limit) => t`최단 경로도 허용된 횟수(${limit}번)를 넘습니다.`,
   longer: (costs) => t`가능한 경로이지만 ${costs ? '비용이 더 적은' : '더 짧은'} 경로가 있습니다.`,
   tie: (first) => t`길이는 같지만 사전순으로 더 앞서는 답이 있습니다: ${first}`,
-  plusOneMissing: t`연산 횟수를 답했습니다. 이 문제는 거기에 1을 더해 출력해야 합니다.`,
+  plusOneMissing: t`연산 횟수를 그대로 출력했습니다. 이 문제는 거기에 1을 더해 출력해야 합니다.`,
   tooLow: (costs) =>
     t`출력값이 정답보다 작습니다. 그렇게 ${costs ? '비용이 적은' : '짧은'} 경로는 없습니다.`,
   tooHigh: (costs) =>
