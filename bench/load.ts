@@ -6,6 +6,7 @@ import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { awaited, flood, paced, start, summary } from './drive.js';
 import { BIG_SERVER, filledStore, fillHomework, member, PROBLEMS_SET } from './filled-store.js';
 import { figure, printMachine, printTable } from './report.js';
+import { soak } from './soak.js';
 import { dslrCases } from './workloads.js';
 
 const WARM_UP = 10_000;
@@ -138,6 +139,9 @@ async function besideEndlessLoops({ discord, askNext, memory }) {
 }
 
 printMachine();
+await soak();
+if (process.argv.includes('--soak')) process.exit();
+
 const DATABASE_URL = await filledStore();
 const bare = await start([fromRoot('bench/bare-bot.js')], 'Ready');
 await flood(bare, WARM_UP);

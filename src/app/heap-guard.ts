@@ -2,7 +2,7 @@
  * A search counts the bytes that it keeps, but only V8 knows what its objects and its garbage really
  * take. This looks at the thread's own figures now and then, and so catches whatever was miscounted.
  */
-import { runInNewContext } from 'node:vm';
+import { collectGarbage } from '../base/index.js';
 
 /** Garbage may pile up to this share of the budget. The rest of "half as much again" is the reply's. */
 const WITH_GARBAGE = 1.1;
@@ -10,8 +10,6 @@ const WITH_GARBAGE = 1.1;
 const THREAD_BYTES = 22 * 2 ** 20;
 /** V8 itself takes about this much for any real work, so a smaller budget is only counted. */
 const LEAST_BYTES = 42 * 2 ** 20;
-
-let collect: (() => void) | undefined;
 
 function heap(): { taken: number; used: number } {
   const now = process.getBuiltinModule('node:v8').getHeapStatistics();
@@ -30,8 +28,7 @@ export function heapGuard(bytes: number): () => boolean {
     // The first look may count garbage, which a later one shows to be gone.
     before = Math.min(before, used);
     if (taken - before <= most * WITH_GARBAGE) return false;
-    process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
-    (collect ??= runInNewContext('gc') as () => void)();
+    collectGarbage();
     return heap().taken - before > most;
   };
 }

@@ -5,6 +5,7 @@ export * from './days.js';
 export * from './decode.js';
 export * from './digest.js';
 export * from './exit.js';
+export * from './garbage.js';
 export * from './integers.js';
 export * from './keystrokes.js';
 export * from './limits.js';

@@ -67,7 +67,7 @@ export async function runBot(app: App): Promise<void> {
   const channels = new RestChannels(settings, log, clock, (fatal) => stop(fatal));
   const router: Router = new Router({
     ...app,
-    display: { picture: 'png', shortTraces: true },
+    display: { picture: 'png', showsPictures: true, shortTraces: true },
     judges,
     store,
     clock,

@@ -9,6 +9,7 @@ export { Labels, labelsOf } from './labels.js';
 export { limitDraft } from './limit.js';
 export { mapDraft } from './map.js';
 export { MESSAGES, type Messages, type Wording } from './messages/wording.js';
+export { freePictures } from './pictures/png.js';
 export {
   nameOf,
   shortState,

@@ -2,10 +2,10 @@
 import { compare, inBounds, unlessLimit, untilLimit, type Bounds } from '../base/index.js';
 import type { DistanceMap, Value } from '../engine/index.js';
 import type { MapTask } from '../problems/index.js';
-import { printRange, printState, type State } from '../rules/index.js';
+import { isWeighted, printRange, printState, type State } from '../rules/index.js';
 import { LevelBars } from './levels.js';
-import { pictureParts } from './pictures/canvas.js';
-import { mapPicture } from './pictures/map-picture.js';
+import { pictureParts, type Picture } from './pictures/canvas.js';
+import { mapPicture, type MapWords, type OnState } from './pictures/map-picture.js';
 import { nameOf, rulesParts, shortRange, shortState } from './question.js';
 import type { Context, Draft, Part } from './reply.js';
 import { bold, code, quote, type Text } from './text.js';
@@ -14,8 +14,6 @@ const MOST_FARTHEST = 100;
 const MOST_LISTED = 8;
 const ROWS_IN_A_CHUNK = 1024;
 const FILE = 'distances.csv';
-
-export type OnState = (value: Value, distance: Value) => void;
 
 /** Visits the states that are to be shown. Packed values of one number can be compared as they are. */
 function shownIn({ shown }: MapTask, map: DistanceMap): (visit: OnState) => void {
@@ -109,6 +107,16 @@ function tableParts(
   ];
 }
 
+function pictureWords({ task, backward }: MapTask, { say: { pictures } }: Context): MapWords {
+  return {
+    title: (backward ? pictures.distanceTo : pictures.distanceFrom)(shortState(task.start)),
+    parts: task.start.length > 1 ? task.rules.names : [pictures.value],
+    distance: isWeighted(task.rules) ? pictures.cost : pictures.moves,
+    reachable: pictures.reachable,
+    unreachable: pictures.unreachable,
+  };
+}
+
 export function mapDraft(asked: MapTask, map: DistanceMap, context: Context): Draft {
   const { say, budget, locale } = context;
   const { task, shown, backward, puzzle } = asked;
@@ -170,6 +178,8 @@ export function mapDraft(asked: MapTask, map: DistanceMap, context: Context): Dr
     .map((value) => printState(map.packing.unpack(value)));
   const listed = (items: string[], all: bigint | number): Text =>
     quote([...items.slice(0, MOST_LISTED), ...(all > MOST_LISTED ? ['...'] : [])].join(', '), 300);
+  const draw = (): Picture =>
+    mapPicture(shown, map.packing, forEach, pictureWords(asked, context), budget);
   const parts = [
     inWindow((backward ? say.map.to : say.map.from)(shortState(task.start), reachable)),
     ...rules,
@@ -178,7 +188,7 @@ export function mapDraft(asked: MapTask, map: DistanceMap, context: Context): Dr
       : say.map.allReachable(range),
     say.map.farthest(BigInt(depth), farthest.length, listed(states, farthest.length)),
     ...sizes,
-    ...pictureParts('map', () => mapPicture(shown, map.packing, forEach, budget), context),
+    ...pictureParts('map', draw, context),
     ...tableParts(forEach, reachable, asked, map, context),
   ];
   return {

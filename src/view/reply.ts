@@ -113,6 +113,8 @@ export function saying(status: Status, ...lines: Text[]): Reply {
 /** What a front end can show. */
 export interface Display {
   readonly picture?: 'png' | 'svg';
+  /** A picture is shown within the message, so the text need not say the same again. */
+  readonly showsPictures?: boolean;
   /** A long trace is cut to its two ends, and comes whole as a file. */
   readonly shortTraces?: boolean;
 }

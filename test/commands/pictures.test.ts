@@ -2,20 +2,17 @@ import { expect, test } from 'vitest';
 import { COMMANDS, WORKS } from '../../commands/index.js';
 import { runJob } from '../../src/app/job.js';
 import { parseRequest } from '../../src/app/request.js';
+import { workerThreads } from '../../src/app/lanes/threads.js';
+import { plain } from '../../src/view/render.js';
 import { AMPLE } from '../support/budgets.js';
+import { fromRoot } from '../support/process.js';
 import { run } from '../support/run-command.js';
 
-function filesOf(name, text, display) {
+function jobOf(name, text, display, locale = 'en') {
   const { request } = parseRequest(COMMANDS, name, text, 'en');
-  return runJob(WORKS, {
-    work: { name },
-    request,
-    locale: 'en',
-    limits: AMPLE,
-    fileBytes: 1e7,
-    display,
-  }).reply.files;
+  return { work: { name }, request, locale, limits: AMPLE, fileBytes: 1e7, display };
 }
+const filesOf = (...asked) => runJob(WORKS, jobOf(...asked)).reply.files;
 const pictureOf = (name, text, picture = 'svg') =>
   Buffer.from(filesOf(name, text, { picture }).find((file) => file.name.endsWith(picture)).content);
 const textsOf = (svg, kind) =>
@@ -33,12 +30,58 @@ test.each(['1697 5 17', '13549 5 17', '1963 1033 8179', '14226 18', '5 17 using 
   },
 );
 
-test('each state is drawn on the level of its distance', () => {
-  const svg = pictureOf('explain', '1697 5 17');
+test.each([
+  ['1697 5 17', (state) => `judge 1697 5 ${state}`],
+  ['13549 5 17', (state) => `judge 13549 5 ${state}`],
+  ['1 19 using +1 cost 2, *2 cost 3', (state) => `solve 1 ${state} using +1 cost 2, *2 cost 3`],
+  ['1 6 using +1 cost 5, *2 cost 5', (state) => `solve 1 ${state} using +1 cost 5, *2 cost 5`],
+  ['1 1025 using *2 cost 0, +1', (state) => `solve 1 ${state} using *2 cost 0, +1`],
+])('each state of %s is drawn on the row of its least cost', (line, lineFor) => {
+  const svg = pictureOf('explain', line);
   const levels = textsOf(svg, 'level');
-  expect(textsOf(svg, 'state').length).toBeGreaterThan(20);
-  for (const { y, text } of textsOf(svg, 'state'))
-    expect(levels.find((level) => level.y === y).text).toBe(run(`judge 1697 5 ${text}`).answer);
+  const states = [...textsOf(svg, 'state'), ...textsOf(svg, 'path')];
+  expect(states.length).toBeGreaterThan(4);
+  for (const { y, text } of states)
+    expect([text, levels.find((level) => level.y === y)?.text]).toEqual([
+      text,
+      run(lineFor(text)).cost,
+    ]);
+});
+
+test.each([
+  ['1 using *2, /3 in 0..99', 'en', ['Distance from 1', 'value', 'moves', 'unreachable']],
+  ['1 using *2 cost 2, /3 in 0..99', 'en', ['cost']],
+  ['(a=0, b=0) using (a+2, b), (a, b+1) in 0..5', 'en', ['a', 'b', 'moves', 'unreachable']],
+  ['1 using *2, /3 in 0..99', 'ko', ['1에서의 거리', '값', '이동 횟수', '도달 불가']],
+])('the map of %s has a title, axes and a key in %s', (line, locale, words) => {
+  const { content } = filesOf('map', line, { picture: 'svg' }, locale)[0];
+  for (const word of words) expect(`${Buffer.from(content)}`).toContain(`>${word}</text>`);
+});
+
+test('a worker thread gives back the memory of its pictures', async () => {
+  const threads = await workerThreads(fromRoot('dist/worker.cjs'), 'quick');
+  const job = jobOf('explain', 'calc 500', { picture: 'png' });
+  const draw = async (count) => {
+    for (let drawn = 0; drawn < count; drawn++) {
+      const [{ reply }] = await threads.run([job], new AbortController().signal);
+      expect(reply.files.at(-1).name).toBe('tree.png');
+    }
+    return process.memoryUsage.rss() / 2 ** 20;
+  };
+  const before = await draw(4);
+  // Each picture has over 2 MiB of pixels, so keeping them all would take more than 60 MiB.
+  expect((await draw(30)) - before).toBeLessThan(30);
+  await threads.close();
+});
+
+test('where the picture is shown in the message, the text does not repeat it', () => {
+  const textWith = (display) =>
+    plain(...runJob(WORKS, jobOf('explain', '1697 5 17', display)).reply.lines);
+  const beside = textWith({ picture: 'svg', showsPictures: true });
+  expect(beside).toContain('5 -> 17 in 4 operations');
+  expect(beside).toContain('Operations:');
+  expect(beside.split('\n').length).toBeLessThan(7);
+  expect(textWith({ picture: 'svg' })).toContain('Search tree');
 });
 
 test.each(['1 using *2, /3 in 0..99', '14867 3 7'])(

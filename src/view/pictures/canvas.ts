@@ -1,47 +1,57 @@
-/** What the pictures share: a few SVG shapes, and the way from SVG to a file. */
-import { createRequire } from 'node:module';
-import { packageFile, unlessLimit } from '../../base/index.js';
+/** What all pictures share: their size and colours, a few SVG shapes, and attaching one to a reply. */
+import { unlessLimit } from '../../base/index.js';
 import type { Attachment, Context } from '../reply.js';
+import { clip } from '../text.js';
+import { pngOf } from './png.js';
 
-/** A phone shows this at about half its size, so no text is smaller than 20. */
+/** A phone shows a picture at about half this width, so the letters have to be large. */
 export const WIDTH = 720;
 export const FONT_SIZE = 22;
 export const CHARACTER_WIDTH = 0.602 * FONT_SIZE;
+/** The room that `title` takes at the top of a picture. */
+export const TITLE_HEIGHT = 56;
 
-/** Nothing is told by hue alone: the marked path is also darker and thicker. */
+/** For colour-blind readers, whatever is `marked` is also darker or thicker than the rest. */
 export const INK = { text: '#1a1a1a', faint: '#8a8f98', marked: '#0b4f9e', paper: '#ffffff' };
 
-/** The renderer's pixels and font, outside the heap. */
+/** What the renderer takes for its pixels and fonts. It is charged to the command's budget. */
 const RENDERER_BYTES = 8 * 2 ** 20;
-const FONT = 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf';
+const LONGEST_TITLE = 46;
 
 export interface Picture {
   readonly height: number;
+  /** SVG elements. Later ones cover earlier ones. */
   readonly shapes: readonly string[];
 }
 
-export function shape(tag: string, attributes: Record<string, string | number>, text = ''): string {
+export type Attributes = Record<string, string | number>;
+
+/** One SVG element. `text` is escaped, so it may hold what a user typed. */
+export function shape(tag: string, attributes: Attributes, text = ''): string {
   const listed = Object.entries(attributes).map(
     ([name, value]) => ` ${name}="${typeof value === 'number' ? +value.toFixed(1) : value}"`,
   );
-  return `<${tag}${listed.join('')}>${text.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</${tag}>`;
+  const escaped = text.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return `<${tag}${listed.join('')}>${escaped}</${tag}>`;
 }
 
-/** `y` is the middle of the line. The font has no Hangul, so words stay in the message. */
-export function caption(
-  x: number,
-  y: number,
-  text: string,
-  more: Record<string, string> = {},
-): string {
-  return shape(
-    'text',
-    { x, y: y + FONT_SIZE * 0.35, fill: INK.text, 'text-anchor': 'middle', ...more },
-    text,
-  );
+/** A line of text with its centre at (x, y), unless `more` gives another `text-anchor`. */
+export function caption(x: number, y: number, text: string, more: Attributes = {}): string {
+  const baseline = y + Number(more['font-size'] ?? FONT_SIZE) * 0.35;
+  return shape('text', { x, y: baseline, fill: INK.text, 'text-anchor': 'middle', ...more }, text);
 }
 
-/** The paper is opaque, so that a dark theme shows the same picture. */
+export function title(text: string): string {
+  return caption(WIDTH / 2, 28, clip(text, LONGEST_TITLE), { class: 'title', 'font-size': 24 });
+}
+
+/** A Hangul syllable is as wide as the font is high. Other letters are narrower. */
+export function textWidth(text: string): number {
+  const syllables = text.match(/\p{Script=Hangul}/gu)?.length ?? 0;
+  return syllables * FONT_SIZE + (text.length - syllables) * CHARACTER_WIDTH;
+}
+
+/** The background is white and not transparent, so that a dark theme shows the same picture. */
 function svgOf({ height, shapes }: Picture): string {
   const paper = shape('rect', { width: WIDTH, height, fill: INK.paper });
   const font = `font-family="DejaVu Sans Mono, monospace" font-size="${FONT_SIZE}"`;
@@ -49,14 +59,7 @@ function svgOf({ height, shapes }: Picture): string {
   return [opening, paper, ...shapes, '</svg>\n'].join('\n');
 }
 
-function pngOf(svg: string): Uint8Array {
-  const load = createRequire(packageFile('package.json'));
-  const { Resvg } = load('@resvg/resvg-js') as typeof import('@resvg/resvg-js');
-  const font = { loadSystemFonts: false, fontFiles: [load.resolve(FONT)] };
-  return new Uint8Array(new Resvg(svg, { font }).render().asPng());
-}
-
-/** Nothing, if the front end wants no picture or the budget has no room for one. */
+/** The picture as a file. The list is empty if the front end wants none, or the budget runs out. */
 export function pictureParts(
   name: string,
   draw: () => Picture,
@@ -66,12 +69,8 @@ export function pictureParts(
   const attach = (): Attachment[] => {
     budget.spend(RENDERER_BYTES);
     const svg = svgOf(draw());
-    return [
-      {
-        name: `${name}.${picture}`,
-        content: picture === 'png' ? pngOf(svg) : new TextEncoder().encode(svg),
-      },
-    ];
+    const content = picture === 'png' ? pngOf(svg) : new TextEncoder().encode(svg);
+    return [{ name: `${name}.${picture}`, content }];
   };
   return unlessLimit(attach) ?? [];
 }

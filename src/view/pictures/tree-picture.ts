@@ -1,101 +1,70 @@
-/** The search tree by levels, with the winning path marked. */
+/** The picture of /explain for numbers: the search tree, a row for each distance, with the winning path. */
 import type { Budget } from '../../base/index.js';
-import { endOf, stepFrom, type Path, type Survey } from '../../engine/index.js';
-import {
-  isWeighted,
-  sameChoice,
-  sameState,
-  successors,
-  type Choice,
-  type State,
-  type Successor,
-} from '../../rules/index.js';
-import { Labels } from '../labels.js';
-import { stateText, tightStateText } from '../shapes.js';
+import { endOf, type Path, type Survey } from '../../engine/index.js';
+import { isWeighted } from '../../rules/index.js';
+import { stateText } from '../shapes.js';
 import { clip } from '../text.js';
-import { caption, CHARACTER_WIDTH, INK, shape, WIDTH, type Picture } from './canvas.js';
+import { caption, INK, shape, textWidth, WIDTH, type Picture } from './canvas.js';
+import { LONGEST_LABEL, treeRows, type TreeNode } from './tree-rows.js';
 
-const MOST_ROWS = 12;
-const ROW_HEIGHT = 84;
+const TOP = 88;
+const ROW_HEIGHT = 96;
 const BOX_HEIGHT = 38;
-const LONGEST_LABEL = 36;
-/** The left margin has the level, and the right one how many of its states are not drawn. */
-const LEFT = 50;
+/** The right margin says how many states of a row are not drawn. */
 const RIGHT = 100;
+/** The left margin has each row's distance. */
+const LEFT = 76;
+const LANE_WIDTH = 80;
+const ROOM = WIDTH - LEFT - RIGHT;
 
-interface TreeNode {
-  readonly state: State;
-  readonly label: string;
-  readonly parent?: TreeNode;
-  /** The move into it, if it is on the winning path. */
-  readonly wonBy?: string;
-  x?: number;
+export interface TreeWords {
+  /** The heading of the left margin: what a distance counts. */
+  readonly distance: string;
+  /** The heading of the right margin. */
+  readonly notDrawn: string;
 }
 
-function boxWidth({ label }: TreeNode): number {
-  return label.length * CHARACTER_WIDTH + 16;
+interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
-/** Each row has the winning state, and then as many others as fit, in the order of the queue. */
-function rowsOf({ task, find }: Survey, path: Path | undefined, budget: Budget): TreeNode[][] {
-  const labels = new Labels(task.rules);
-  const labelOf = (state: State): string => clip(tightStateText(task, state), LONGEST_LABEL);
-  const choices: Choice[] = [];
-  for (const choice of path?.steps() ?? []) if (choices.push(choice) >= MOST_ROWS) break;
-  const winning = [task.start];
-  for (const choice of choices)
-    winning.push(stepFrom(task, winning[winning.length - 1], choice, budget));
-  const drawn = new Set(winning.map((state) => state.join()));
+/** The room that a box needs. One that a free move of the winning path leads to needs room for the move. */
+function slotWidth({ label, winning, cost, parent }: TreeNode): number {
+  const move = winning && parent?.cost === cost ? textWidth(winning.move) + 70 : 0;
+  return Math.max(textWidth(label) + 26, move);
+}
 
-  const rows: TreeNode[][] = [
-    [{ state: task.start, label: labelOf(task.start), wonBy: path && '' }],
-  ];
-  while (rows.length <= (path ? choices.length : MOST_ROWS)) {
-    const above = rows[rows.length - 1];
-    const winner = winning.at(rows.length);
-    const row = [] as TreeNode[];
-    const fits = (label: string): boolean => {
-      const widest = Math.max(
-        label.length,
-        winner ? labelOf(winner).length : 0,
-        ...row.map((one) => one.label.length),
-      );
-      const waiting = Number(winner !== undefined && row.every(({ wonBy }) => wonBy === undefined));
-      return (row.length + 1 + waiting) * (widest * CHARACTER_WIDTH + 26) <= WIDTH - LEFT - RIGHT;
-    };
-    for (const parent of above) {
-      const choice = parent.wonBy === undefined ? undefined : choices[rows.length - 1];
-      const wins = (next: Successor): boolean =>
-        choice !== undefined && sameChoice(next.choice, choice);
-      const isChild = (next: Successor): boolean =>
-        !next.barred && sameState(find(next.state)?.parent ?? next.state, parent.state);
-      for (const next of successors(
-        task,
-        parent.state,
-        budget,
-        (one) => wins(one) || isChild(one),
-      )) {
-        const node = { state: next.state, label: labelOf(next.state), parent };
-        if (wins(next))
-          row.push({
-            ...node,
-            wonBy: next.choice.values.length > 0 ? '' : labels.tag(next.choice),
-          });
-        else if (!drawn.has(next.state.join()) && fits(node.label)) row.push(node);
-        else continue;
-        drawn.add(next.state.join());
-      }
+/**
+ * With costs, an edge may skip rows. The winning path then keeps a lane at the left to itself, so
+ * that it does not seem to pass through the states of those rows.
+ */
+function laneIn(row: readonly TreeNode[], hasLane: boolean): number {
+  return hasLane && !row.some(({ winning }) => winning) ? LANE_WIDTH : 0;
+}
+
+function widthOf(row: readonly TreeNode[], hasLane: boolean): number {
+  return row.reduce((sum, node) => sum + slotWidth(node), laneIn(row, hasLane));
+}
+
+/** The middle of each box. The room that a row has to spare is shared among its boxes. */
+function placesOf(rows: readonly TreeNode[][], hasLane: boolean): Map<TreeNode, Point> {
+  const places = new Map<TreeNode, Point>();
+  rows.forEach((row, down) => {
+    const spare = (ROOM - widthOf(row, hasLane)) / row.length;
+    const inLane = (node: TreeNode): boolean => hasLane && node.winning !== undefined;
+    let left = LEFT + laneIn(row, hasLane);
+    for (const node of [...row.filter(inLane), ...row.filter((other) => !inLane(other))]) {
+      const width = slotWidth(node) + (inLane(node) ? 0 : spare);
+      places.set(node, { x: left + width / 2, y: yOf(down) });
+      left += width;
     }
-    if (row.length === 0) break;
-    rows.push(row);
-  }
-  return rows;
+  });
+  return places;
 }
 
-function nodeShapes(node: TreeNode, y: number): string[] {
-  const { x = 0, wonBy, label } = node;
-  const width = boxWidth(node);
-  const marked = wonBy !== undefined;
+function boxShapes(label: string, marked: boolean, { x, y }: Point): string[] {
+  const width = textWidth(label) + 16;
   const box = { x: x - width / 2, y: y - BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: 8 };
   return [
     shape('rect', {
@@ -108,60 +77,85 @@ function nodeShapes(node: TreeNode, y: number): string[] {
   ];
 }
 
-function edgeShapes({ x = 0, parent, wonBy }: TreeNode, y: number): string[] {
-  if (parent?.x === undefined) return [];
-  const ends = { x1: parent.x, y1: y - ROW_HEIGHT + BOX_HEIGHT / 2, x2: x, y2: y - BOX_HEIGHT / 2 };
-  if (wonBy === undefined)
-    return [shape('line', { ...ends, stroke: INK.faint, 'stroke-width': 2 })];
-  const middle = (parent.x + x) / 2;
-  const width = wonBy.length * CHARACTER_WIDTH;
+/** A move within a row is an arch above it. A grey edge that skips rows bends around their boxes. */
+function edgeShapes({ winning }: TreeNode, from: Point, to: Point, hasLane: boolean): string[] {
+  const top = to.y - BOX_HEIGHT / 2;
+  const x = (from.x + to.x) / 2;
+  const middle = (from.y + to.y) / 2;
+  const isArch = from.y === to.y;
+  const bend = !winning && to.y - from.y > ROW_HEIGHT ? 90 : 0;
+  const d = isArch
+    ? `M${from.x + 10} ${top}Q${x} ${top - 30} ${to.x - 10} ${top}`
+    : `M${from.x} ${from.y + BOX_HEIGHT / 2}Q${x + bend} ${middle} ${to.x} ${top}`;
+  const stroke = winning ? INK.marked : INK.faint;
+  const edge = shape('path', { d, fill: 'none', stroke, 'stroke-width': winning ? 6 : 2 });
+  if (!winning?.move) return [edge];
+  // Where there may be arches, a move's label keeps to the upper part of its edge, clear of theirs.
+  const share = hasLane ? 0.25 : 0.5;
+  const bottom = from.y + BOX_HEIGHT / 2;
+  const labelX = isArch ? x : from.x + share * (to.x - from.x);
+  const y = isArch ? top - 16 : bottom + share * (top - bottom);
+  const width = textWidth(winning.move);
   return [
-    shape('line', { ...ends, stroke: INK.marked, 'stroke-width': 6 }),
-    shape('rect', {
-      x: middle - width / 2,
-      y: y - ROW_HEIGHT / 2 - 11,
-      width,
-      height: 22,
-      fill: INK.paper,
-    }),
-    caption(middle, y - ROW_HEIGHT / 2, wonBy, { class: 'move', fill: INK.marked }),
+    edge,
+    shape('rect', { x: labelX - width / 2, y: y - 11, width, height: 22, fill: INK.paper }),
+    caption(labelX, y, winning.move, { class: 'move', fill: INK.marked }),
   ];
 }
 
-export function treePicture(survey: Survey, path: Path | undefined, budget: Budget): Picture {
-  const { task, levels } = survey;
-  const rows = rowsOf(survey, path, budget);
-  const yOf = (row: number): number => 40 + row * ROW_HEIGHT;
-  const shapes: string[] = [];
-  rows.forEach((row, level) => {
-    row.forEach((node, at) => (node.x = LEFT + ((at + 0.5) * (WIDTH - LEFT - RIGHT)) / row.length));
-    const y = yOf(level);
-    const markedLast = row.toSorted(
-      (a, b) => Number(a.wonBy !== undefined) - Number(b.wonBy !== undefined),
-    );
-    shapes.push(...markedLast.flatMap((node) => [...edgeShapes(node, y), ...nodeShapes(node, y)]));
-    shapes.push(caption(LEFT / 2, y, `${level}`, { class: 'level' }));
-    const hidden = isWeighted(task.rules) ? 0 : (levels.at(level)?.size ?? 0) - row.length;
-    if (hidden > 0) shapes.push(caption(WIDTH - 6, y, `+${hidden}`, { 'text-anchor': 'end' }));
-  });
-  if (path === undefined || path.length < rows.length)
-    return { height: yOf(rows.length - 1) + 40, shapes };
+function yOf(row: number): number {
+  return TOP + row * ROW_HEIGHT;
+}
 
-  const state = endOf(task, path, budget);
-  const end = {
-    state,
-    label: clip(stateText(task, state), LONGEST_LABEL),
-    wonBy: '',
-    x: WIDTH / 2,
-  };
-  const y = yOf(rows.length);
+function marginShapes(rows: readonly TreeNode[][], { levels }: Survey, words: TreeWords): string[] {
+  const shapes = [caption(6, 24, words.distance, { class: 'axis', 'text-anchor': 'start' })];
+  const notDrawn: string[] = [];
+  rows.forEach(([{ cost }], at) => {
+    const label = `${cost}`;
+    const squeezed = Math.min(22, (22 * (LEFT - 6)) / textWidth(label));
+    const y = yOf(at) + (22 - squeezed) * 0.35;
+    shapes.push(caption(LEFT / 2, y, label, { class: 'level', 'font-size': squeezed }));
+    const size = levels.find(({ distance }) => BigInt(distance) === cost)?.size ?? 0;
+    const drawn = rows.flat().filter((node) => node.cost === cost).length;
+    if (size > drawn && rows.at(at + 1)?.[0].cost !== cost)
+      notDrawn.push(caption(WIDTH - 6, yOf(at), `+${size - drawn}`, { 'text-anchor': 'end' }));
+  });
+  if (notDrawn.length > 0)
+    notDrawn.push(caption(WIDTH - 6, 24, words.notDrawn, { class: 'axis', 'text-anchor': 'end' }));
+  return [...shapes, ...notDrawn];
+}
+
+export function treePicture(
+  survey: Survey,
+  path: Path | undefined,
+  words: TreeWords,
+  budget: Budget,
+): Picture {
+  const hasLane = path !== undefined && isWeighted(survey.task.rules);
+  const rows = treeRows(survey, path, (row) => widthOf(row, hasLane) <= ROOM, budget);
+  const places = placesOf(rows, hasLane);
+  // The winning path is drawn after the other edges, and the boxes last, so that they lie on top.
+  const shapes = marginShapes(rows, survey, words);
+  for (const marked of [false, true]) {
+    for (const [node, place] of places) {
+      const from = node.parent && places.get(node.parent);
+      if (from && marked === Boolean(node.winning))
+        shapes.push(...edgeShapes(node, from, place, hasLane));
+    }
+  }
+  for (const [{ label, winning }, place] of places)
+    shapes.push(...boxShapes(label, Boolean(winning), place));
+
+  const stepsDrawn = [...places.keys()].filter(({ winning }) => winning).length - 1;
+  const stepsLeft = path ? path.length - BigInt(stepsDrawn) : 0n;
+  if (!path || stepsLeft === 0n) return { height: yOf(rows.length - 1) + 40, shapes };
+
+  // The path is longer than the picture, so its goal is shown below a gap.
+  const goal = clip(stateText(survey.task, endOf(survey.task, path, budget)), LONGEST_LABEL);
+  const place = { x: WIDTH / 2, y: yOf(rows.length) };
   shapes.push(
-    caption(
-      end.x,
-      y - ROW_HEIGHT / 2,
-      `... +${clip(`${path.length - BigInt(rows.length - 1)}`, 30)}`,
-    ),
-    ...nodeShapes(end, y),
+    caption(place.x, place.y - ROW_HEIGHT / 2, `... +${clip(`${stepsLeft}`, 30)}`),
+    ...boxShapes(goal, true, place),
   );
-  return { height: y + 40, shapes };
+  return { height: place.y + 40, shapes };
 }

@@ -12,6 +12,8 @@ export const explain = {
     top: t`Search tree, pruned to its top:`,
   },
   path: t`The winning path:`,
+  inPicture: (costs: boolean): Text =>
+    t`Each row of the picture has the values that are first reached ${costs ? 'at that cost' : 'in that many moves'}.`,
   signs: {
     '<==': 'winning path',
     '(seen)': 'already seen',
@@ -37,4 +39,16 @@ export const map = {
   table: (file: string): Text => t`Every distance is in ${code(file)}.`,
   partOfTable: (file: string, rows: number): Text =>
     t`The table is too long for a file: ${code(file)} has ${grouped(rows)} rows of it.`,
+};
+
+/** The words that are drawn in pictures. They are plain strings, as a picture has no Markdown. */
+export const pictures = {
+  distanceFrom: (start: string): string => `Distance from ${start}`,
+  distanceTo: (goal: string): string => `Distance to ${goal}`,
+  value: 'value',
+  moves: 'moves',
+  cost: 'cost',
+  reachable: 'reachable',
+  unreachable: 'unreachable',
+  notDrawn: 'not drawn',
 };

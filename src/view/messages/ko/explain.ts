@@ -13,6 +13,8 @@ export const explain: typeof en.explain = {
     top: t`탐색 트리 (윗부분만):`,
   },
   path: t`최단 경로:`,
+  inPicture: (costs) =>
+    t`그림의 각 줄은 그 ${costs ? '비용으로' : '이동 횟수로'} 처음 도달하는 값입니다.`,
   signs: {
     '<==': '최단 경로',
     '(seen)': '이미 방문함',
@@ -33,4 +35,15 @@ export const map: typeof en.map = {
   farthest: (distance, count, states) => t`가장 먼 상태 (거리 ${distance}, ${count}개): ${states}`,
   table: (file) => t`전체 거리표는 ${code(file)}에 있습니다.`,
   partOfTable: (file, rows) => t`표가 너무 길어 ${code(file)}에는 ${grouped(rows)}줄만 담았습니다.`,
+};
+
+export const pictures: typeof en.pictures = {
+  distanceFrom: (start) => `${start}에서의 거리`,
+  distanceTo: (goal) => `${goal}까지의 거리`,
+  value: '값',
+  moves: '이동 횟수',
+  cost: '비용',
+  reachable: '도달 가능',
+  unreachable: '도달 불가',
+  notDrawn: '생략',
 };

@@ -2,7 +2,7 @@ export { answers } from './answers.js';
 export { commands, help } from './commands.js';
 export { delivery, posts, privacy } from './delivery.js';
 export { errors, hints } from './errors.js';
-export { explain, map } from './explain.js';
+export { explain, map, pictures } from './explain.js';
 export { mistakes } from './mistakes.js';
 export { cases, puzzles, statement } from './puzzles.js';
 export * from './stress.js';
