@@ -21,6 +21,7 @@ export async function addChallenge(
 ): Promise<Challenge> {
   const challenge = {
     author: null,
+    has_own_input: Number(Boolean(given.author)),
     day: null,
     card: null,
     started_by: null,

@@ -149,6 +149,9 @@ async function setHomework(
       done_by,
       deadline: iso(deadline),
       cancelled: 0,
+      channel_id: channelId ?? '',
+      number: earlier.length + 1,
+      course_week: null,
     } as const;
     await db.insertInto('assignments').values(assignment).execute();
     if (channelId !== undefined) await queuePosts(db, assignment, channelId, interaction);

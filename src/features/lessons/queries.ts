@@ -16,10 +16,13 @@ export async function saveLearner(
     .execute();
 }
 
-export async function addAccepted(db: Database, row: Tables['accepted']): Promise<void> {
+export async function addAccepted(
+  db: Database,
+  row: Pick<Tables['accepted'], 'user_id' | 'place' | 'problem'>,
+): Promise<void> {
   await db
     .insertInto('accepted')
-    .values(row)
+    .values({ ...row, points: 0 })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

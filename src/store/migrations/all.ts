@@ -1,7 +1,7 @@
 import type { Migration } from 'kysely';
 import * as game from './001-game.js';
 import * as studyGroups from './002-study-groups.js';
-import * as rowsForLists from './003-rows-for-lists.js';
+import * as classes from './003-classes.js';
 
 /**
  * One migration for each format of the database. Once a format is released, its migration must go
@@ -10,5 +10,5 @@ import * as rowsForLists from './003-rows-for-lists.js';
 export const MIGRATIONS: Record<string, Migration> = {
   '001': game,
   '002': studyGroups,
-  '003': rowsForLists,
+  '003': classes,
 };

@@ -17,3 +17,8 @@ export function createIndex(
 ): Promise<void> {
   return schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
 }
+
+/** A column that is added to a table with rows needs a value for those rows. */
+export function zeroByDefault(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
+  return column.notNull().defaultTo(0);
+}

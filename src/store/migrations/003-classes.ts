@@ -1,0 +1,64 @@
+/** Format 3 adds classes, receipts and model solutions, and gives lists tables of their own. */
+import { sql, type Kysely } from 'kysely';
+import { createHomeworkTables } from './003-homework-tables.js';
+import { createIndex, primaryKey, required, zeroByDefault } from './columns.js';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('deletions')
+    .addColumn('user_hash', 'text', primaryKey)
+    .addColumn('deleted_at', 'text', required)
+    .addColumn('scrubbed', 'integer', required)
+    .execute();
+  await changeChallenges(db);
+  await changeLessons(db);
+  await changeAccepted(db);
+  await createHomeworkTables(db);
+}
+
+async function changeChallenges(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .alterTable('challenges')
+    .addColumn('has_own_input', 'integer', zeroByDefault)
+    .execute();
+  await sql`update challenges set has_own_input = 1 where author is not null`.execute(db);
+}
+
+async function changeLessons(db: Kysely<unknown>): Promise<void> {
+  await db.schema.alterTable('learners').addColumn('language', 'text').execute();
+  await db.schema
+    .createTable('finished_lessons')
+    .addColumn('user_id', 'text', required)
+    .addColumn('lesson', 'text', required)
+    .addColumn('finished_at', 'text')
+    .addPrimaryKeyConstraint('finished_lessons_key', ['user_id', 'lesson'])
+    .execute();
+  // Format 2 had these lessons, and kept the finished ones as names with spaces between.
+  for (const lesson of 'levels queue visited distances path ways costs tuples backward'.split(' '))
+    await sql`insert into finished_lessons (user_id, lesson)
+      select user_id, ${sql.lit(lesson)} from learners
+      where ' ' || finished || ' ' like ${`% ${lesson} %`}`.execute(db);
+  await db.schema
+    .createTable('opened_solutions')
+    .addColumn('user_id', 'text', required)
+    .addColumn('problem', 'text', required)
+    .addColumn('opened_at', 'text', required)
+    .addPrimaryKeyConstraint('opened_solutions_key', ['user_id', 'problem'])
+    .execute();
+}
+
+/** The language and the times of an earlier Accepted are copied from its verdict. */
+async function changeAccepted(db: Kysely<unknown>): Promise<void> {
+  const table = db.schema.alterTable('accepted');
+  await table.addColumn('language', 'text').execute();
+  await table.addColumn('ms', 'integer').execute();
+  await table.addColumn('accepted_at', 'text').execute();
+  await table.addColumn('points', 'integer', zeroByDefault).execute();
+  await sql`update accepted set (language, ms, accepted_at) = (
+      select language, ms, judged_at from submissions
+      where submissions.user_id = accepted.user_id and submissions.place = accepted.place
+        and submissions.problem = accepted.problem and verdict = 'accepted'
+      order by judged_at limit 1
+    )`.execute(db);
+  await createIndex(db.schema, 'accepted', ['place', 'problem']);
+}
