@@ -1,23 +1,34 @@
-/** What the planner makes of a method's solution, from what only it knows. */
+/**
+ * Corrections that the planner applies to a method's answer, for things that no method looks at.
+ */
 import { unlessLimit, type Meter } from '../base/index.js';
 import type { Task } from '../rules/index.js';
 import { boxesWhere, moveBounds, type Box } from './analysis/index.js';
 import type { Solution } from './method.js';
 
-/** A proof that leans on the floor keeps the search's hint that negative values were left out. */
+/**
+ * When the search found that moves below 0 were cut off, the reply suggests allowing negative
+ * values. This carries that hint over to a proof, unless the proof holds for negative values too.
+ */
 export function withFloorHint(solution: Solution, searched: Solution): Solution {
   const kind = solution.kind === 'unreachable' ? solution.proof?.kind : 'remainder';
   const anywhere = kind === 'remainder' || kind === 'remainders' || kind === 'factor';
   return anywhere ? solution : { cutByFloor: searched.cutByFloor, ...solution };
 }
 
+/**
+ * The search's answer, unless another method found a path where it found none, or a cheaper one.
+ */
 export function betterOfTwo(searched: Solution, other: Solution | undefined): Solution {
   return other?.kind === 'found' && (searched.kind !== 'found' || other.cost < searched.cost)
     ? other
     : searched;
 }
 
-/** `10 until x<=0 using -3` has no path only because of the floor, whichever method showed that. */
+/**
+ * Sets `cutByFloor` if some goals are negative and a move can go below 0. For example, `10 until
+ * x<=0 using -3` has no path only because values stop at 0.
+ */
 export function withGoalsBelowFloor(
   solution: Solution,
   { open, until, ranges, rules }: Task,
@@ -43,7 +54,10 @@ export function withGoalsBelowFloor(
   return { ...solution, cutByFloor };
 }
 
-/** What `at most` makes of a solution. The searches stop at that cost, but arithmetic does not. */
+/**
+ * Turns an answer that costs more than `at most` allows into "unreachable". The searches stop at
+ * that cost by themselves, but the methods that use arithmetic do not.
+ */
 export function limited(solution: Solution, { atMost }: Task): Solution {
   const least =
     solution.kind === 'found'

@@ -1,3 +1,4 @@
+/** The distance of every state from one state, which is what `/map` draws. */
 import type { Budget } from '../base/index.js';
 import { aimless, commonCost, type Task } from '../rules/index.js';
 import type { Packing } from './packing.js';
@@ -7,13 +8,14 @@ import { cutsByWindow, withSpace } from './space.js';
 
 export interface DistanceMap extends Distances {
   readonly packing: Packing;
-  /** A move was cut off by a window that nobody chose. */
+  /** True if the user gave no range and some move went beyond the part that was searched. */
   readonly cut: boolean;
 }
 
 /**
- * How far every state is from the task's start, or with `backward` how far it is to there. Moves
- * that algebra cannot undo are undone by a table, which takes equal costs and a small range.
+ * How far every state is from the task's start, or with `backward`, how far the start is from every
+ * state. If the moves cannot be inverted by algebra, `backward` needs equal costs and a small
+ * range, because every move of every state is then listed in a table.
  */
 export function distancesOf(task: Task, budget: Budget, backward = false): DistanceMap {
   return withSpace(aimless(task), budget, (space) => {

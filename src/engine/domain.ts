@@ -3,10 +3,16 @@ import { max, min, type Bounds, type Meter } from '../base/index.js';
 import { LARGEST, point, type End, type State, type Task } from '../rules/index.js';
 import { boxesWhere, enclosing, moveBounds, type Box } from './analysis/index.js';
 
-/** After this many rounds, an end that still moves is let go. */
+/**
+ * A bound that is still growing after this many rounds jumps to the end of the domain, so that the
+ * loop ends.
+ */
 const ROUNDS_BEFORE_WIDENING = 3;
 
-/** All the values that the range holds. An open one has no ceiling, and if it is signed no floor. */
+/**
+ * The domain: all the values that the task allows. If the user gave no range there is no upper end,
+ * and if an end of the task is negative there is no lower one either.
+ */
 export function domainOf({ ranges, open }: Task): Box {
   return ranges.map(([low, high]) => ({
     low: open && low < 0n ? -Infinity : low,
@@ -23,7 +29,10 @@ export function inBox(state: State, box: Box): boolean {
   return state.every((part, at) => part >= box[at].low && part <= box[at].high);
 }
 
-/** The task with a box for its range. Where that has no end, the language's cap stands in. */
+/**
+ * The task with `box` as its range. An infinite end becomes the largest value that the language
+ * allows.
+ */
 export function confinedTo(task: Task, box: Box): Task {
   const ranges = box.map(({ low, high }): Bounds => [
     BigInt(max<End>(low, -LARGEST)),
@@ -32,12 +41,15 @@ export function confinedTo(task: Task, box: Box): Task {
   return { ...task, ranges, open: false };
 }
 
-/** The task with all of its domain for a range, and so with no window. */
+/** The task with its whole domain as the range, instead of a window of it. */
 export function withoutWindow(task: Task): Task {
   return confinedTo(task, domainOf(task));
 }
 
-/** A box that holds the start, and that no move leads out of without leaving `domain`. */
+/**
+ * A box that contains every state which can be reached without leaving `domain`. It starts at the
+ * start and grows until no move leads out of it.
+ */
 export function reachableBox({ start, rules }: Task, domain: Box, meter: Meter): Box {
   const grown = (box: Box): Box => {
     const results = rules.moves.flatMap((move) => {
@@ -53,7 +65,8 @@ export function reachableBox({ start, rules }: Task, domain: Box, meter: Meter):
   };
   for (let box: Box = start.map(point), round = 0; ; round++) {
     const next = enclosing([box, grown(box)]);
-    // What one more step gives is often narrower than a box whose ends were let go.
+    // The box has stopped growing. One more round often takes back some of what the jump to the
+    // domain's ends gave away.
     if (next.every(({ low, high }, at) => low === box[at].low && high === box[at].high))
       return grown(box);
     const before = box;
@@ -78,7 +91,10 @@ export function goalBoxes(
     : boxesWhere(until, domain, meter);
 }
 
-/** For one number: the goal is every value from `edge` on, in the direction of `sign`. */
+/**
+ * Recognises a goal such as `until x>=100` (sign 1) or `until x<=100` (sign -1), on a single
+ * number.
+ */
 export function thresholdOf(task: Task, meter: Meter): { edge: bigint; sign: bigint } | undefined {
   if (task.until === undefined || task.start.length > 1) return undefined;
   const { boxes, exact } = goalBoxes(task, unboundedBox(task), meter);

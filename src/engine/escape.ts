@@ -1,4 +1,7 @@
-/** Cheap proofs that a path which leaves a window cannot be the best one. */
+/**
+ * When the user gives no range, only a window of values is searched. These are quick proofs that no
+ * path which leaves the window could be better than the one found inside it.
+ */
 import { abs, max, min, type Meter } from '../base/index.js';
 import {
   around,
@@ -16,12 +19,13 @@ import type { Found } from './search/space.js';
 
 const MOST_ROUNDS = 400;
 
+/** False only if the box is proved to contain no goal. */
 export function mayHoldGoal({ goal, until }: Task, box: Box, meter: Meter): boolean {
   if (until) return canBe(true, until, box, meter);
   return goal?.every((part, at) => part >= box[at].low && part <= box[at].high) ?? true;
 }
 
-/** At least how many moves it takes to leave the window. */
+/** A lower bound on the number of moves that it takes to leave the window. */
 function movesToLeave(task: Task, meter: Meter): number {
   const all = domainOf(task);
   let box = task.start.map(point);
@@ -47,8 +51,9 @@ function movesToLeave(task: Task, meter: Meter): number {
 }
 
 /**
- * At least what it costs to reach a goal from where one part is `from` or beyond. With `sign` -1
- * "beyond" is below, and the part is looked at in a mirror. Infinity if there is no way back.
+ * A lower bound on the cost of reaching a goal from a state whose part number `part` is `from` or
+ * more. With `sign` -1 the part is negated first, so this covers values of -`from` or less.
+ * Infinity if no goal can be reached from there.
  */
 export function costToReturn(
   task: Task,
@@ -64,7 +69,7 @@ export function costToReturn(
   if (where && !canBe(true, where, beyond(from), meter)) return Infinity;
   const uniform = commonCost(task.rules) !== undefined;
 
-  /** The moves that can come below `edge` from `least` or beyond. */
+  /** The moves that can lead from a value of `least` or more to one below `edge`. */
   const lowering = (least: bigint, edge: bigint): { low: End; drop?: bigint; cost: bigint }[] =>
     moves.flatMap((move) => {
       const bounds = moveBounds(move, beyond(least), meter);
@@ -81,7 +86,7 @@ export function costToReturn(
     const next = lowering(edge, edge);
     if (next.length === 0) return Infinity;
     const low = next.map((move) => move.low).reduce(min);
-    // Where only shifts lead back, many steps are taken at once.
+    // If only moves that subtract a constant lead back, count many of them in one round.
     const half = edge - abs(edge) / 2n;
     const slow = mayHoldGoal(task, beyond(half), meter) ? [] : lowering(half, edge);
     if (slow.length > 0 && slow.every(({ drop }) => drop !== undefined && drop < edge - half)) {

@@ -15,7 +15,10 @@ import { CUT_ABOVE, CUT_BELOW, type Host } from './compile/index.js';
 import type { Packing } from './packing.js';
 import { Outgrown, type Moves, type Value, type Visitor } from './search/space.js';
 
-/** Moves run by the evaluator: all of them on BigInts, and on doubles those that would round. */
+/**
+ * Runs moves with the exact evaluator. A search on BigInts uses it for every move. A search on
+ * doubles uses it, as the `Host` of the compiled code, for the moves that a double would round.
+ */
 export class ExactMoves implements Moves, Host {
   cost = 0;
   /** `CUT_ABOVE` and `CUT_BELOW`, once a move has left the range that way. */

@@ -1,4 +1,7 @@
-/** Searches as students write them, flaws included. They take one number that is never negative. */
+/**
+ * Searches as students write them, with their usual mistakes, so that the judge can recognise those
+ * mistakes by their output. The state is one number that is never negative.
+ */
 import type { Budget } from '../base/index.js';
 import { withRange, type Choice, type Task } from '../rules/index.js';
 import { Table } from './search/fast/table.js';
@@ -13,29 +16,36 @@ export interface Habits {
   readonly stack?: boolean;
   /** Each level is taken in the order of its values. */
   readonly sorted?: boolean;
-  /** The goal's own level is expanded too, as it may be if the goal is tested only when taken. */
+  /**
+   * The search runs one level past the goal, as it can when the goal is tested only on leaving the
+   * queue.
+   */
   readonly overshoots?: boolean;
   /** Two moves between the same values count as one way. */
   readonly mergesWays?: boolean;
-  /** What a value above the range does: end the search when made or when taken, or end its state's moves. */
+  /**
+   * What the student's code does about a value above the range: it stops the whole search when that
+   * value is computed, or when it leaves the queue, or it skips the current state's remaining
+   * moves.
+   */
   readonly above?: 'endsWhenMade' | 'endsWhenTaken' | 'skipsMoves';
 }
 
 export interface Simulation {
-  /** Only a search that merges ways counts them. */
+  /** The student's answer. `ways` is counted only with `mergesWays`. */
   readonly found?: { cost: bigint; ways?: bigint; path: Path };
   /** The largest value that any move gave, in the range or not. */
   readonly largest: number;
   readonly visited: (value: bigint) => boolean;
 }
 
-/** A row's cost, its ways, and its place in a level. */
+/** The memory for one state's cost, its count of ways, and its entry in a level. */
 const ROW_BYTES = 40;
 
-/** A queue, with each state marked as visited when it is queued. */
+/** Runs a BFS that marks each state when it is queued, changed as `habits` says. */
 export function simulate(task: Task, habits: Habits, budget: Budget): Simulation {
   const [low, top] = task.ranges[0];
-  // The student's search sees the values above the range, so they are let through to it.
+  // The range is widened here, because the habits decide what happens to a value above it.
   return withSpace(withRange(task, [low, 10n ** 40n]), budget, (space) =>
     new StudentSearch(space, top, habits, budget).run(),
   );
@@ -48,7 +58,10 @@ class StudentSearch {
   private readonly countedFrom: number[] = [];
   private readonly goal: Value;
   private readonly top: Value;
-  /** The rows of this level, last first, so that a push puts a free move at its front. */
+  /**
+   * The rows of this level that are still to be expanded. They are taken from the end, so `push`
+   * puts a free move at the front of the queue.
+   */
   private waiting: number[] = [];
   private next = [0];
   private here = 0;

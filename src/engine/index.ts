@@ -1,3 +1,9 @@
+/**
+ * The engine takes a task (a start, a goal and rules) and finds the best path. Start reading at
+ * search/bfs.ts, the textbook search, and then planner.ts, which chooses among the methods.
+ * docs/glossary.md explains the terms, such as window, family and tick.
+ */
+
 // Solving a task, and the answer that comes back.
 export * from './many-cases.js';
 export * from './method.js';

@@ -11,8 +11,9 @@ const FEWEST_CASES_TO_TABULATE = 8;
 const WIDEST_TO_TABULATE = 2 ** 16;
 
 /**
- * For the cases of one input. Where many share their rules and a small range, moves that cannot
- * be undone by algebra are undone once by a table, and each case is searched from both ends.
+ * Chooses the solver for an input that has many cases, as Baekjoon 9019 has. If the cases share
+ * their rules and a small range, a table of all backward moves is built once, and each case is then
+ * searched from both ends. Otherwise this gives the usual `solve`.
  */
 export function solverFor(tasks: readonly Task[]): typeof solve {
   const [{ rules, ranges, open, goal }] = tasks;

@@ -3,7 +3,10 @@ import { Budget, untilLimit, type Bounds } from '../base/index.js';
 import type { State, Task } from '../rules/index.js';
 import type { Found, GaveUp, Unreachable } from './search/space.js';
 
-/** A sum of multiples of the state's parts, or with `primes` of how often each divides the value. */
+/**
+ * A number computed from a state: the sum of its parts, each multiplied by one of `terms`. If
+ * `primes` is set, the exponents of those primes in the value take the place of the parts.
+ */
 export interface Quantity {
   readonly terms: readonly bigint[];
   readonly primes?: readonly bigint[];
@@ -26,9 +29,14 @@ export type Proof =
       readonly rising: boolean;
       readonly value: bigint;
     }
-  /** `reached` is given if the remainders that can be reached are few. */
+  /**
+   * No goal has any of the remainders that can be reached. `reached` lists them if they are few.
+   */
   | { readonly kind: 'remainders'; readonly modulus: bigint; readonly reached?: readonly State[] }
-  /** The goal has a factor that no move brings in, or with `kept` lacks one that none takes out. */
+  /**
+   * The goal has a factor that no move can introduce. With `kept`, the goal lacks a factor that no
+   * move can remove.
+   */
   | { readonly kind: 'factor'; readonly factor: bigint; readonly kept: boolean }
   | { readonly kind: 'forced'; readonly backward: boolean }
   /** There is a path, but not within the range. `belowZero` if the range is "0 and up". */
@@ -62,7 +70,7 @@ export interface Method {
   readonly name: MethodName;
   /** True if it is quicker with the `for` clauses as typed than with their moves written out. */
   readonly takesFamilies?: boolean;
-  /** Undefined leaves the task to the next method. */
+  /** Gives undefined if the method does not suit the task. The planner then tries the next one. */
   solve(task: Task, budget: Budget, withWays: boolean): Solution | undefined;
 }
 
@@ -71,6 +79,7 @@ export function isFinal(solution: Solution): boolean {
   return solution.kind !== 'limit' && solution.within === undefined;
 }
 
+/** Runs `work`. If it runs out of budget, the result is a solution that says "gave up". */
 export function orLimit<T>(work: () => T): T | Solution {
   return untilLimit<T | Solution>(work, (reason) => ({ kind: 'limit', reason, leastCost: 0n }));
 }

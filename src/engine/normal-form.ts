@@ -44,14 +44,20 @@ import type { Solution } from './method.js';
 
 export interface NormalForm {
   readonly task: Task;
-  /** What each of its moves is in the rules as they were typed. Absent if they are those. */
+  /**
+   * For each move of the normal form, the typed move and `for` values that it came from. Absent if
+   * the moves are unchanged.
+   */
   readonly choices?: readonly Choice[];
 }
 
-/** Enough for ±2^k up to 10^300. */
+/** The most moves that families are written out into. It is enough for ±2^k up to 10^300. */
 const MOST_MEMBERS = 2048;
 
-/** A move with a condition `x%k==0` that gives x/k, however it is written, as `x/k`. */
+/**
+ * Respells a move as `x/k` if its condition says that k divides x and its result equals x/k there,
+ * as `x-x/2 if even` does.
+ */
 function plainDivision(move: Move, meter: Meter): Move {
   const divisor =
     move.result.length === 1
@@ -65,7 +71,10 @@ function plainDivision(move: Move, meter: Meter): Move {
     : move;
 }
 
-/** Every member of every family. Undefined if they are many, or depend on the state. */
+/**
+ * Writes out every member of every family as a move of its own. Undefined if they are too many, or
+ * depend on the state.
+ */
 function unrolled(rules: Rules, meter: Meter): { moves: Move[]; choices: Choice[] } | undefined {
   const readsState = ({ set }: Loop): boolean =>
     [...slotsIn((look) => rewriteSet(set, look))].some((slot) => slot < rules.names.length);
@@ -87,7 +96,10 @@ function unrolled(rules: Rules, meter: Meter): { moves: Move[]; choices: Choice[
     : { moves: members.map(({ move }) => move), choices: members.map(({ choice }) => choice) };
 }
 
-/** Whether, wherever this part of a move's condition fails, the move would be of no use anyway. */
+/**
+ * Whether a part of a move's condition can be dropped: wherever it is false, the move would leave
+ * the range or change nothing anyway.
+ */
 function isIdle(part: Condition, move: Move, domain: Box, meter: Meter): boolean {
   const { boxes, exact } = boxesWhere({ kind: 'not', inner: part }, domain, meter);
   return (
@@ -107,7 +119,10 @@ function isIdle(part: Condition, move: Move, domain: Box, meter: Meter): boolean
   );
 }
 
-/** The range, less the values beyond the goal in a part that no move could bring back. */
+/**
+ * The range without the values that have overshot the goal for good, in a part that moves only one
+ * way.
+ */
 function usefulBox(task: Task, meter: Meter): Box {
   const domain = domainOf(task);
   const { goal, rules } = task;
@@ -120,7 +135,9 @@ function usefulBox(task: Task, meter: Meter): Box {
   });
 }
 
-/** Drops conditions such as that of `x-1 if x>0`, which the range or the goal already sees to. */
+/**
+ * Drops conditions that the range or the goal already enforces, such as the one in `x-1 if x>0`.
+ */
 function withoutIdleConditions(task: Task, meter: Meter): Task {
   if (task.rules.moves.every(({ condition }) => condition === undefined)) return task;
   const domain = usefulBox(task, meter);
@@ -135,7 +152,7 @@ function withoutIdleConditions(task: Task, meter: Meter): Task {
     : { ...task, rules: { ...task.rules, moves } };
 }
 
-/** `where x<=100` is a range. */
+/** Turns a `where` that only bounds the parts, such as `where x<=100`, into a range. */
 function withWhereAsRange(task: Task, meter: Meter): Task {
   if (task.rules.where === undefined) return task;
   const {
@@ -155,7 +172,7 @@ function withWhereAsRange(task: Task, meter: Meter): Task {
   return onlyFloor ? { ...withRange(task, [low, task.ranges[0][1]]), rules } : task;
 }
 
-/** A condition that only one state meets is a goal. */
+/** Turns an `until` that only one state meets, such as `until x==9`, into a goal. */
 function withUntilAsGoal(task: Task, meter: Meter): Task {
   if (task.until === undefined) return task;
   const { boxes, exact } = goalBoxes(task, domainOf(task), meter);

@@ -27,7 +27,10 @@ type Planner = (task: Task, withWays: boolean) => Solution;
 const FIRST_LOOK_TICKS = 500e3;
 const REASONING_TICKS = 40e6;
 const PROBE_TICKS = 4e6;
-/** Dominance goes level by level, so beyond this limit on the cost bisecting is quicker. */
+/**
+ * Dominance works through one cost after another, so for a larger `at most` than this a binary
+ * search is quicker.
+ */
 const MOST_LEVELS = 20_000n;
 const LONGER_LOOKS = [30e6, Infinity];
 
@@ -48,7 +51,10 @@ class Optimiser {
     this.method = searchFor(task).name;
   }
 
-  /** Gives the reason why `best` could not be proved best, if it could not. */
+  /**
+   * Looks for the best value. Gives undefined if `best` is proved best, and otherwise the limit
+   * that stopped the work.
+   */
   run(): LimitReason | undefined {
     const { task, optimum, budget } = this;
     if (this.visitAll(FIRST_LOOK_TICKS)) return undefined;
@@ -85,7 +91,10 @@ class Optimiser {
       this.best = max(this.best ?? value * this.optimum.sign, value * this.optimum.sign);
   }
 
-  /** Notes the value of each state that can be reached. False if they are too many for `ticks`. */
+  /**
+   * Visits every state that can be reached and keeps the best value. False if they are too many for
+   * `ticks`.
+   */
   private visitAll(ticks: number): boolean {
     const { task, budget } = this;
     const visit = (space: TaskSpace): LimitReason | undefined => {
@@ -109,7 +118,10 @@ class Optimiser {
     return stopped === undefined;
   }
 
-  /** Whether `value` or better can be reached. Undefined if that is hard to say. */
+  /**
+   * Asks the planner whether `value` or better can be reached, and updates `best` or `bound`.
+   * Undefined if it could not tell.
+   */
   private probe(value: bigint, ticks = PROBE_TICKS): boolean | undefined {
     const { optimum, budget } = this;
     const task = reaching(this.task, optimum, value * optimum.sign);
@@ -121,7 +133,10 @@ class Optimiser {
     return solution.kind === 'found';
   }
 
-  /** The best value is often next to the best known or to the bound, so those are tried first. */
+  /**
+   * A binary search between `best` and `bound`. The answer is often close to one of them, so values
+   * near the two are tried first, in growing steps.
+   */
   private bisect(): 'proved' | 'endless' | 'unknown' {
     for (let step = 1n, fromBound = true; this.best !== undefined; fromBound = !fromBound) {
       const { best, bound } = this;
@@ -150,7 +165,8 @@ export function findOptimum(task: Task, optimum: Optimum, budget: Budget, plan: 
   if (value === undefined) return { kind: 'unreachable', method };
   const solution = plan(reaching(task, optimum, value), true);
   if (solution.kind === 'found') return { ...solution, value, method };
-  // The value can be reached, so a window that shows no path is only too narrow.
+  // The value is known to be reachable, so finding no path means only that the window was too
+  // narrow.
   return {
     kind: 'limit',
     reason: solution.kind === 'limit' ? solution.reason : 'work',

@@ -9,6 +9,10 @@ const WIDEST_WHOLE_FIELD = 400;
 /** A single number gets one of these sizes, so that similar ranges share their compiled code. */
 const USUAL_BITS = [14, 17, 20, 22, 24, 26, 28, 31, 40, DOUBLE_BITS];
 
+/**
+ * Each part of the state gets a field of some bits. If all the fields fit 52 bits the packed state
+ * is a double, which is fast. Otherwise it is a BigInt.
+ */
 export class Packing {
   readonly layout: Layout;
   /** For each part, the values that are both in its range and in its field. */
@@ -37,7 +41,10 @@ export class Packing {
     this.valueBytes = big ? 32 + 8 * Math.ceil(total / 64) : this.span <= 2 ** 31 ? 4 : 8;
   }
 
-  /** Of a vast range, a field holds only values a few times as long as those in `needs`. */
+  /**
+   * A packing in BigInts. For a huge range, a field gets only about three times the bits of the
+   * value in `needs`, to save memory.
+   */
   static inBigInts(ranges: readonly Bounds[], needs?: readonly bigint[]): Packing {
     const fields = ranges.map(([low, high], part) => {
       const whole = bitLength(high - low);
@@ -49,8 +56,9 @@ export class Packing {
   }
 
   /**
-   * Doubles, if `needs`, the largest magnitude met so far in each part, leave room in one. Most
-   * searches never get near the ends of a wide range, and one that does is started again.
+   * A packing in doubles if that can hold `needs`, the largest magnitude met so far in each part.
+   * The fields may be narrower than the range. Most searches never notice, and one that outgrows a
+   * field is started again with wider ones.
    */
   static fitting(ranges: readonly Bounds[], needs: readonly bigint[]): Packing {
     const bitsFor = (part: number, most: bigint): number =>

@@ -158,7 +158,8 @@ class Plan {
       if (step.when?.(facts, budget) === false) continue;
       const statesBefore = budget.states;
       const solution = this.attempt(step.method, step.ticks);
-      // Where the whole search has failed already, there is no use in running it again to count.
+      // If the unlimited search has already failed, running it again to count the ways would fail
+      // too.
       if (solution && isFinal(solution))
         return searched ? withFloorHint(solution, searched) : this.counted(solution, step);
       if (isWholeSearch(step)) {

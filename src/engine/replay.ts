@@ -1,4 +1,4 @@
-/** The states along a path that is known to be legal. */
+/** Follows a path that is known to be legal, to get the states along it. */
 import { min, unlessOverflow, type Meter } from '../base/index.js';
 import { evaluateAll, type Choice, type End, type State, type Task } from '../rules/index.js';
 import { applyPiece, keepsStride, memberOf, piecesOf, stridesInside } from './analysis/index.js';
@@ -30,7 +30,10 @@ export function afterStrides(state: State, stride: State, times: bigint): State 
   return state.map((part, at) => part + stride[at] * times);
 }
 
-/** Steps that all add the same are one multiplication, however many they are. */
+/**
+ * The state after a run or a lap. Steps that all add the same amount are taken by one
+ * multiplication, however many they are.
+ */
 export function afterRun(task: Task, state: State, part: Run | Lap, meter: Meter): State {
   if ('lap' in part)
     return afterStrides(
@@ -63,7 +66,7 @@ function walked(task: Task, from: State, path: Path, meter: Meter): State {
   return state;
 }
 
-/** From the start on. */
+/** Yields every state of the path, beginning with the start. */
 export function* replay(task: Task, path: Path, meter: Meter): Generator<State> {
   let state = task.start;
   yield state;

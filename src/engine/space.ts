@@ -14,7 +14,10 @@ import { Packing } from './packing.js';
 import { Scratch } from './search/fast/scratch.js';
 import { Outgrown, type Moves, type Space, type Value } from './search/space.js';
 
-/** A part that outgrows its field gets this much more than it needs just now. */
+/**
+ * When a part outgrows its field, the new field holds this many times the value, so that restarts
+ * are rare.
+ */
 const HEADROOM = 16n;
 
 export interface TaskSpace extends Space {
@@ -23,7 +26,10 @@ export interface TaskSpace extends Space {
   cuts(): { forward: number; backward: number };
 }
 
-/** Keeps the cuts that a wider window would not make. A floor of 0 never moves, so its cuts go. */
+/**
+ * Keeps only the flags for cuts that a wider window would avoid. A window that starts at 0 never
+ * widens downward, so cuts below 0 do not count.
+ */
 export function cutsByWindow({ ranges }: Task, cuts: number): number {
   return cuts & (ranges[0][0] < 0n ? CUT_ABOVE | CUT_BELOW : CUT_ABOVE);
 }
@@ -35,7 +41,10 @@ export function scratchFor({ span }: Space): readonly Scratch[] {
   return span > 2 ** 31 ? [] : (scratch ??= [new Scratch(), new Scratch()]);
 }
 
-/** Compiled code is shared, so a space is good only until the next one is made. */
+/**
+ * The moves as compiled code, if the states fit doubles. Spaces with the same rules share that code
+ * and its variables, so a space can be used only until the next one is made.
+ */
 function compiled(exact: ExactMoves, packing: Packing, counted: boolean, budget: Budget): Moves {
   if (packing.big) return exact;
   const { rules, fanOut } = exact;

@@ -1,4 +1,6 @@
-/** Runs the plain forward search of a textbook, and keeps its shape. */
+/**
+ * Runs the textbook search and records its levels and parents, so that `/explain` can show them.
+ */
 import { keyOf, LimitReached, MAX_END, untilLimit, type Budget } from '../base/index.js';
 import { aimless, isWeighted, withRange, type State, type Task } from '../rules/index.js';
 import { bfs } from './search/bfs.js';
@@ -7,7 +9,7 @@ import { graphOf, type Queue } from './search/one-ended.js';
 import type { Space, Value } from './search/space.js';
 import { withSpace } from './space.js';
 
-/** A survey is for reading, so it stops long before a search would. */
+/** A survey is only shown to a reader, so it stops long before a real search would. */
 const MOST_STATES = 250_000;
 const SAMPLED_LEVELS = 32;
 const SAMPLE_SIZE = 16;
@@ -27,7 +29,7 @@ export interface Survey {
   /** False if the search was too large. The levels listed are still whole. */
   readonly complete: boolean;
   readonly levels: readonly Level[];
-  /** The last level, if there is a goal. */
+  /** The goal's distance, which is where the survey stops. Absent if it covers the whole range. */
   readonly farthest?: bigint;
   /** How a state was first reached, if it was. */
   readonly find: (state: State) => { distance: bigint; parent: State } | undefined;
@@ -55,7 +57,7 @@ function byTextbook(space: Space, budget: Budget, farthest: Value): Distances {
   };
 }
 
-/** Up to the level `farthest`, or with no goal to reach, through the whole range. */
+/** Surveys the states up to the distance `farthest`. Without that, it surveys the whole range. */
 export function survey(asked: Task, budget: Budget, farthest?: bigint): Survey {
   const unbounded = asked.open && farthest !== undefined;
   const task = unbounded

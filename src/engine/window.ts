@@ -1,4 +1,7 @@
-/** An open range is searched in a window, which is widened until it no longer matters. */
+/**
+ * If the user gives no range, there are infinitely many values. The search then covers a window of
+ * them, and widens it until the values outside cannot change the answer.
+ */
 import { max, type Bounds, type Budget } from '../base/index.js';
 import { withRange, type Task } from '../rules/index.js';
 import { CUT_BELOW } from './compile/index.js';
@@ -7,7 +10,10 @@ import type { Solution } from './method.js';
 import type { Outcome, Space } from './search/space.js';
 import { cutsByWindow, withSpace } from './space.js';
 
-/** Widening may take this much more than the first search: some tens of milliseconds. */
+/**
+ * Widening may take `SPARE_TICKS`, some tens of milliseconds, plus `SPARE_MULTIPLE` times the work
+ * of the first search.
+ */
 const SPARE_TICKS = 3_000_000;
 const SPARE_MULTIPLE = 2;
 const PROOF_TICKS = 200_000;
@@ -29,8 +35,8 @@ function proves(budget: Budget, proof: () => boolean): boolean {
 }
 
 /**
- * A tuple's window has very many states. A part that never decreases is searched only up to its
- * goal.
+ * Narrows a tuple's window, which has very many states. A part that can never come back down is
+ * searched only up to its value at the goal.
  */
 function tightened(task: Task, budget: Budget): readonly Bounds[] {
   const { goal, start, ranges } = task;
@@ -47,8 +53,8 @@ function tightened(task: Task, budget: Budget): readonly Bounds[] {
 }
 
 /**
- * A path that leaves the window would show as a move that was cut off. If one end ran out of
- * states, only that end's cuts matter.
+ * The cuts that could hide a path. Any path that leaves the window shows up as a move that was cut
+ * off. If one side ran out of states, only that side's cuts matter.
  */
 function cutsThatMatter(outcome: Outcome, cuts: { forward: number; backward: number }): number {
   return outcome.kind === 'unreachable' && outcome.exhausted !== 'cost'
@@ -56,6 +62,10 @@ function cutsThatMatter(outcome: Outcome, cuts: { forward: number; backward: num
     : cuts.forward | cuts.backward;
 }
 
+/**
+ * Searches one window. The answer has `within` set unless it is proved to hold beyond the window
+ * too.
+ */
 export function searchWindow(
   search: Search,
   task: Task,
@@ -89,6 +99,10 @@ export function openingWindow(task: Task, budget: Budget): Task {
   return task;
 }
 
+/**
+ * Searches the first window, and then wider ones while the answer is unproved and the spare work
+ * lasts.
+ */
 export function searchOpen(
   search: Search,
   asked: Task,

@@ -4,6 +4,10 @@ export interface Choice {
   readonly values: readonly bigint[];
 }
 
+/**
+ * One shared object for each move that has no `for`, so that a long path allocates nothing for
+ * them.
+ */
 const PLAIN: Choice[] = [];
 
 export function choiceOf(move: number, values?: readonly bigint[]): Choice {

@@ -1,3 +1,8 @@
+/**
+ * The move language: its syntax and its meaning. docs/language.md is the manual. A line goes
+ * through line/solve-line.ts and syntax/ to become a `Task`, and meaning/ says what its moves do.
+ */
+
 // Reading and printing the language.
 export * from './line/ends.js';
 export * from './line/numbers.js';

@@ -1,4 +1,7 @@
-/** The moves that can be made from a state. Everything outside the engine's own loop asks here. */
+/**
+ * The moves that can be made from a state. All code uses this, except for the engine's compiled
+ * loops.
+ */
 import type { Meter } from '../base/index.js';
 import type { Choice } from './choice.js';
 import { choiceIn, forEachChoice, isAllowed, land, type Landing } from './meaning/moves.js';
@@ -33,8 +36,8 @@ export function follow(
 }
 
 /**
- * The legal moves, in tie-break order. `keep` may ask for others, such as the barred ones too, and
- * no move is computed once `most` have been kept.
+ * The legal moves from a state, in tie-break order. Pass `keep` to choose others, such as the
+ * barred ones too. It stops once it has `most` of them.
  */
 export function successors(
   task: Task,

@@ -22,22 +22,27 @@ export interface Optimum {
   readonly sign: 1n | -1n;
 }
 
-/** One question, as plain data that can be sent to a worker. */
+/**
+ * What the engine solves: a start, a goal, rules and a range. It is plain data, so it can be sent
+ * to a worker.
+ */
 export interface Task {
   readonly rules: Rules;
   readonly start: State;
-  /** A task has a `goal`, `until` or `optimum`, or for a map none of them. */
+  /** A task has one of `goal`, `until` and `optimum`. One for `/map` has none of them. */
   readonly goal?: State;
   readonly until?: Condition;
-  /** Once the best value is known, `until` may be set beside this, to say that a state has it. */
+  /**
+   * Once the best value is known, `until` may be set as well, to the condition "has that value".
+   */
   readonly optimum?: Optimum;
   /** Paths that cost more do not count. */
   readonly atMost?: bigint;
-  /** One for each part of the state. Both ends are within them. */
+  /** The range of each part of the state. The start and the goal lie within them. */
   readonly ranges: readonly Bounds[];
   /** True if the user gave no range. `ranges` is then only the window that is searched first. */
   readonly open?: boolean;
-  /** Absent for a user's own rules. No search reads it. */
+  /** How to draw the states. It is absent for a user's own rules, and no search reads it. */
   readonly look?: Look;
 }
 
@@ -57,12 +62,15 @@ export function withRange(task: Task, range: Bounds): Task {
   return { ...task, ranges: task.start.map(() => range) };
 }
 
-/** The task with no ceiling, and with no floor unless one is given. */
+/** The task with the widest range that the language allows. Pass `floor` to keep a lower end. */
 export function withoutWalls(task: Task, floor = -LARGEST): Task {
   return withRange(task, [floor, LARGEST]);
 }
 
-/** 0..M, where M is 10^6 or ten times the largest value. With a negative value it is -M..M. */
+/**
+ * The values that are searched first when the user gave no range: 0..M, where M is 10^6 or ten
+ * times the largest value, whichever is more. If a value is negative, it is -M..M.
+ */
 export function firstWindow(values: readonly bigint[]): Bounds {
   const high = values.reduce((most, value) => max(most, 10n * abs(value)), 10n ** 6n);
   return [values.some((value) => value < 0n) ? -high : 0n, high];
@@ -75,7 +83,7 @@ export function startingFrom(task: Task, start: State): Task {
   return withRange(moved, firstWindow([...start, ...task.ranges[0]]));
 }
 
-/** The same task with no aim and no limit on the cost, as a map takes it. */
+/** The same task with no goal and no limit on the cost, for a search that visits every state. */
 export function aimless(task: Task): Task {
   return { ...task, goal: undefined, until: undefined, optimum: undefined, atMost: undefined };
 }

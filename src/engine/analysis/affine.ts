@@ -1,4 +1,6 @@
-/** Expressions as sums of multiples of their variables, such as 2x - y + 3. */
+/**
+ * Reads an expression as an affine form: a sum of multiples of its variables, such as 2x - y + 3.
+ */
 import type { Meter } from '../../base/index.js';
 import {
   capped,
@@ -18,7 +20,7 @@ export interface Affine {
   readonly offset: bigint;
 }
 
-/** A range for each variable, by slot. */
+/** A range of values for each variable, in the order of their slots. */
 export type Box = readonly Interval[];
 
 /** The states at which every one of these forms is 0 or more. */
@@ -32,10 +34,12 @@ export interface AffineCase {
 
 const MOST_CASES = 16;
 
+/** The form of a constant. */
 export function fixedForm(offset: bigint): Affine {
   return { terms: [], offset };
 }
 
+/** The form of one variable, multiplied by `times`. */
 export function slotForm(slot: number, times = 1n): Affine {
   return {
     terms: Array.from({ length: slot + 1 }, (_, at) => (at === slot ? times : 0n)),
@@ -43,6 +47,7 @@ export function slotForm(slot: number, times = 1n): Affine {
   };
 }
 
+/** Whether the form is a constant. */
 export function isFixed({ terms }: Affine): boolean {
   return terms.every((term) => term === 0n);
 }
@@ -69,7 +74,7 @@ export function valueAt({ terms, offset }: Affine, values: readonly bigint[]): b
   return terms.reduce((all, term, at) => (term === 0n ? all : all + term * values[at]), offset);
 }
 
-/** The form with other forms in place of its variables. */
+/** Puts `forms[i]` in place of variable i. */
 export function substituted({ terms, offset }: Affine, forms: readonly Affine[]): Affine {
   return terms.reduce(
     (all, term, at) => (term === 0n ? all : added(all, forms[at], term)),
@@ -77,6 +82,7 @@ export function substituted({ terms, offset }: Affine, forms: readonly Affine[])
   );
 }
 
+/** The least and greatest value that the form takes in the box. */
 export function affineBounds({ terms, offset }: Affine, box: readonly Interval[]): Interval {
   return terms.reduce(
     (all, term, at) =>
@@ -85,6 +91,7 @@ export function affineBounds({ terms, offset }: Affine, box: readonly Interval[]
   );
 }
 
+/** The form of `a operator b`. Undefined if that is not affine, as x*y is not. */
 function operated(a: Affine, operator: Operator, b: Affine, meter: Meter): Affine | undefined {
   if (operator === '+' || operator === '-') return added(a, b, operator === '+' ? 1n : -1n);
   if (operator === '*' && isFixed(a)) return scaledBy(b, a.offset);
@@ -100,7 +107,7 @@ function operated(a: Affine, operator: Operator, b: Affine, meter: Meter): Affin
 
 type Cases = AffineCase[] | undefined;
 
-/** Each case of `a` with each of `b`. */
+/** Combines every case of `a` with every case of `b`, in the region where both apply. */
 function paired(a: Cases, b: Cases, combine: (x: Affine, y: Affine) => Cases): Cases {
   if (a === undefined || b === undefined) return undefined;
   const all = [];
@@ -119,10 +126,12 @@ function paired(a: Cases, b: Cases, combine: (x: Affine, y: Affine) => Cases): C
   return all.length > MOST_CASES ? undefined : all;
 }
 
+/** A form that holds everywhere, as a list of one case. */
 function whole(form: Affine | undefined): Cases {
   return form && [{ form, region: [] }];
 }
 
+/** The two cases of max(a, b), or of min(a, b) if `larger` is false. */
 function extreme(larger: boolean, a: Affine, b: Affine): AffineCase[] {
   return [
     { form: larger ? a : b, region: [exceeds(a, b)] },
@@ -131,8 +140,9 @@ function extreme(larger: boolean, a: Affine, b: Affine): AffineCase[] {
 }
 
 /**
- * Undefined unless the expression is affine in each of a few regions, which do not overlap. `scope`
- * may give forms that stand for the variables.
+ * Splits an expression into regions that do not overlap, with an affine form for each: abs(x) is x
+ * where x >= 0, and -x elsewhere. Undefined if that is impossible or takes too many cases. If
+ * `scope` is given, its forms are put in place of the variables.
  */
 export function casesOf(node: Expression, meter: Meter, scope?: readonly Affine[]): Cases {
   meter.tick(32);
@@ -161,7 +171,7 @@ export function casesOf(node: Expression, meter: Meter, scope?: readonly Affine[
   );
 }
 
-/** Undefined unless one form holds everywhere. */
+/** The expression as one affine form that holds everywhere, or undefined if it has none. */
 export function affineForm(
   node: Expression,
   meter: Meter,

@@ -25,6 +25,7 @@ export function listBounds({ values }: NamedList): Interval {
   return around(values[0] ?? 0n, ...values);
 }
 
+/** An interval that holds every value of the expression while the variables stay in the box. */
 export function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
   meter.tick(node.kind === 'call' ? 16 * TICKS_PER_NODE : TICKS_PER_NODE);
   switch (node.kind) {
@@ -52,6 +53,7 @@ export function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
   }
 }
 
+/** An interval that holds every member of the set. */
 export function setBounds(set: ValueSet, box: Box, meter: Meter): Interval {
   if (set.kind === 'computed')
     return around(1n, max<End>(1n, boundsOf(set.operand, box, meter).high));
@@ -64,6 +66,7 @@ export function setBounds(set: ValueSet, box: Box, meter: Meter): Interval {
   );
 }
 
+/** Whether the comparison can be true for some value of `a` and some value of `b`. */
 const CAN_COMPARE: Record<Comparator, (a: Interval, b: Interval) => boolean> = {
   '==': (a, b) => a.low <= b.high && b.low <= a.high,
   '!=': (a, b) => !isPoint(a) || !isPoint(b) || a.low !== b.low,
@@ -73,7 +76,10 @@ const CAN_COMPARE: Record<Comparator, (a: Interval, b: Interval) => boolean> = {
   '>=': (a, b) => a.high >= b.low,
 };
 
-/** False only if the condition is proved never to come out as `wanted` in the box. */
+/**
+ * Whether the condition might come out as `wanted` somewhere in the box. False is a proof that it
+ * cannot. True only means that this was not ruled out.
+ */
 export function canBe(wanted: boolean, node: Condition, box: Box, meter: Meter): boolean {
   switch (node.kind) {
     case 'compare': {
@@ -100,7 +106,10 @@ export function canBe(wanted: boolean, node: Condition, box: Box, meter: Meter):
   }
 }
 
-/** The values of the state and of the `for` variables at which a move may apply. */
+/**
+ * Bounds on the state's parts and the `for` variables wherever the move applies in the box.
+ * Undefined if it applies nowhere.
+ */
 export function scopeBounds(move: Move, box: Box, meter: Meter): Box | undefined {
   const scope = [...box];
   for (const { set } of move.loops) scope.push(setBounds(set, scope, meter));

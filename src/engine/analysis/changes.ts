@@ -23,7 +23,10 @@ import { enclosing, narrowedBy } from './regions.js';
 
 const ANY: Interval = { low: -Infinity, high: Infinity };
 
-/** What the shape of a result shows: `x + rest` changes x by the rest, and `x / 2` never raises it. */
+/**
+ * Bounds on the change that follow from how the result is written: `x + rest` changes x by `rest`,
+ * and `x / 2` never raises an x that is 0 or more.
+ */
 function byShape(node: Expression, slot: number, scope: Box, meter: Meter): Interval {
   const natural = scope[slot].low >= 0;
   if (
@@ -55,7 +58,10 @@ function byShape(node: Expression, slot: number, scope: Box, meter: Meter): Inte
     : { low: -Infinity, high: 0n };
 }
 
-/** Bounds on the part's value after the move less its value before. `scope` is from `scopeBounds`. */
+/**
+ * Bounds on how much the move changes one part: its new value minus its old. `scope` comes from
+ * `scopeBounds`.
+ */
 export function changeBounds({ result }: Move, slot: number, scope: Box, meter: Meter): Interval {
   const byCases = casesOf(result[slot], meter)?.flatMap(({ form, region }) => {
     const box = narrowedBy(scope, region, meter);
@@ -67,7 +73,7 @@ export function changeBounds({ result }: Move, slot: number, scope: Box, meter: 
   return { low: max(shaped.low, plain.low), high: min(shaped.high, plain.high) };
 }
 
-/** The same for a sum of multiples of the parts. */
+/** Bounds on how much the move changes a weighted sum of the parts. `terms` are the weights. */
 export function changeOf(terms: readonly bigint[], move: Move, scope: Box, meter: Meter): Interval {
   let together = fixedForm(0n);
   let apart = point(0n);
@@ -85,7 +91,10 @@ export function changeOf(terms: readonly bigint[], move: Move, scope: Box, meter
   return operateOn(affineBounds(together, scope), '+', apart);
 }
 
-/** The terms of every sum of some of the parts, the shortest first. Without `mirrored`, x-y but not y-x. */
+/**
+ * Every way to add and subtract some of the parts (x, y, x+y, x-y, ...), each as a list of 1, -1
+ * and 0, with the fewest parts first. Negations such as y-x are listed only if `mirrored` is set.
+ */
 export function signedSums(parts: number, mirrored = false): bigint[][] {
   let all: bigint[][] = [[]];
   for (let part = 0; part < parts; part++)

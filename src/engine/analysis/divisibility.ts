@@ -3,7 +3,10 @@ import { isSlot, type Condition, type Expression } from '../../rules/index.js';
 import { affineForm, isFixed } from './affine.js';
 import { OPPOSITES } from './regions.js';
 
-/** The k of a condition that holds just where k divides x: `x%k==0`, `even`, `x%2!=1`, `not odd`. */
+/**
+ * If the condition means "x is divisible by k", gives k. It may be spelled `x%k==0`, `even`,
+ * `x%2!=1` or `not odd`. With `wanted` false, the same is asked of the condition's negation.
+ */
 export function testedDivisor(
   condition: Condition,
   meter: Meter,

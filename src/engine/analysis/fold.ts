@@ -1,4 +1,4 @@
-/** Works out the parts of a move that are the same for every state. */
+/** Constant folding: computes in advance the parts of a move that are the same for every state. */
 import { unlessOverflow, type Meter } from '../../base/index.js';
 import {
   constant,
@@ -27,7 +27,10 @@ function operandsOf(node: Expression): readonly Expression[] {
         : [];
 }
 
-/** Puts in `values` for the variables from the slot `first` on, and computes what then has no variable. */
+/**
+ * A rewriter that replaces the variables from slot `first` on by `values`, and then replaces each
+ * part that has no variable left by its value.
+ */
 export function folder(meter: Meter, first = 0, values: readonly bigint[] = []): Rewriter {
   return (node) => {
     meter.tick(8);
@@ -46,7 +49,10 @@ export function slotsIn(visit: (look: Rewriter) => unknown): Set<number> {
   return slots;
 }
 
-/** One member of a family as a move of its own. Undefined if its condition can never hold. */
+/**
+ * One member of a family as a move of its own: `x+k for k in 1..3` with k = 2 is `x+2`. Undefined
+ * if that member can never be used.
+ */
 export function memberOf(move: Move, values: readonly bigint[], meter: Meter): Move | undefined {
   const fold = folder(meter, move.result.length, values);
   const parts = [];

@@ -16,9 +16,12 @@ export interface Line {
   readonly offset: bigint;
 }
 
-/** The variable goes through each of `divisions` in turn, and then through the line itself. */
+/**
+ * An expression such as 3*((x+1)/2)+5. The variable first goes through each of `divisions`, which
+ * is a line followed by a division, and the result goes through the outer line.
+ */
 export interface Linear extends Line {
-  /** -1 for a constant, whose slope is 0. */
+  /** Which variable the expression reads. It is -1 for a constant, whose slope is 0. */
   readonly slot: number;
   readonly divisions: readonly (Line & { readonly divisor: bigint })[];
 }
@@ -74,6 +77,7 @@ function formOf(node: Expression, meter: Meter): Linear | undefined {
 
 const known = new WeakMap<Expression, Linear | undefined>();
 
+/** The expression as a `Linear`, or undefined if it has another shape, as x*x has. */
 export function linearForm(node: Expression, meter: Meter): Linear | undefined {
   if (!known.has(node))
     known.set(

@@ -1,4 +1,7 @@
-/** How much of the variables has to be known, to know an expression's remainder or its value. */
+/**
+ * Finds out when remainders are enough. To know (x+1) mod 3, for example, it is enough to know x
+ * mod 3. Methods use this to reason about endless ranges through a few remainders.
+ */
 import { abs, gcd, lcm } from '../../base/index.js';
 import {
   binary,
@@ -8,12 +11,12 @@ import {
   type Operator,
 } from '../../rules/index.js';
 
-/** A modulus, or 0 where no remainder is enough. */
+/** A modulus. 0 stands for "the exact value", which no remainder can replace. */
 type Modulus = bigint;
 
 /**
- * An M such that the variables modulo M decide the expression modulo `modulus`, or for a modulus of 0
- * its very value. (x+1)/2 modulo 3 needs x modulo 6. Constants have to be folded.
+ * Gives an M such that knowing the variables modulo M is enough to know the expression modulo
+ * `modulus`. For (x+1)/2 modulo 3, M is 6. Fold the expression's constants first (fold.ts).
  */
 export function deciding(node: Expression, modulus: Modulus): Modulus {
   switch (node.kind) {
@@ -44,7 +47,10 @@ export function deciding(node: Expression, modulus: Modulus): Modulus {
   }
 }
 
-/** An M such that the variables modulo M decide the condition. */
+/**
+ * Gives an M such that knowing the variables modulo M is enough to know whether the condition
+ * holds.
+ */
 export function decidingTruth(condition: Condition): Modulus {
   switch (condition.kind) {
     case 'compare':
@@ -69,7 +75,7 @@ export function decidingTruth(condition: Condition): Modulus {
   }
 }
 
-/** The expression is `gain` more at x + `period` than at x. */
+/** Describes an expression that grows by exactly `gain` whenever x grows by `period`. */
 export interface Drift {
   readonly period: bigint;
   readonly gain: bigint;
@@ -88,7 +94,10 @@ function driftOfPair(a: Drift, operator: Operator, b: Drift, fixed?: bigint): Dr
   return { period: period * laps, gain: operator === '%' ? 0n : (left * laps) / fixed };
 }
 
-/** For an expression of x alone, such as x - x%3. Undefined unless it repeats in this way. */
+/**
+ * The drift of an expression of x alone: x - x%3 grows by 3 whenever x does. Undefined if it has no
+ * such pattern.
+ */
 export function driftOf(node: Expression): Drift | undefined {
   if (node.kind === 'variable') return { period: 1n, gain: 1n };
   const period = deciding(node, 0n);

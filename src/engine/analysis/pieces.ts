@@ -1,4 +1,7 @@
-/** A move as affine maps, each for its own region of states. */
+/**
+ * Splits a move into pieces. A piece is an affine formula for the next state, with the region of
+ * states in which it is right. A stride is what one move adds to each part of the state.
+ */
 import { abs, floorDivide, max, min, type Meter } from '../../base/index.js';
 import type { End, Move, State } from '../../rules/index.js';
 import {
@@ -14,7 +17,7 @@ import {
 } from './affine.js';
 
 export interface Piece {
-  /** The parts of the next state, each times `divisor`. */
+  /** A formula for each part of the next state. Divide its value by `divisor` to get that part. */
   readonly image: readonly Affine[];
   readonly divisor: bigint;
   readonly region: Region;
@@ -22,7 +25,10 @@ export interface Piece {
 
 const MOST_PIECES = 64;
 
-/** The move has no `for`. Its condition is left out. Undefined unless it is affine in a few regions. */
+/**
+ * The pieces of a move that has no `for`. Its `if` is ignored. Undefined if the result is not
+ * affine in a few regions.
+ */
 export function piecesOf({ result }: Move, meter: Meter): Piece[] | undefined {
   let pieces: Piece[] = [{ image: [], divisor: 1n, region: [] }];
   for (const part of result) {
@@ -39,7 +45,9 @@ export function piecesOf({ result }: Move, meter: Meter): Piece[] | undefined {
   return pieces;
 }
 
-/** Undefined outside the piece's region, or if the next state would not be whole numbers. */
+/**
+ * The next state. Undefined outside the piece's region, or if a part would not be a whole number.
+ */
 export function applyPiece({ image, divisor, region }: Piece, state: State): State | undefined {
   if (region.some((form) => valueAt(form, state) < 0n)) return undefined;
   const parts = image.map((form) => valueAt(form, state));
@@ -53,7 +61,9 @@ export function keepsStride({ image, divisor }: Piece, stride: State): boolean {
   return image.every((form, at) => valueAt(form, stride) - form.offset === stride[at] * divisor);
 }
 
-/** The numbers of strides, from 0 on, after which a state is in the region. Undefined for none. */
+/**
+ * The values of n >= 0 for which `state + n * stride` is in the region. Undefined if there is none.
+ */
 export function stridesInside(
   region: Region,
   state: State,
@@ -71,7 +81,10 @@ export function stridesInside(
   return low <= high ? { low, high } : undefined;
 }
 
-/** Solves for the old state by elimination. `determinant` is 0 if several states share a next one. */
+/**
+ * Solves for the old state in terms of the new one, by Gaussian elimination on integers. The result
+ * has to be divided by `determinant`, which is 0 if the map cannot be undone.
+ */
 export function inverseOf(image: readonly Affine[]): { image: Affine[]; determinant: bigint } {
   const size = image.length;
   // Each row says that `left` of the old state equals `right` of the new one.
@@ -91,7 +104,7 @@ export function inverseOf(image: readonly Affine[]): { image: Affine[]; determin
     const lead = (determinant = pivot.left.terms[column]);
     rows = rows.map((row) => {
       if (row === pivot) return row;
-      // As Bareiss showed, the pivot before divides every entry.
+      // This is Bareiss's algorithm: dividing by the previous pivot is always exact.
       const [left, right] = (['left', 'right'] as const).map((side): Affine => {
         const { terms, offset } = added(
           scaledBy(row[side], lead),
@@ -109,7 +122,7 @@ export function inverseOf(image: readonly Affine[]): { image: Affine[]; determin
   };
 }
 
-/** The piece that leads back. Undefined if there is none. */
+/** The piece that undoes this one. Undefined if several states lead to the same next state. */
 export function reversedPiece(piece: Piece): Piece | undefined {
   const { image, determinant } = inverseOf(piece.image);
   const region = piece.region.map((form) =>

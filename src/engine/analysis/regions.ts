@@ -1,9 +1,15 @@
-/** Where a condition holds, as far as its comparisons are affine. */
+/**
+ * Turns a condition into the regions where it holds. Only comparisons of affine expressions are
+ * understood. Any other part is assumed to be possibly true everywhere.
+ */
 import { floorDivide, max, min, unlessOverflow, type Meter } from '../../base/index.js';
 import type { Comparator, Condition, End, Expression } from '../../rules/index.js';
 import { affineBounds, casesOf, exceeds, type Affine, type Box, type Region } from './affine.js';
 
-/** The condition holds only in these regions, and if `exact` everywhere in them. They may overlap. */
+/**
+ * The condition is false outside these regions, which may overlap. If `exact`, it is also true
+ * everywhere inside them.
+ */
 export interface Regions {
   readonly regions: readonly Region[];
   readonly exact: boolean;
@@ -63,6 +69,7 @@ function compared(
   return anyOf([{ regions, exact: true }]);
 }
 
+/** The regions in which the condition comes out as `wanted`. */
 function whereIs(wanted: boolean, node: Condition, meter: Meter): Regions {
   const one = (left: Expression, comparator: Comparator, right: Expression): Regions =>
     compared(left, wanted ? comparator : OPPOSITES[comparator], right, meter);
@@ -79,7 +86,8 @@ function whereIs(wanted: boolean, node: Condition, meter: Meter): Regions {
       if (set.kind === 'range')
         return and([one(operand, '>=', set.low), one(operand, '<=', set.high)]);
       if (set.kind === 'computed' || set.items.length > MOST_REGIONS) return UNKNOWN;
-      // With an empty list nothing below looks at the operand, though it may be undefined.
+      // With an empty list the code below would never look at the operand. If the operand is
+      // undefined, though, so is the condition.
       if (set.items.length === 0 && !casesOf(operand, meter)) return UNKNOWN;
       return or(set.items.map((item) => one(operand, '==', item)));
     }
@@ -105,7 +113,10 @@ export function regionsOf(condition: Condition | undefined, meter: Meter): Regio
   return regions;
 }
 
-/** A box around what the region has of `box`. Undefined if that is proved to be nothing. */
+/**
+ * Shrinks `box` around the states of it that are in the region. Undefined if it is proved to have
+ * none.
+ */
 export function narrowedBy(box: Box, region: Region, meter: Meter): Box | undefined {
   const tight = [...box];
   for (const form of region) {
@@ -128,7 +139,10 @@ export function narrowedBy(box: Box, region: Region, meter: Meter): Box | undefi
   return tight;
 }
 
-/** Boxes that hold all of `box` where the condition holds, and if `exact` nothing else. */
+/**
+ * Boxes that cover every state of `box` at which the condition holds. If `exact`, it holds at every
+ * state in them.
+ */
 export function boxesWhere(
   condition: Condition | undefined,
   box: Box,
@@ -142,19 +156,20 @@ export function boxesWhere(
   return { boxes, exact: exact && regions.every((region) => region.every(single)) };
 }
 
-/** The smallest box around some boxes, of which there is at least one. */
+/** The smallest box that contains all of these. The list must not be empty. */
 export function enclosing(boxes: readonly Box[]): Box {
   return boxes.reduce((a, b) =>
     a.map(({ low, high }, at) => ({ low: min(low, b[at].low), high: max(high, b[at].high) })),
   );
 }
 
-/** The parts of a condition that all have to hold. */
+/** Splits `a and b and c` into its parts. */
 export function conjuncts(condition: Condition | undefined): Condition[] {
   if (condition === undefined) return [];
   return condition.kind === 'and' ? condition.parts.flatMap(conjuncts) : [condition];
 }
 
+/** Joins parts with `and`. No parts give no condition. */
 export function conjunction(parts: readonly Condition[]): Condition | undefined {
   return parts.length > 1 ? { kind: 'and', parts } : parts.at(0);
 }

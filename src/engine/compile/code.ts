@@ -4,7 +4,10 @@ import { compileFunction } from 'node:vm';
 export class Code {
   private constructor(readonly text: string) {}
 
-  /** Only the template's own text, other code and numbers get in. Nothing that was typed does. */
+  /**
+   * Joins the template's text with other code and with numbers. It accepts no strings, so nothing
+   * that a user typed can become code.
+   */
   static of(
     this: void,
     template: TemplateStringsArray,
@@ -20,10 +23,13 @@ export class Code {
 
 export const js = Code.of;
 
-/** Runs a function body in which each key of `constants` is a name, and gives what it returns. */
+/**
+ * Runs `body` as a function, in which each key of `constants` is a variable, and gives what it
+ * returns.
+ */
 export function run<T>(body: Code, constants: object): T {
   const names = Object.keys(constants).join(', ');
-  // V8 compiles a `const` that a function has captured into the value itself.
+  // They are declared with `const`, because V8 can then build their values into the machine code.
   const source = `'use strict'; const { ${names} } = constants;\n${body.text}`;
   return (compileFunction(source, ['constants']) as (constants: object) => T)(constants);
 }

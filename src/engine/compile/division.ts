@@ -3,14 +3,18 @@ import { isPoint, operateOn } from '../../rules/index.js';
 import { js, type Code } from './code.js';
 import { fitsInt32, type Term } from './term.js';
 
-/** V8 divides these by a constant with one multiplication. On others, `%` is a slow library call. */
+/**
+ * Whether all are 32-bit integers that are not negative. V8 divides those quickly. On other
+ * numbers, `%` is a slow library call.
+ */
 function areSmallNaturals(...terms: Term[]): boolean {
   return terms.every((term) => term.low >= 0 && fitsInt32(term));
 }
 
 /**
- * (a + 0.5) / b lies at least 0.5 / b from a whole number. Multiplying by 1 / b instead rounds
- * twice, which moves it by less than that while a is below 2^50.
+ * Whether a / b can be computed as (a + 0.5) * (1 / b), which is quicker. That is safe because (a +
+ * 0.5) / b is at least 0.5 / b away from any whole number, and while a is below 2^50 the two
+ * roundings move it by less than that.
  */
 function hasReciprocal(a: Term, b: Term): boolean {
   const constant = isPoint(b) && b.low > 0 && fitsInt32(b);

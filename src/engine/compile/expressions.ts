@@ -36,7 +36,10 @@ const COMPARATORS: Record<Comparator, Code> = {
   '>=': js`>=`,
 };
 
-/** By multiplication, as `**` is not promised to be exact. NaN where the evaluator must decide. */
+/**
+ * Raises to a power by multiplying, because JavaScript's `**` need not be exact. NaN means "ask the
+ * evaluator".
+ */
 function power(base: number, exponent: number): number {
   if (exponent < 0 || exponent > 52) return NaN;
   let result = 1;
@@ -44,19 +47,22 @@ function power(base: number, exponent: number): number {
   return result;
 }
 
-/** One statement is written for each operation, so that any of them can jump out. */
+/** Writes one statement for each operation, so that the code can jump out after any of them. */
 export class ExpressionWriter {
   lines: Code[] = [];
   variables: Term[] = [];
-  /** What to do where a value is undefined, and where doubles may be wrong. */
+  /** The statements to run when a value is undefined, and when a double may have been rounded. */
   onUndefined = js``;
   onInexact = js``;
   usedInexact = false;
   /** About how many ticks the lines take. */
   effort = 0;
-  /** Whether a result can jump about, as a remainder does. */
+  /**
+   * Whether results are hard for the processor to predict, as a remainder is. See
+   * `Inline.scattered`.
+   */
   scatters = false;
-  /** What the code calls `helper0`, `helper1` and so on. */
+  /** Functions and tables that the generated code knows as `helper0`, `helper1` and so on. */
   readonly helpers: unknown[] = [];
   private names = 0;
 
@@ -101,7 +107,10 @@ export class ExpressionWriter {
     }
   }
 
-  /** Gives the name of a variable that holds the answer. */
+  /**
+   * Writes the code that tests a condition, and gives the name of the variable that holds the
+   * result.
+   */
   truth(node: Condition): Code {
     const result = this.newName();
     const block = js`${result}done`;
@@ -130,7 +139,7 @@ export class ExpressionWriter {
     return result;
   }
 
-  /** An array of a computed set's values, and the range that they lie in. */
+  /** Code for the array of a set such as `divisors(x)`, with bounds on its members. */
   protected computed({ name, operand }: ValueSet & { kind: 'computed' }): Term {
     const { code, high } = this.value(operand);
     this.effort += 8;
@@ -190,7 +199,10 @@ export class ExpressionWriter {
     return this.store(operator === '/' ? quotient(left, right) : remainder(left, right), bounds);
   }
 
-  /** A value that may be too large for a double, or be NaN, is checked as the code runs. */
+  /**
+   * Writes `const v = formula`. If the value might be NaN or too large for a double, it also writes
+   * a check for that.
+   */
   private store(formula: Code, bounds: Interval, mayBeNaN = false): Term {
     const clamp = (end: End): End => max<End>(-SAFE, min<End>(end, SAFE));
     const term = { code: this.newName(), low: clamp(bounds.low), high: clamp(bounds.high) };

@@ -1,7 +1,10 @@
 import { TICKS_PER_LOOK } from '../../base/index.js';
 import { run, type Code } from './code.js';
 
-/** Code for what to do with one successor. It must not declare a name outside a block. */
+/**
+ * Writes the code that handles one successor. That code is pasted once for each move, so it must
+ * declare its variables inside a block.
+ */
 export type OnSuccessor = (to: Code, cost: Code, move: number, loopValues: Code[]) => Code;
 
 /**
@@ -13,26 +16,35 @@ export interface Inline {
   readonly setUp: Code;
   /** Code that tries each move on the variable `from`. */
   expansion(onSuccessor: OnSuccessor): Code;
-  /** What the code refers to by name. */
+  /** The functions and arrays that the code refers to by name. */
   readonly constants: object;
   /** The ticks that one expansion takes. */
   readonly weight: number;
   /** The most successors of one state. Infinity if the moves come in families. */
   readonly mostSuccessors: number;
-  /** Whether a move's number alone does not say which choice was made. */
+  /**
+   * Whether some move has a `for`, so that a move's number alone does not say which choice was
+   * made.
+   */
   readonly hasLoops: boolean;
-  /** Whether successors are new or seen in no pattern that a processor could learn. */
+  /**
+   * Whether the test "has this successor been seen?" goes either way at random. The processor
+   * cannot predict such a branch, so the search then uses code that has none.
+   */
   readonly scattered: boolean;
-  /** The loops written so far. */
+  /** The loops that have been compiled for these moves. See `loopOf`. */
   readonly loops: Map<unknown, unknown>;
 }
 
-/** How many states a loop may expand between two looks at the budget. */
+/** How many states a loop may expand before it has to check the budget again. */
 export function rowsPerBatch({ weight }: Pick<Inline, 'weight'>): number {
   return Math.ceil((4 * TICKS_PER_LOOK) / weight);
 }
 
-/** The loop that goes by `key`, which is written and compiled on first use. */
+/**
+ * Gives the compiled loop that is cached under `key`. On first use, `write` supplies its code and
+ * any further constants.
+ */
 export function loopOf<T>(inline: Inline, key: unknown, write: () => [Code, object?]): T {
   let loop = inline.loops.get(key) as T | undefined;
   if (loop === undefined) {

@@ -1,4 +1,7 @@
-/** Rules that run backward. They are ordinary rules, so the evaluator and the compiler take them. */
+/**
+ * Inverts rules, so that a search can go backward from the goal. The inverse is made of ordinary
+ * moves, so the evaluator and the compiler need nothing new for it.
+ */
 import { abs, type Meter } from '../../base/index.js';
 import {
   binary,
@@ -15,7 +18,10 @@ import {
 } from '../../rules/index.js';
 import { linearForm, shiftOf, type Line, type Linear } from '../analysis/index.js';
 
-/** The values from `first` to `last`, which are about `width`. */
+/**
+ * The values that a state may have come from: `first` to `last`. `width` is about how many they
+ * are.
+ */
 interface Sources {
   readonly first: Expression;
   readonly last: Expression;
@@ -26,7 +32,7 @@ function plus(node: Expression, amount: bigint): Expression {
   return amount === 0n ? node : binary(node, '+', constant(amount));
 }
 
-/** The whole numbers that a line takes into the interval. */
+/** The whole numbers v for which `slope * v + offset` lies from `first` to `last`. */
 function undoLine({ first, last, width }: Sources, { slope, offset }: Line): Sources {
   const [from, to] =
     slope > 0n
@@ -41,6 +47,7 @@ function undoLine({ first, last, width }: Sources, { slope, offset }: Line): Sou
   };
 }
 
+/** The values that the expression turns into the present value of its variable. */
 function sourcesOf(form: Linear): Sources {
   const target = variable(form.slot);
   return form.divisions.reduceRight(
@@ -59,8 +66,8 @@ function sourcesOf(form: Linear): Sources {
 }
 
 /**
- * The earlier value of each part becomes a `for` variable, and the move's condition is tested on
- * those.
+ * The move that undoes `move`. `x/2` becomes "v for v in 2x..2x+1": the earlier value of each part
+ * is a `for` variable, and the move's condition is tested on those variables.
  */
 function invertMove(
   move: Move,
@@ -103,13 +110,16 @@ function invertMove(
 
 export interface Inverse {
   readonly rules: Rules;
-  /** About how many candidates they give for one state. */
+  /** About how many earlier states the inverse moves try for one state. */
   readonly fanOut: number;
 }
 
 const known = new WeakMap<Rules, Inverse | undefined>();
 
-/** Undefined unless each move takes each part by itself through steps like those of (3x+1)/2. */
+/**
+ * The rules run backward. Undefined unless every move computes each part from that part alone, by
+ * adding, multiplying and dividing by constants, as (3x+1)/2 does.
+ */
 export function invert(rules: Rules, meter: Meter): Inverse | undefined {
   if (known.has(rules)) return known.get(rules);
   const inverted = rules.moves.flatMap((move) => invertMove(move, rules.where, meter) ?? []);

@@ -10,6 +10,7 @@ export interface Field {
 
 export type Layout = readonly Field[];
 
+/** Flags that record that a move was dropped for going above the range, or below it. */
 export const CUT_ABOVE = 1;
 export const CUT_BELOW = 2;
 
@@ -20,13 +21,16 @@ export interface Host {
   applyExactly(move: number, from: number, loopValues: number[]): number;
   readonly cost: number;
   isGoalExactly(value: number): boolean;
-  /** A part has left its field, though perhaps not the range. */
+  /**
+   * Reports a value that does not fit its field. If it is still in the range, the search restarts
+   * with wider fields.
+   */
   leftField(part: number, value: number): void;
   needBigInts(): never;
   tooManyMoves(): never;
 }
 
-/** What a piece of generated code shares with whichever search is running it. */
+/** The variables that generated code shares with the search that is running it. */
 export class Frame {
   host!: Host;
   /** The lowest and highest value of each part. */

@@ -15,14 +15,21 @@ import type { OnSuccessor } from './inline.js';
 import { CUT_ABOVE, CUT_BELOW, type Field, type Layout } from './layout.js';
 import { fitsInt32, type Term } from './term.js';
 
-/** Code around a hole, which each loop fills with what it does with a successor. */
+/**
+ * The code of the moves with a gap in it. Each search loop fills the gap with its own handling of a
+ * successor.
+ */
 export type Template = (onSuccessor: OnSuccessor) => Code;
 
 export interface Shape {
   readonly layout: Layout;
-  /** The fields hold the whole range, so a value that leaves its limits has left the range. */
+  /**
+   * True if the fields can hold the whole range. A value that does not fit has then left the range.
+   */
   readonly whole: boolean;
-  /** Whether the number of moves from one state is limited. It is not for inverses. */
+  /**
+   * Whether to enforce the limit on the number of moves from one state. Inverse moves are exempt.
+   */
   readonly counted: boolean;
 }
 
@@ -65,7 +72,11 @@ export class MoveWriter extends ExpressionWriter {
     return (onSuccessor) => js`${unpacking} ${all(onSuccessor)}`;
   }
 
-  /** Where all moves are plain shifts and none can leave the range, each is one addition to the packed state. */
+  /**
+   * A shortcut for tuples whose moves only add constants. Far enough from the ends of the range,
+   * each move is a single addition to the packed state. Near the ends, the code of `otherwise`
+   * runs.
+   */
   private awayFromWalls(
     moves: readonly Move[],
     state: readonly Term[],
@@ -165,7 +176,10 @@ export class MoveWriter extends ExpressionWriter {
     return js`for (let items = ${items}, at = 0; at < items.length; at++) { const ${code} = items[at] ${hint};`;
   }
 
-  /** Where doubles may be wrong, the code jumps out and asks the evaluator. */
+  /**
+   * The code for one move: its condition, result, cost and range check. Where a double may have
+   * been rounded, it jumps out and asks the evaluator.
+   */
   private candidate(move: Move, index: number, where: Condition | undefined): Template {
     const loopValues = this.variables.slice(move.result.length).map(({ code }) => code);
     this.onUndefined = js`break candidate;`;
@@ -210,7 +224,8 @@ export class MoveWriter extends ExpressionWriter {
   private keepInRange(term: Term, part: number): Term {
     const { code } = term;
     const kept = { code: this.newName(), ...fieldBounds(this.shape.layout[part]) };
-    // As an unsigned number, a distance below the low end is vast. One comparison tests both ends.
+    // Read as an unsigned number, a negative `value - low` is huge, so one comparison tests both
+    // ends.
     const outside =
       fitsInt32(term) && fitsInt32(kept)
         ? js`(${code} - low${part} >>> 0) > (high${part} - low${part} >>> 0)`

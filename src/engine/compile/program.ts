@@ -1,4 +1,6 @@
-/** Compiles rules, and keeps the code of recent ones, since V8 has already optimised it. */
+/**
+ * Compiles rules. The code of recently used rules is cached, because V8 has already optimised it.
+ */
 import type { Meter } from '../../base/index.js';
 import {
   printCondition,
@@ -66,7 +68,9 @@ export function compileMoves(rules: Rules, shape: Shape, meter: Meter): Compiled
   });
 }
 
-/** The moves as a function, for the searches that have no loop of their own. */
+/**
+ * The moves as an ordinary function, for the searches that do not paste them into a generated loop.
+ */
 export function expanderOf<Expand>(inline: Inline): Expand {
   return loopOf(inline, 'expand', () => {
     const visit = (to: Code, cost: Code, move: number, values: Code[]): Code => js`

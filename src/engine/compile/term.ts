@@ -1,7 +1,7 @@
 import type { Interval } from '../../rules/index.js';
 import type { Code } from './code.js';
 
-/** A name or a literal in the code, with the values that it can hold. */
+/** A variable or a number in the generated code, with bounds on its value. */
 export interface Term extends Interval {
   readonly code: Code;
 }

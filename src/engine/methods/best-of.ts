@@ -2,7 +2,10 @@ import { compare } from '../../base/index.js';
 import { Path } from '../search/path.js';
 import type { Found } from '../search/space.js';
 
-/** Whether `a` comes before `b`, which is as long, in the order of moves that have no `for`. */
+/**
+ * Whether path `a` wins the tie-break against `b`. They have the same length, and no move has a
+ * `for`.
+ */
 function comesBefore(a: Path, b: Path): boolean {
   const left = [...a.runs()];
   const right = [...b.runs()];
@@ -11,14 +14,17 @@ function comesBefore(a: Path, b: Path): boolean {
       choice.move !== right[index].choice.move || times !== right[index].times,
   );
   if (at < 0) return false;
-  // Where the two runs are of one move, the shorter is the first to go on with another.
+  // If both runs are of the same move, the paths first differ where the shorter run ends.
   const same = left[at].choice.move === right[at].choice.move;
   const mine = left[at + Number(same && left[at].times < right[at].times)];
   const theirs = right[at + Number(same && left[at].times > right[at].times)];
   return mine.choice.move < theirs.choice.move;
 }
 
-/** The best of some different paths, with the ways of all that are as short. */
+/**
+ * Picks the best of several different paths. Its count of ways is the sum over all that tie with
+ * it.
+ */
 export function bestOf(candidates: readonly Found[]): Found | undefined {
   const [least] = candidates.toSorted(
     (a, b) => compare(a.cost, b.cost) || compare(a.path.length, b.path.length),

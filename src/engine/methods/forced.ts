@@ -47,11 +47,14 @@ import { bestOf } from './best-of.js';
 
 interface Step extends Piece {
   readonly move: number;
-  /** The region is all of the move's condition, and the cost is fixed. */
+  /**
+   * True if the region captures the move's whole condition and the cost is constant, so that many
+   * steps can be taken at once.
+   */
   readonly steady: boolean;
 }
 
-/** The runs that lead to a state, the last one first. */
+/** A state, with the runs that lead to it as a linked list, the last run first. */
 interface Trail {
   readonly state: State;
   readonly cost: bigint;
@@ -105,7 +108,10 @@ function pathOf(trail: Trail, backward: boolean): Path {
   return path;
 }
 
-/** How many times in a row a step is forced. `others` are the regions in which something else may happen. */
+/**
+ * How many times in a row `step` is the only thing that can happen. `others` are the regions in
+ * which another move applies or the path may end.
+ */
 function forcedTimes(step: Step, state: State, stride: State, others: readonly Region[]): End {
   if (!step.steady || !keepsStride(step, stride)) return 1n;
   const own = sum(stridesInside(step.region, state, stride)?.high ?? 0n, 1n);
@@ -116,7 +122,10 @@ function forcedTimes(step: Step, state: State, stride: State, others: readonly R
   );
 }
 
-/** Every path that stops at its first end. Undefined if there is too much choice. */
+/**
+ * Lists every path from one end of the task to the other. Undefined if too many states have a
+ * choice of moves.
+ */
 function allPaths(
   task: Task,
   steps: readonly Step[],
@@ -136,7 +145,7 @@ function allPaths(
       found.push({ kind: 'found', path: pathOf(trail, backward), cost: trail.cost, ways: 1n });
       continue;
     }
-    // Paths that meet again, or a cycle, are work for a search.
+    // A state that comes up twice means that paths merge or loop. Leave that to an ordinary search.
     if (seen.has(state.join()) || seen.add(state.join()).size > MOST_RUNS) return undefined;
     budget.states++;
     budget.tick(128 * steps.length * state.length);

@@ -1,4 +1,4 @@
-/** The methods that visit states. One of them takes any task. */
+/** The two general methods, BFS and Dijkstra's search. Between them they take any task. */
 import { MAX_WRITTEN_MOVES, unlessLimit, type Budget } from '../../base/index.js';
 import { commonCost, type Task } from '../../rules/index.js';
 import { invert } from '../compile/index.js';
@@ -11,7 +11,9 @@ import { twoEnded } from '../search/two-ended.js';
 import { scratchFor, withSpace } from '../space.js';
 import { searchOpen, type Search } from '../window.js';
 
-/** A breadth-first search counts moves, each of which has the common cost. */
+/**
+ * A BFS counts moves. This turns its count into a cost, for rules whose moves all cost the same.
+ */
 function priced(outcome: Outcome, { rules }: Task): Outcome {
   const price = commonCost(rules) ?? 1n;
   if (price === 1n || outcome.kind === 'unreachable') return outcome;
@@ -23,11 +25,13 @@ export const textbook: Search = (task, space, budget, withWays) =>
   priced(oneEnded(space, budget, withWays), task);
 
 export const breadthFirst: Search = (task, space, budget, withWays) => {
-  // The textbook search lists a state's successors before it queues any, and a family's may be very many.
+  // Families use the fast search too, because the textbook one lists all of a state's successors
+  // before it queues any, and a family may have very many.
   const families = task.rules.moves.some(({ loops }) => loops.length > 0);
   if (space.span < Infinity || space.backward !== undefined || families) {
     const outcome = twoEnded(space, budget, withWays, scratchFor(space));
-    // The fast loop expands states in batches, so it may have failed on a move that no answer needs.
+    // The fast search expands states in batches, so it may have hit a limit on a move that the
+    // answer does not need. The textbook search then gets a turn.
     const tripped =
       outcome.kind === 'limit' && ['overflow', 'prime', 'family'].includes(outcome.reason);
     if (!tripped) return priced(outcome, task);
@@ -68,8 +72,8 @@ export const BY_SEARCH: Method = {
 };
 
 /**
- * A family is quicker to search as the loop that was typed, unless its members, written out, can
- * be undone and so searched from both ends.
+ * Chooses which spelling of the rules to search. A family is quicker as the loop that was typed,
+ * unless its members can be undone once they are written out, which allows a search from both ends.
  */
 export function formToSearch(typed: Task, form: NormalForm, budget: Budget): NormalForm {
   const { task, choices } = form;

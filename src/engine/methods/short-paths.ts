@@ -13,7 +13,10 @@ import { withSpace } from '../space.js';
 import { searchWindow } from '../window.js';
 import { breadthFirst, BY_BFS, cheapestFirst, searchFor } from './search.js';
 
-/** Where a move passes the language's cap, the search tries again below this, as in a window. */
+/**
+ * If a move gives a value too large for the language, the search is tried again on the values up to
+ * this.
+ */
 const HIGHEST_WINDOW = 10n ** 300n;
 
 export const BY_SHORT_PATHS: Method = {

@@ -1,10 +1,12 @@
 import type { Space } from './space.js';
 
 /**
- * Decides which end grows next: the start's, if its frontier has at most this many states.
+ * Decides which end of a two-ended search grows next. The start's side grows if its frontier has at
+ * most the returned number of states.
  *
- * The cost of the next level counts most. Work already done counts a little, so that an endless thin
- * chain at one end cannot hide a dead end at the other.
+ * What matters most is how much work each side's next level would be. The work that a side has
+ * already done counts a little too. Otherwise a thin, endless chain at one end would be followed
+ * for ever, while one more level at the other end would prove that there is no path.
  */
 export function widestForward(
   { forward, backward }: Space,

@@ -1,3 +1,4 @@
+/** Dijkstra's search, for moves of different costs: always expand the cheapest waiting state. */
 import { untilLimit, type Budget } from '../../base/index.js';
 import type { Choice } from '../../rules/index.js';
 import { widestForward } from './balance.js';
@@ -14,7 +15,7 @@ function shorter(a: Distance, b: Distance): boolean {
   return a.cost === b.cost ? a.length < b.length : a.cost < b.cost;
 }
 
-/** For moves of different costs, from both ends where the moves can be undone. */
+/** Searches from both ends if the moves can be undone, and otherwise from the start alone. */
 export function dijkstra(space: Space, budget: Budget): Outcome {
   return new Dijkstra(space, budget).run();
 }
@@ -102,9 +103,10 @@ class Dijkstra {
   }
 
   /**
-   * Parent links give some best path, but not the first in the order of the moves. This walks
-   * depth first from the start, trying moves in order. A move is taken if the goal's side
-   * confirms it, or if it is a best way to a state of the start's side not yet tried.
+   * Builds the best path that wins the tie-break, which the parent links need not give. It walks
+   * depth first from the start and tries the moves in order. A move is followed if the goal's side
+   * shows that a best path goes on from there, or if it is a best way to a state of the start's
+   * side that has not been tried yet.
    */
   private firstBestPath(): Path {
     const { forward, backward, best, space } = this;
@@ -143,6 +145,7 @@ class Dijkstra {
   }
 }
 
+/** The distance of a path that is made of one row's path from each side. */
 function through(a: WeightedSide, aRow: number, b: WeightedSide, bRow: number): Distance {
   return { cost: plus(a.costs[aRow], b.costs[bRow]), length: a.lengths[aRow] + b.lengths[bRow] };
 }

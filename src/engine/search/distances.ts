@@ -6,13 +6,13 @@ import { NO_TARGET } from './target.js';
 import { WeightedSide } from './weighted-side.js';
 
 export interface Distances {
-  /** Why the search stopped early, if it did. The levels that are given are still whole. */
+  /** Why the search stopped early, if it did. Only the levels that it finished are reported. */
   readonly stopped?: LimitReason;
   /** Visits the states by rising distance. `parent` is the state that each was reached from. */
   forEach(visit: (value: Value, distance: Value, parent: Value) => void): void;
 }
 
-/** The share of the memory that is kept back, for the reader of the distances. */
+/** The share of the memory that the search leaves free, for the code that uses the distances. */
 const RESERVE = 0.4;
 
 function explore(budget: Budget, work: () => void): LimitReason | undefined {

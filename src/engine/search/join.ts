@@ -5,8 +5,8 @@ import type { Side } from './side.js';
 import type { Space, Value } from './space.js';
 
 /**
- * The best path between two sides that have met. The tables do not store moves: each step is the
- * first move that leads where the path has to go.
+ * Builds the best path once the two sides have met. The tables store states but not moves, so each
+ * step is found again: it is the first move that leads to the path's next state.
  */
 export function joinHalves(space: Space, forward: Side, backward: Side, budget: Budget): Path {
   const depth = forward.depth + Number(forward.meeting >= forward.frontierEnd);
@@ -24,7 +24,8 @@ export function joinHalves(space: Space, forward: Side, backward: Side, budget: 
     return true;
   };
 
-  // Up to the meeting: states are expanded in order, so the first parent is the best one.
+  // From the start to the meeting, follow the parents. States are expanded in order, so a state's
+  // first parent is the one that wins the tie-break.
   budget.spend(4 * depth);
   const rows = new Int32Array(depth);
   for (let step = depth - 1, row = forward.meeting; step >= 0; row = forward.parents[row]) {
@@ -34,7 +35,7 @@ export function joinHalves(space: Space, forward: Side, backward: Side, budget: 
   isNext = (to): boolean => to === forward.values[rows[step]];
   for (; step < depth; step++) space.forward.expand(here, take);
 
-  // From there on: any state of the next level towards the goal will do.
+  // From the meeting to the goal, take the first move that leads one level nearer to the goal.
   if (backward.depth === 0) return path;
   const starts = backward.levelStarts();
   let level = backward.depth - 1;

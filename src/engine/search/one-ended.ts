@@ -6,16 +6,19 @@ import { Path } from './path.js';
 import type { Outcome, Space, Value } from './space.js';
 import { countWays } from './ways.js';
 
-/** A visit, its link, its key, and their places in the queue and the set. */
+/** The memory for a visit, with its link, its key, and its entries in the queue and the set. */
 const VISIT_BYTES = 200;
-/** A successor in the list, with the values of its `for` variables. */
+/** The memory for one entry in a list of successors, with the values of its `for` variables. */
 const LISTED_BYTES = 200;
 /** A Set holds 2^24 keys at most, and V8 aborts the process if its heap fills. */
 const MOST_VISITS = 4_000_000;
 
 export type Queue = Visit<Value, Choice>[];
 
-/** The list of successors stops at the first goal, so a move that no answer needs is never computed. */
+/**
+ * The space as a graph for bfs.ts. A list of successors stops at the first goal, so a move that the
+ * answer does not need is never computed.
+ */
 export function graphOf(space: Space, queue: Queue, budget: Budget): Graph<Value, Choice> {
   const { start, isGoal, forward, mostMoves = Infinity } = space;
   const visitBytes = VISIT_BYTES + 2 * space.valueBytes;
@@ -42,7 +45,10 @@ export function graphOf(space: Space, queue: Queue, budget: Budget): Graph<Value
   };
 }
 
-/** The goals one move past the last whole level, then each level back to the start. */
+/**
+ * Yields the levels for `countWays`: first all the goals at `depth`, and then each level back to
+ * the start.
+ */
 function* levelsBack(space: Space, queue: Queue, depth: number): Generator<Value[]> {
   let end = queue.findLastIndex((visit) => visit.depth < depth) + 1;
   for (let level = depth - 1; level >= 0; level--) {
@@ -59,7 +65,10 @@ function* levelsBack(space: Space, queue: Queue, depth: number): Generator<Value
   }
 }
 
-/** For moves that all cost the same. Costs in the outcome are numbers of moves. */
+/**
+ * Searches from the start alone, for moves that all cost the same. Costs in the outcome are numbers
+ * of moves.
+ */
 export function oneEnded(space: Space, budget: Budget, withWays: boolean): Outcome {
   const queue: Queue = [];
   const search = (): Outcome => {

@@ -3,6 +3,7 @@ import { sameChoice, type Choice } from '../../rules/index.js';
 /** The memory of one run in a path: two array slots, and for a family an object with its values. */
 export const RUN_BYTES = 48;
 
+/** One move, made `times` times in a row. */
 export interface Run {
   readonly choice: Choice;
   readonly times: bigint;
@@ -14,7 +15,7 @@ export interface Lap {
   readonly times: bigint;
 }
 
-/** Moves as runs of equal ones, and as laps, so that a path of 10^18 moves can take a few bytes. */
+/** A list of moves, stored as runs and laps, so that a path of 10^18 moves can take a few bytes. */
 export class Path {
   private readonly items: (Choice | Path)[] = [];
   /** A run that grows one move at a time is counted in a double, which is quicker than a BigInt. */
@@ -33,7 +34,10 @@ export class Path {
     return BigInt(this.singles) + this.others;
   }
 
-  /** With laps, only about that many. */
+  /**
+   * The number of runs. With laps it is an estimate, since a run may go on from one lap into the
+   * next.
+   */
   get runCount(): number {
     return this.items.length + this.runsInLaps;
   }
@@ -67,7 +71,7 @@ export class Path {
     this.runsInLaps += lap.runCount * Number(times);
   }
 
-  /** The runs and laps, or the last so many of them. */
+  /** Yields the runs and laps. With `last`, only that many from the end. */
   *parts(last = Infinity): Generator<Run | Lap> {
     for (let index = Math.max(0, this.items.length - last); index < this.items.length; index++) {
       const item = this.items[index];

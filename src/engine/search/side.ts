@@ -5,9 +5,12 @@ import { Table } from './fast/table.js';
 import type { Moves, Space, Value } from './space.js';
 import type { Target } from './target.js';
 
-/** One end of a breadth-first search: a table whose rows come in levels. */
+/**
+ * One end of a breadth-first search. Its rows are in order of level, and the newest whole level is
+ * called the frontier.
+ */
 export class Side extends Table implements Target {
-  /** The number of the last whole level, which is the frontier. */
+  /** The frontier's level. Its rows are those from `frontierStart` up to `frontierEnd`. */
   depth = 0;
   frontierStart = 0;
   frontierEnd = 1;
@@ -35,8 +38,9 @@ export class Side extends Table implements Target {
   }
 
   /**
-   * Two sides first meet at their frontiers. If ours is narrow, checking it is quicker than
-   * checking every new row.
+   * The first of `other`'s rows from `start` up to `end` that this side has too, or -1. Two sides
+   * first meet at their frontiers. So if this frontier is the smaller, it is checked first, which
+   * usually shows that they have not met.
    */
   firstIn(other: Table, start: number, end: number): number {
     const { values, frontierStart, frontierEnd } = this;
@@ -64,7 +68,9 @@ export class Side extends Table implements Target {
     this.depth++;
   }
 
-  /** Level d is the rows from element d up to element d + 1. */
+  /**
+   * The row at which each level starts. Level d is the rows from `starts[d]` up to `starts[d + 1]`.
+   */
   levelStarts(): Int32Array {
     const { parents, depth, frontierEnd } = this;
     this.budget.spend(4 * (depth + 2));

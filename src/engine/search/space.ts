@@ -7,21 +7,22 @@ import type { Path } from './path.js';
 /** A state packed into one integer, or a cost. One search has doubles throughout, or BigInts. */
 export type Value = number | bigint;
 
-/** Gives true to hear of no more moves. */
+/** Is called for each successor. It returns true to skip the remaining moves. */
 export type Visitor = (to: Value, cost: Value, move: number) => boolean | void;
 
 /** The moves in one direction. */
 export interface Moves {
   /** Calls `visit` for each move that applies, in tie-break order. */
   expand(from: Value, visit: Visitor): void;
-  /** The choice that is being visited. */
+  /** The move with the values of its `for` variables. Call it only from inside `visit`. */
   choice(move: number): Choice;
   /** About how many moves a state has. */
   readonly fanOut: number;
-  /** The same as `expand`, as code for the specialised loops. */
+  /** The same moves as source code, for the generated loops in fast/. */
   readonly inline?: Inline;
 }
 
+/** A task as a search sees it, with each state packed into one integer. */
 export interface Space {
   readonly start: Value;
   /** Absent where the goal is a condition. */
@@ -41,7 +42,10 @@ export interface Space {
 
 /** Thrown when doubles turn out to be too small. The search starts again with more room. */
 export class Outgrown extends Error {
-  /** Without a part, only BigInts will do. */
+  /**
+   * `need` is the value that did not fit its part's field. Without it, the search has to change to
+   * BigInts.
+   */
   constructor(readonly need?: { readonly part: number; readonly value: bigint }) {
     super('The search outgrew its numbers');
   }
@@ -60,7 +64,10 @@ export interface Found {
 
 export interface Unreachable {
   readonly kind: 'unreachable';
-  /** The end from which the search ran out of states, or that it reached the highest cost allowed. */
+  /**
+   * Why the search ended: the start's side ran out of states, the goal's side did, or the highest
+   * allowed cost was reached.
+   */
   readonly exhausted?: 'forward' | 'backward' | 'cost';
 }
 

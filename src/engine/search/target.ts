@@ -1,7 +1,9 @@
 import type { Table } from './fast/table.js';
 import type { Space } from './space.js';
 
-/** What a side is looking for. */
+/**
+ * What one side of a search is looking for: the other side, or any state that meets a condition.
+ */
 export interface Target {
   /** The first of a side's rows from `start` up to `end` that is in the target, or -1. */
   firstIn(side: Table, start: number, end: number): number;

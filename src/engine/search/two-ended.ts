@@ -8,9 +8,9 @@ import type { Outcome, Space } from './space.js';
 import { targetWhere } from './target.js';
 
 /**
- * For moves that all cost the same. It grows whole levels from the cheaper end until the ends
- * meet. Where the moves cannot be undone, the goal's end just never grows. Costs in the outcome
- * are numbers of moves.
+ * Bidirectional BFS, for moves that all cost the same. It adds whole levels at whichever end is
+ * less work, until the two sides meet. If the moves cannot be undone, only the start's side grows.
+ * Costs in the outcome are numbers of moves.
  */
 export function twoEnded(
   space: Space,
@@ -52,8 +52,9 @@ export function twoEnded(
 }
 
 /**
- * Adds a level to the goal's side. It is always finished, because the best path is not through
- * its first meeting, but through the first state of the start's frontier that it holds.
+ * Adds a level to the goal's side. The level is finished even if the sides meet part way through
+ * it, because the tie-break wants the earliest state of the start's frontier that it contains, and
+ * that may be found last.
  */
 function growBackward(space: Space, forward: Side, backward: Side): void {
   if (space.backward === undefined) return;

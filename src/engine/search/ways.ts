@@ -1,10 +1,14 @@
+/** Counts the shortest paths, level by level. */
 import { keyOf, type Budget } from '../../base/index.js';
 import type { Space, Value } from './space.js';
 
-/** A Map's entry, a key and a BigInt's header. */
+/** The memory for one count apart from its digits: a Map's entry, a key and a BigInt's header. */
 const ENTRY_BYTES = 120;
 
-/** Two levels of counts are alive at a time, each about the size of `count`. */
+/**
+ * Gives up if two levels of `entries` counts, each about as large as `count`, would not fit the
+ * budget.
+ */
 function checkRoomForCounts(entries: number, count: bigint, budget: Budget): void {
   const bytes = count < 2n ** 64n ? 8 : bytesOf(count);
   budget.tick(1 + (entries * bytes) / 64);

@@ -1,3 +1,8 @@
+/**
+ * Dijkstra's search keeps its own heap here, of row numbers in a typed array. Unlike a library's
+ * heap it can move a waiting row up when a cheaper way is found, and it allocates nothing for an
+ * entry.
+ */
 import { SAFE, type Budget } from '../../base/index.js';
 import { resized, Table } from './fast/table.js';
 import type { Column } from './fast/visited.js';

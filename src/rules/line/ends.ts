@@ -1,4 +1,7 @@
-/** What stands before `using`: the start, and a goal or a condition. */
+/**
+ * Reads the ends of a task, which stand before `using`: the start, and a goal, a condition or an
+ * optimum.
+ */
 import { tidy, UserError } from '../../base/index.js';
 import { parseCondition, parseExpression, parseTuple, USUAL_NAMES } from '../syntax/parse.js';
 import { NO_DEFINITIONS, type Definitions } from '../syntax/scope.js';
@@ -16,7 +19,10 @@ export interface Ends {
 
 const AIM = /[([]|[)\]]|(?<![a-z])(?:until|m(?:ax|in)imi[sz]e)(?![a-z])/gi;
 
-/** The word that brings in a condition or an optimum. In brackets it would be a part's name. */
+/**
+ * Finds `until`, `maximize` or `minimize`. Inside brackets the last two are skipped, as there they
+ * name a part of a tuple.
+ */
 export function findAim(text: string): RegExpExecArray | undefined {
   let depth = 0;
   for (const match of text.matchAll(AIM)) {
@@ -29,7 +35,10 @@ export function findAim(text: string): RegExpExecArray | undefined {
 const GIVEN_NAME =
   /len ?\( ?(\p{L}+\d*) ?\)|(?<![\p{L}\d])(\p{L}+\d*)(?: ?\[(\d+)\]|(?![\p{L}\d]| ?[=:]))/giu;
 
-/** Writes given numbers out, where the text is only numbers: in the ends, the range and `at most`. */
+/**
+ * Replaces names from the `given` clause by their values. It is for the parts of a line that hold
+ * only numbers: the ends, the range and `at most`.
+ */
 export function withValues(text: string, given: Definitions): string {
   if (given.size === 0) return text;
   return text.replace(GIVEN_NAME, (all, measured?: string, name?: string, index?: string) => {
@@ -46,7 +55,10 @@ export function withValues(text: string, given: Definitions): string {
   });
 }
 
-/** The brackets that hold a comma, if there is nothing else in the text but arrows and the like. */
+/**
+ * The tuples in a text such as `(1, 2) -> (3, 4)`. Empty if the text has anything but tuples and
+ * separators.
+ */
 function tuplesIn(text: string): string[] {
   const groups: string[] = [];
   let depth = 0;

@@ -1,3 +1,4 @@
+/** Reads numbers and ranges in the many ways that people type or paste them. */
 import {
   attempt,
   tidy,
@@ -32,7 +33,9 @@ function readNumber(text: string, constants?: ConstantChecker): bigint {
   throw new UserError({ code: 'notANumber', text });
 }
 
-/** They share one allowance of work, however many they are. */
+/**
+ * Reads each word as a number. All share one limit on the work, so a long list cannot take long.
+ */
 export function readEach(words: readonly string[]): bigint[] {
   const constants = new ConstantChecker();
   return words.map((word) => readNumber(word, constants));
@@ -53,8 +56,9 @@ function words(text: string): string[] {
 }
 
 /**
- * Reads a list of numbers. A comma may group thousands or separate, and a zero-width space may
- * be noise or separate: the first reading that `fits` wins. Failing that, the plainest is given.
+ * Reads a list of numbers. A comma may group thousands or separate two numbers, and a zero-width
+ * space may be noise or a separator. The first reading for which `fits` is true wins. If none fits,
+ * the most literal one is returned.
  */
 export function readNumberList(text: string, fits: (words: string[]) => boolean): bigint[] {
   if (/^[\d\s]*$/.test(text)) return readEach(text.match(/\d+/g) ?? []);

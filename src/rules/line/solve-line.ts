@@ -1,3 +1,4 @@
+/** Reads and writes a whole line of `/solve`. */
 import {
   max,
   MAX_END,
@@ -24,11 +25,11 @@ import { readEnds, withValues, type Ends } from './ends.js';
 import { checkRange, readNumbers, readRange } from './numbers.js';
 
 const KEYWORDS = [/(?<![a-z])using(?![a-z])/i, /(?<![a-z])(?:with|by)(?![a-z])|사용/i];
-/** An end that is written without spaces, or a tuple. */
+/** Matches a start or a goal: a number without spaces in it, or a tuple. */
 const END = String.raw`(?:[+-]?\d[^\s,>→]*?(?=,?\s|-+>|→)|\([^()]*\))`;
 /**
- * Text that can only start a move. A bare number cannot, nor a sign that may belong to the end
- * before it.
+ * For lines without `using`: matches the gap before text that can only be a move. A bare number is
+ * not enough, nor is a sign that may belong to the number before it.
  */
 const MOVE_AHEAD = String.raw`,?\s(?=[^\s\d+*^-]|[+*^-]\S|\d+[^\s\d,.])`;
 const BARE_ENDS = [
@@ -56,7 +57,10 @@ export function saysUsing(text: string): boolean {
   return KEYWORDS[0].test(tidyLines(text));
 }
 
-/** The numbers in a goal's condition widen the first window as ends do. */
+/**
+ * The numbers in the `until` condition. The first window has to be wide enough for them, as for a
+ * goal.
+ */
 function numbersIn({ until }: Ends): bigint[] {
   const numbers: bigint[] = [];
   if (until) {
@@ -69,7 +73,9 @@ function numbersIn({ until }: Ends): bigint[] {
   return numbers;
 }
 
-/** `parsed` may be shared by the tasks of one line whose ends vary. */
+/**
+ * Puts ends and rules together, and checks their ranges. Several tasks may share the same `parsed`.
+ */
 export function taskFrom(ends: Ends, parsed: ParsedRules): Task {
   const { start, goal, until, optimum } = ends;
   const checkEnds = (low: bigint, high: bigint): void => {
@@ -122,7 +128,7 @@ function writeState(state: State, names?: readonly string[]): string {
   return state.length === 1 ? parts[0] : `(${parts.join(', ')})`;
 }
 
-/** A line has one range for all parts, so it gets one that holds them all. */
+/** The smallest range that holds the ranges of all parts, since a line can state only one. */
 export function hullOf({ ranges }: Task): readonly [bigint, bigint] {
   return [ranges.map(([low]) => low).reduce(min), ranges.map(([, high]) => high).reduce(max)];
 }

@@ -1,4 +1,4 @@
-/** The operators, exactly. */
+/** The language's operators, computed exactly on BigInts. */
 import {
   abs,
   bitLength,
@@ -25,19 +25,23 @@ export function effortOf(value: bigint): number {
   return abs(value) < LONG ? 8 : 256;
 }
 
+/**
+ * Gives the value back, or stops the work if it is beyond the largest that the language allows (the
+ * cap).
+ */
 export function capped(value: bigint): bigint {
   if (value > LARGEST || value < SMALLEST) throw new LimitReached('overflow');
   return value;
 }
 
-/** A power that is bound to pass the cap is refused before it is computed. */
+/** Raises to a power. A result that is sure to be too large is refused before it is computed. */
 export function power(base: bigint, exponent: bigint): bigint {
   if (abs(base) <= 1n) return exponent === 0n ? 1n : base ** (2n - (exponent % 2n));
   if (BigInt(bitLength(base) - 1) * exponent > LARGEST_BITS) throw new LimitReached('overflow');
   return capped(base ** exponent);
 }
 
-/** Undefined after a division by zero or a negative exponent. */
+/** Applies an operator. Undefined for a division by zero or a negative exponent. */
 export function operate(
   a: bigint,
   operator: Operator,

@@ -6,7 +6,7 @@ import { DIGIT_BUILTINS } from './digit-builtins.js';
 import { around, magnitude, product, type End, type Interval } from './interval.js';
 import { gcdOnDoubles, isPrime, primeOnDoubles, squareRoot } from './number-theory.js';
 
-/** 18! is too large for the doubles that the search uses. */
+/** The factorials up to 17!. The next is too large for the doubles that the search uses. */
 const FACTORIALS = Array.from({ length: 18 }, (_, a) => Number(factorial(BigInt(a))));
 
 function factorial(a: bigint): bigint {
@@ -23,7 +23,7 @@ function bitwise(
     parameters: ['a', 'b'],
     effort: 1,
     exact: ([a, b]) => exact(a, b),
-    // The operators take the low 32 bits, so the high ones are done apart.
+    // JavaScript's bit operators see only the low 32 bits, so the high bits are done separately.
     fast: (a, b) =>
       int32(Math.floor(a / 2 ** 32), Math.floor(b / 2 ** 32)) * 2 ** 32 + (int32(a, b) >>> 0),
     bounds(a, b): Interval {

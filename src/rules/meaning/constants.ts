@@ -3,10 +3,16 @@ import { contains } from '../syntax/rewrite.js';
 import type { Expression } from '../syntax/tree.js';
 import { evaluate } from './evaluate.js';
 
-/** A millisecond or two. Text is read on the main thread, where everybody waits for it. */
+/**
+ * The most work that reading one line may spend on constants: a millisecond or two. Text is read on
+ * the main thread, so every other user waits for it.
+ */
 const READING_TICKS = 40_000;
 
-/** Computes the constants of one line, for as long as that is cheap. The search does the rest. */
+/**
+ * Computes the constants of one line while it is read. Any that are too costly are left for the
+ * search to compute.
+ */
 export class ConstantChecker implements Meter {
   private ticksLeft = READING_TICKS;
 
@@ -25,7 +31,7 @@ export class ConstantChecker implements Meter {
     return unlessLimit(() => this.valueOf(node));
   }
 
-  /** Whether a part that has no variable passes the cap. */
+  /** Whether some constant part of the expression, such as 9^9^9, is too large for the language. */
   overflows(node: Expression): boolean {
     if (this.ticksLeft < 0 || node.kind === 'number' || node.kind === 'variable') return false;
     return untilLimit(
@@ -37,7 +43,10 @@ export class ConstantChecker implements Meter {
     );
   }
 
-  /** A variable has no value here, so evaluating stops at one. What follows it is tried apart. */
+  /**
+   * Evaluates every constant part. Evaluation stops at the first variable, which has no value here,
+   * so the parts are then tried one by one.
+   */
   private probe(node: Expression): void {
     this.tick();
     if (this.valueOf(node) !== undefined) return;

@@ -40,7 +40,10 @@ function ofSign(a: Interval, most: End): Interval {
   return around(a.low < 0 ? -most : 0n, most);
 }
 
-/** Numbers of a's sign with as many digits as a, or enough to have the given places. */
+/**
+ * Bounds on a number that is made by changing a's digits, perhaps at `places` beyond its first
+ * digit.
+ */
 function rearranged(a: Interval, ...places: Interval[]): Interval {
   return ofSign(
     a,

@@ -1,4 +1,7 @@
-/** The digits of a number, exactly and on doubles. The latter give NaN where they may not be right. */
+/**
+ * Functions on the digits of a number, each on BigInts and on doubles. Those on doubles give NaN
+ * where they might be wrong.
+ */
 import { abs, LimitReached, MAX_INTERMEDIATE_EXPONENT, type Meter } from '../../base/index.js';
 import { capped, effortOf, power } from './arithmetic.js';
 
@@ -15,7 +18,7 @@ export function digitsIn(a: bigint, base: bigint, meter: Meter): bigint[] | unde
   return digits;
 }
 
-/** The number of a's sign whose digits, the highest first, are these. */
+/** The number with these digits, the highest first, and with the sign of `like`. */
 export function fromDigits(like: bigint, digits: readonly bigint[], base: bigint): bigint {
   return keepingSign(
     like,
@@ -73,7 +76,9 @@ function digitAt(a: number, unit: number): number {
   return above - Math.floor(above / 10) * 10;
 }
 
-/** Reads the digits backward as a number in the base `into`, which for 1 adds them up. */
+/**
+ * Reads a's digits in reverse order as a number in base `into`. With `into` = 1 that is their sum.
+ */
 function foldDigits(a: number, base: number, into: number): number {
   if (base < 2) return NaN;
   let result = 0;

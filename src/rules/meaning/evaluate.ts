@@ -1,4 +1,7 @@
-/** What expressions and conditions mean, on BigInts. Faster code must agree with this. */
+/**
+ * The evaluator, which defines what expressions and conditions mean. It works on BigInts, and all
+ * faster code must agree with it.
+ */
 import type { Meter } from '../../base/index.js';
 import type { Condition, Expression, ValueSet } from '../syntax/tree.js';
 import { capped, COMPARE, effortOf, operate } from './arithmetic.js';
@@ -6,7 +9,7 @@ import type { Builtin } from './builtin.js';
 import { BUILTINS } from './builtins.js';
 import { SETS } from './sets.js';
 
-/** The variables' values, by slot. */
+/** The value of each variable. A variable's slot is its index here. */
 export type Scope = readonly bigint[];
 
 function call(builtin: Builtin, operands: bigint[], meter: Meter): bigint | undefined {
@@ -18,8 +21,8 @@ function call(builtin: Builtin, operands: bigint[], meter: Meter): bigint | unde
 }
 
 /**
- * Undefined where the arithmetic or a function is.
- * @throws LimitReached if a value on the way passes the cap, or the meter runs out.
+ * The value of an expression. Undefined if any part of it has no value, as with a division by zero.
+ * @throws LimitReached if a value on the way is too large, or the meter runs out.
  */
 export function evaluate(node: Expression, scope: Scope, meter: Meter): bigint | undefined {
   switch (node.kind) {
@@ -77,7 +80,10 @@ export function evaluateSet(set: ValueSet, scope: Scope, meter: Meter): bigint[]
   return operand === undefined ? undefined : SETS[set.name].exact(operand, meter);
 }
 
-/** `and`, `or` and chains such as `1<x<8` stop as soon as the answer is known. */
+/**
+ * Whether a condition holds. Undefined if a part that it needs has no value. `and`, `or` and chains
+ * such as `1<x<8` stop as soon as the answer is known.
+ */
 export function holds(node: Condition, scope: Scope, meter: Meter): boolean | undefined {
   switch (node.kind) {
     case 'compare': {

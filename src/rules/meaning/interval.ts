@@ -1,8 +1,10 @@
-/** Arithmetic on ranges of values. A result holds every value that the operation can give. */
+/**
+ * Interval arithmetic. A result holds every value that the operation can give, and may hold more.
+ */
 import { floorDivide, max, min, untilLimit } from '../../base/index.js';
 import { LARGEST, power, type Operator } from './arithmetic.js';
 
-/** A BigInt, or ±Infinity. JavaScript compares the two kinds exactly. */
+/** An end of an interval: a BigInt, or ±Infinity. JavaScript compares the two kinds exactly. */
 export type End = bigint | number;
 
 export interface Interval {
@@ -18,7 +20,10 @@ export function isPoint({ low, high }: Interval): boolean {
   return low === high;
 }
 
-/** The smallest interval around the values. Ends past the language's cap are let go. */
+/**
+ * The smallest interval around the values. An end beyond the language's largest value becomes
+ * infinite.
+ */
 export function around(...values: End[]): Interval {
   const low = values.reduce(min);
   const high = values.reduce(max);
@@ -58,6 +63,9 @@ export function raised(base: End, exponent: End): End {
   );
 }
 
+/**
+ * Bounds for an operation that has its extremes at the ends of its operands, as multiplication has.
+ */
 function corners(a: Interval, b: Interval, combine: (x: End, y: End) => End): Interval {
   return around(...[a.low, a.high].flatMap((x) => [combine(x, b.low), combine(x, b.high)]));
 }

@@ -9,7 +9,10 @@ export interface Landing {
   readonly cost: bigint;
 }
 
-/** Where a move leads, whatever the range. `scope` is the state, then the `for` variables. */
+/**
+ * Where a move leads, without checking the range. Undefined if it does not apply. `scope` is the
+ * state, followed by the `for` variables.
+ */
 export function land(move: Move, scope: Scope, meter: Meter): Landing | undefined {
   if (move.condition && !holds(move.condition, scope, meter)) return undefined;
   const state = evaluateAll(move.result, scope, meter);
@@ -17,18 +20,21 @@ export function land(move: Move, scope: Scope, meter: Meter): Landing | undefine
   return state === undefined || cost === undefined || cost < 0n ? undefined : { state, cost };
 }
 
-/** The move that `forEachChoice` is visiting, in a form that can be kept. */
+/**
+ * Copies the choice that `forEachChoice` is visiting out of its scope, which is about to be reused.
+ */
 export function choiceIn({ names, moves }: Rules, move: number, scope: Scope): Choice {
   return choiceOf(move, scope.slice(names.length, names.length + moves[move].loops.length));
 }
 
+/** Whether the state meets the rules' `where`. */
 export function isAllowed({ where }: Rules, state: State, meter: Meter): boolean {
   return where === undefined || holds(where, state, meter) === true;
 }
 
 /**
- * Calls `visit` for each move and each value of its `for` variables, in tie-break order, until
- * it gives true. The scope that it gets is reused.
+ * Calls `visit` for each move and each value of its `for` variables, in tie-break order, until it
+ * returns true. The same `scope` array is passed every time, so `visit` must not keep it.
  */
 export function forEachChoice(
   { moves }: Rules,

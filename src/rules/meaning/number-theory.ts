@@ -6,7 +6,7 @@ const PROVED_BELOW = 3_317_044_064_679_887_385_961_981n;
 const BASES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
 const LARGEST_FOR_TRIAL_DIVISION = 2 ** 26;
 
-/** Whether `base` proves the odd number n composite. */
+/** One round of the Miller-Rabin test: whether `base` proves that the odd number n is composite. */
 function isWitness(base: bigint, n: bigint, meter: Meter): boolean {
   const bits = (n - 1n).toString(2);
   const lastOne = bits.lastIndexOf('1');
@@ -36,7 +36,7 @@ export function primeOnDoubles(n: number): number {
   return 1;
 }
 
-/** By Newton's method, from above. */
+/** The square root, rounded down, by Newton's method. */
 export function squareRoot(n: bigint): bigint {
   if (n < 2n) return n;
   let root = 1n << BigInt((bitLength(n) + 1) >> 1);
@@ -55,7 +55,8 @@ function split(n: bigint, meter: Meter): bigint {
   if (root * root === n) return root;
   for (let added = 1n; ; added++) {
     const step = (value: bigint): bigint => (value * value + added) % n;
-    // One gcd serves a batch of steps. A batch that finds every factor at once is tried singly.
+    // A gcd is slow, so one is taken for a whole batch of steps. If a batch finds all of n at once,
+    // it is repeated one step at a time.
     for (let [slow, fast, batch] = [2n, 2n, 64]; ;) {
       let a = slow;
       let b = fast;

@@ -1,4 +1,4 @@
-/** The sets that are computed from a number. */
+/** The language's sets `divisors(a)` and `factors(a)`. */
 import { compare, LimitReached, MAX_MOVES_FROM_A_STATE, type Meter } from '../../base/index.js';
 import { effortOf } from './arithmetic.js';
 import { factorise } from './number-theory.js';
@@ -38,7 +38,10 @@ function smallFactors(a: number): number[] {
   return rest > 1 ? [...primes, rest] : primes;
 }
 
-/** Both functions give the values in ascending order, and none for a number below 1. */
+/**
+ * A set on BigInts and on doubles. Both give its members in ascending order, and none for a number
+ * below 1.
+ */
 interface ComputedSet {
   exact(a: bigint, meter: Meter): bigint[];
   readonly fast: (a: number, meter: Meter) => number[];

@@ -1,4 +1,7 @@
-/** Finds where each move ends, and the range and the `where` condition, before any is parsed. */
+/**
+ * Splits what follows `using` into clauses: one for each move, the range and the `where` condition.
+ * This comes before parsing, because people separate moves by commas, spaces or line breaks.
+ */
 import { MAX_NAME_LENGTH, MAX_WRITTEN_MOVES, UserError } from '../../base/index.js';
 import { COMPARE } from '../meaning/arithmetic.js';
 import { isTest } from '../meaning/builtins.js';
@@ -44,7 +47,10 @@ class Progress {
     return last.kind === 'symbol' ? depthChange(last) < 0 : !CONTINUING.has(last.text);
   }
 
-  /** After this token, a set is whole as soon as its brackets close. */
+  /**
+   * Whether this token starts the last piece of a set, so that the set is complete once any open
+   * brackets close.
+   */
   private endsSet({ text }: Token, next: Token): boolean {
     if (text === '..') return true;
     if (this.last?.text !== 'in') return false;
@@ -126,7 +132,10 @@ export function splitClauses(
   return clauses;
 }
 
-/** A comma after the last `in`, as in `in 0..1,500`, groups digits. */
+/**
+ * Whether commas separate the moves. One after the last `in` that groups digits, as in `in
+ * 0..1,500`, does not count.
+ */
 function hasComma(tokens: readonly Token[]): boolean {
   const grouping = (token: Token, at: number): boolean =>
     token.text === ',' &&
@@ -140,7 +149,7 @@ function hasComma(tokens: readonly Token[]): boolean {
   );
 }
 
-/** The colon that ends a name which starts at `from`, or -1. */
+/** If a move's name starts at `from`, gives the index of the colon after it. Otherwise -1. */
 function colonAfter(tokens: readonly Token[], from: number): number {
   for (let at = from; !['', ',', ';'].includes(tokens[at].text); at++) {
     if (at > from && tokens[at].gap === '\n') break;
@@ -155,7 +164,10 @@ function readName(source: string, from: number, to: number): string {
   throw new UserError({ code: 'syntax', source, at: from, expected: 'name' });
 }
 
-/** The clauses as one line, in which `join` decides what stands before each move. */
+/**
+ * Writes the clauses as one line again, to show a user one reading of it. `join` gives the
+ * separator before each move.
+ */
 export function rejoin(clauses: readonly Clause[], join: (clause: Clause) => string): string {
   const texts = clauses.map((clause, at) => {
     const lead = clause.kind !== 'move' ? ` ${clause.kind} ` : at === 0 ? '' : join(clause);

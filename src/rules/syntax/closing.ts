@@ -1,4 +1,7 @@
-/** Takes `at most` and `given` out of a line. They are read first, as the moves need the names. */
+/**
+ * Takes the clauses `at most` and `given` out of a line. They are read first, because the moves may
+ * use the names that `given` defines.
+ */
 import { MAX_LIST_LENGTH, MAX_WRITTEN_MOVES, UserError } from '../../base/index.js';
 import { ConstantChecker } from '../meaning/constants.js';
 import { Cursor } from './cursor.js';
@@ -13,7 +16,7 @@ export interface Closing {
   /** All the other tokens. */
   readonly rest: readonly Token[];
   readonly given: Definitions;
-  /** As it was typed, since a problem may have a range here. */
+  /** The limit as text, because in a user's own problem it may be a range and not one number. */
   readonly atMost?: string;
 }
 
@@ -28,7 +31,7 @@ function withoutComma(tokens: readonly Token[]): readonly Token[] {
   return tokens.at(-1)?.text === ',' ? tokens.slice(0, -1) : tokens;
 }
 
-/** A judge's input has only spaces between its numbers, and people paste it so: `[2 3 -1]`. */
+/** Adds the commas to a list such as `[2 3 -1]`, which people paste from a judge's input. */
 function withCommas(tokens: readonly Token[]): readonly Token[] {
   const plain = ({ kind, text }: Token, at: number): boolean =>
     kind === 'number' || '[]'.includes(text) || (text === '-' && tokens[at + 1]?.gap === '');
@@ -70,13 +73,16 @@ function readDefinitions(clause: Cursor, taken: readonly string[]): Definitions 
   return given;
 }
 
-/** `names` are the state's, which nothing may be given as. `tokens` end with the `end` token. */
+/**
+ * `names` are the parts of the state, which `given` may not define again. `tokens` must end with
+ * the `end` token.
+ */
 export function splitClosing(
   source: string,
   tokens: readonly Token[],
   names: readonly string[],
 ): Closing {
-  // A colon further on would make these words the name of a move.
+  // Before a colon these words belong to a move's name, so only those after the last colon count.
   const lastColon = tokens.findLastIndex(({ text }) => text === ':');
   const opening = (at: number): 'given' | 'at' | undefined => {
     const { text } = tokens[at];

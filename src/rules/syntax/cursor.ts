@@ -1,12 +1,15 @@
 import { UserError, type Expected } from '../../base/index.js';
 import type { Token } from './lexer.js';
 
-/** A place among the tokens of one clause. */
+/** The parser's position in the tokens of one clause. */
 export class Cursor {
   position = 0;
   private readonly end: Token;
 
-  /** `endAt` is where the clause ends in `source`, which errors point into. */
+  /**
+   * `source` is the whole text, which an error message points into. `endAt` is where this clause
+   * ends in it.
+   */
   constructor(
     readonly source: string,
     readonly tokens: readonly Token[],

@@ -21,7 +21,10 @@ import {
   type ValueSet,
 } from './tree.js';
 
-/** Brackets may hold either, so which one it is shows only after they close. */
+/**
+ * A bracket may hold an expression or a condition, and the parser finds out which only after
+ * reading it.
+ */
 type Node = Expression | Condition;
 
 const CONDITIONS = new Set(['compare', 'member', 'test', 'not', 'and', 'or']);
@@ -32,7 +35,9 @@ function isCondition(node: Node): node is Condition {
 
 const listItems = new WeakMap<NamedList, Expression[]>();
 
-/** Made once, as a line may name a long list hundreds of times. */
+/**
+ * A given list as expressions. It is cached, because a line may name a long list hundreds of times.
+ */
 function itemsOf(list: NamedList): Expression[] {
   const items = listItems.get(list) ?? list.values.map(constant);
   listItems.set(list, items);
@@ -40,7 +45,7 @@ function itemsOf(list: NamedList): Expression[] {
 }
 
 export class Grammar {
-  /** Set while the x that a move such as `*2` leaves unwritten has yet to be used. */
+  /** True while a move such as `*2` still waits for its unwritten x, which `atom` then supplies. */
   impliedX = false;
   private depth = 0;
 
@@ -58,7 +63,7 @@ export class Grammar {
     return this.logic(this.either());
   }
 
-  /** Expressions with commas between, up to and with the closing bracket. */
+  /** Reads expressions that are separated by commas, and the closing bracket after them. */
   list(closing: ')' | ']'): Expression[] {
     const items = [];
     if (this.cursor.accept(closing)) return [];
@@ -122,7 +127,7 @@ export class Grammar {
     return { kind: 'compare', comparators, operands };
   }
 
-  /** Refuses a constant such as 9^9^9^9 now, rather than in the middle of a search. */
+  /** Reads a sum. A constant such as 9^9^9^9 is refused now, and not in the middle of a search. */
   private checkedSum(): Node {
     const { at } = this.cursor.current;
     const node = this.chain(['+', '-'], () => this.chain(['*', '/', '%'], () => this.signed()));
@@ -145,7 +150,7 @@ export class Grammar {
     return links.length === 0 ? first : { kind: 'chain', first: this.arithmetic(first), links };
   }
 
-  /** As in `2x`, `3(x+1)` and `2digits(x)`. */
+  /** Whether a multiplication sign is left out here, as in `2x`, `3(x+1)` and `2digits(x)`. */
   private multipliesNumber(): boolean {
     const { kind, text } = this.cursor.current;
     const factor = text === '(' || (kind === 'word' && !KEYWORDS.has(text));

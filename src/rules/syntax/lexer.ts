@@ -9,8 +9,8 @@ export interface Token {
   /** What stands between this token and the one before. */
   readonly gap: '' | ' ' | '\n';
   /**
-   * True if it was typed as a word, which needs a space after it. That space then separates no
-   * moves.
+   * True for an operator that was typed as a word, as in `곱하기 2`. A word needs a space after it, so
+   * that space says nothing about where a move ends.
    */
   readonly spelledOut?: boolean;
 }
@@ -39,7 +39,10 @@ const SPELLINGS = new Map(
   }),
 );
 
-/** A comma separates, except where zeros show that it groups digits, as in 1,000. */
+/**
+ * Matches a number. A comma is part of it only where a zero shows that it groups digits, as in
+ * 1,000.
+ */
 const NUMBER = String.raw`0b[01]+|0x[\da-f]+|\d{1,3},0\d\d(?:,\d{3})*(?!\d)|\d+(?:(?:\.\d+)?e[+-]?\d+|\.\d+|(?:_\d+)*)`;
 /** Accented Latin, Greek, Cyrillic, Hangul, kana and Chinese. Unicode's own class is slow to compile. */
 const OTHER_LETTERS = 'À-ÖØ-öø-ɏͰ-ӿぁ-ヿㄱ-ㅣ一-鿿가-힣';

@@ -11,7 +11,10 @@ const MOST_PLUS_MINUS = 3;
 const MOST_LOOPS = 8;
 const AFTER_RESULT = new Set(['for', 'if', 'cost']);
 
-/** One list of tokens for each way to read the signs `±`: minus first, the last varying fastest. */
+/**
+ * Writes `x±1` out as `x-1` and `x+1`: one list of tokens for each choice of signs. Minus comes
+ * first, and the last sign varies fastest.
+ */
 function withSigns(tokens: readonly Token[]): (readonly Token[])[] {
   const places = [...tokens.keys()].filter((at) => tokens[at].text === '±');
   if (places.length > MOST_PLUS_MINUS) throw new UserError({ code: 'tooManyMoves' });
@@ -41,7 +44,10 @@ export function parseMove(
   });
 }
 
-/** The result uses the `for` variables before they are declared, so they are looked up first. */
+/**
+ * Looks ahead for the names of the `for` variables, because `x+k for k in 1..3` uses k before it
+ * declares it.
+ */
 function loopNamesOf(cursor: Cursor, taken: readonly string[]): string[] {
   const names: string[] = [];
   while (cursor.current.kind !== 'end') {

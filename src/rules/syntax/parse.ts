@@ -1,4 +1,4 @@
-/** The entrances to the parser. Each reads in time proportional to its text. */
+/** The parser's public functions. Each takes time in proportion to the length of its text. */
 import { MAX_TUPLE_PARTS, MAX_WRITTEN_MOVES, UserError } from '../../base/index.js';
 import { ConstantChecker } from '../meaning/constants.js';
 import { hasSeparator, rejoin, splitClauses, type Clause } from './clauses.js';
@@ -11,7 +11,10 @@ import { parseMove } from './parse-move.js';
 import { declare, Names, NO_DEFINITIONS, type Definitions } from './scope.js';
 import type { Condition, Expression, Rules, State } from './tree.js';
 
-/** Numbers and lists that stand in for names, as a puzzle's input does in its rules. */
+/**
+ * Values for names in the rules. A puzzle passes its input this way, so that its rules can say
+ * `x+U` and `x-D`.
+ */
 export type Given = Readonly<Record<string, bigint | readonly bigint[]>>;
 
 export const USUAL_NAMES = ['x', 'y', 'z', 'w'];
@@ -48,7 +51,7 @@ export interface ParsedRules {
   readonly definitions: Definitions;
 }
 
-/** What the `given` clause after the moves names. The ends, which come before it, may use that. */
+/** Reads only the `given` clause. The ends come before it in the line, but may use its names. */
 export function definitionsIn(source: string): Definitions {
   return /given/i.test(source) ? splitClosing(source, tokenize(source), []).given : NO_DEFINITIONS;
 }
@@ -89,7 +92,10 @@ export function parseRules(
   };
 }
 
-/** Spaces that may or may not part two moves: in `*2 +1; -1`, and in `x+1 x-1`. */
+/**
+ * Asks the user what they meant where a space may or may not separate two moves, as in `*2 +1; -1`
+ * and `x+1 x-1`.
+ */
 function askIfInDoubt(clauses: readonly Clause[], tokens: readonly Token[]): void {
   const moves = clauses.filter(({ kind }) => kind === 'move');
   const spaced = moves.filter(({ afterSpace }) => afterSpace).length;

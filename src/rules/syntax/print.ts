@@ -1,4 +1,4 @@
-/** Trees as text that reads back to the same meaning. */
+/** Prints syntax trees as text that parses back to the same meaning. */
 import type { Condition, Expression, Move, Rules, State, ValueSet } from './tree.js';
 
 type Names = readonly string[];
@@ -24,7 +24,10 @@ export function printRange([low, high]: readonly [bigint, bigint]): string {
   return `${printNumber(low)}..${printNumber(high)}`;
 }
 
-/** Brackets go around whatever binds more loosely than `context` demands. */
+/**
+ * `context` is how tightly the surrounding operator binds. An expression that binds more loosely
+ * gets brackets.
+ */
 export function printExpression(node: Expression, names: Names, context = 0): string {
   switch (node.kind) {
     case 'variable':
@@ -63,7 +66,10 @@ function printSet(set: ValueSet, names: Names): string {
   return `${printExpression(set.low, names)}..${printExpression(set.high, names)}`;
 }
 
-/** `context` is 1 inside `and`, and 2 inside `not`. */
+/**
+ * `context` decides where brackets are needed. It is 1 inside `and`, 2 inside `not`, and otherwise
+ * 0.
+ */
 export function printCondition(node: Condition, names: Names, context = 0): string {
   switch (node.kind) {
     case 'compare':
@@ -94,7 +100,7 @@ function scopeOf({ loops }: Move, names: Names): Names {
 
 export function printResult(move: Move, names: Names): string {
   const text = printList(move.result, scopeOf(move, names));
-  // Bare, `-1` would be read as a subtraction from x.
+  // A constant result such as `-1` needs brackets, or it would be read as `x-1`.
   return bracket(text, names.length > 1 || (text.startsWith('-') && !/\bx\b/.test(text)));
 }
 

@@ -1,7 +1,7 @@
 /** Copies of a tree with some of its expressions replaced. */
 import type { Condition, Expression, ValueSet } from './tree.js';
 
-/** Gives what stands for an expression, whose own parts have been rewritten already. */
+/** Gives the replacement for an expression. It is called on the innermost parts first. */
 export type Rewriter = (node: Expression) => Expression;
 
 export function rewrite(node: Expression, change: Rewriter): Expression {

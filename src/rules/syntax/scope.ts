@@ -5,7 +5,7 @@ import type { NamedList } from './tree.js';
 
 export const KEYWORDS = new Set('and or not if cost for in where until using'.split(' '));
 
-/** What a `given` clause names. */
+/** The numbers and lists that a `given` clause defines, by name. */
 export type Definitions = ReadonlyMap<string, bigint | NamedList>;
 
 export const NO_DEFINITIONS: Definitions = new Map();
@@ -18,7 +18,7 @@ export class Names {
   constructor(
     readonly stateNames: readonly string[],
     readonly given = NO_DEFINITIONS,
-    /** Grows as the `for` clauses are read. */
+    /** The `for` variables that may be used so far. The list grows as their clauses are read. */
     public loopNames: readonly string[] = [],
     private readonly reserved: readonly string[] = loopNames,
   ) {}

@@ -5,12 +5,18 @@ import type { SetName } from '../meaning/sets.js';
 
 export type Expression =
   | { readonly kind: 'number'; readonly value: bigint }
-  /** The parts of the state come first, then a move's `for` variables. */
+  /**
+   * `slot` is the variable's index: first the parts of the state, and then the move's `for`
+   * variables.
+   */
   | { readonly kind: 'variable'; readonly slot: number }
   | { readonly kind: 'negate'; readonly operand: Expression }
   | { readonly kind: 'call'; readonly name: BuiltinName; readonly operands: readonly Expression[] }
   | { readonly kind: 'item'; readonly list: NamedList; readonly index: Expression }
-  /** Operators of one tightness, from the left. As a list, a long sum does not make a deep tree. */
+  /**
+   * Operators of the same precedence, applied from the left, as in a+b-c. They are a list so that a
+   * long sum does not make a deep tree.
+   */
   | { readonly kind: 'chain'; readonly first: Expression; readonly links: readonly Link[] };
 
 export interface Link {
@@ -49,13 +55,16 @@ export interface Loop {
 
 export interface Move {
   readonly name?: string;
-  /** The name, or else the move as it was typed. */
+  /** What a reply calls the move: its name, or else its text as it was typed. */
   readonly label: string;
   /** The result as it was typed, in standard spelling and without spaces. */
   readonly shorthand: string;
-  /** The result in the rules' own text, where a puzzle's input still goes by its names. */
+  /**
+   * The result exactly as it stands in the rules' text, such as `x+U`, before a puzzle's input is
+   * put in.
+   */
   readonly written: string;
-  /** One for each part of the state. */
+  /** The next state: one expression for each of its parts. */
   readonly result: readonly Expression[];
   readonly loops: readonly Loop[];
   readonly condition?: Condition;
@@ -65,7 +74,10 @@ export interface Move {
 export interface Rules {
   /** The names of the state's parts. */
   readonly names: readonly string[];
-  /** In tie-break order. */
+  /**
+   * The moves as they were listed. Of equally good paths, the one that uses earlier moves first
+   * wins.
+   */
   readonly moves: readonly Move[];
   readonly where?: Condition;
   /** The lists that the moves, `where` and the task's aim may name. */
@@ -101,7 +113,7 @@ export function commonCost({ moves }: Rules): bigint | undefined {
   return costs.every((cost) => cost === costs[0]) ? costs[0] : undefined;
 }
 
-/** The least that each move can cost, as far as that shows: 0 where the cost is a formula. */
+/** A lower bound on each move's cost: the cost if it is a constant, and 0 if it is a formula. */
 export function leastCosts({ moves }: Rules): bigint[] {
   return moves.map(({ cost }) => (cost.kind === 'number' ? cost.value : 0n));
 }

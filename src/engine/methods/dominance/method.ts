@@ -27,14 +27,18 @@ import { Heap } from '../heap.js';
 import { bytesOfState, costOfWeight, heaviest, weightOfMove } from '../weights.js';
 import { orient, type Orientation } from './trends.js';
 
+/**
+ * A state that the search has reached, with the weight (weights.ts) and the last move of its path.
+ */
 interface Label {
   readonly state: State;
   readonly weight: bigint;
   readonly cameBy?: { readonly from: Label; readonly choice: Choice };
 }
 
+/** Dijkstra's search that drops every state which an earlier one beats. */
 class Front {
-  /** Whether a state was left out for its weight. */
+  /** Whether a state was dropped for being heavier than the limit. */
   cut = false;
 
   constructor(
@@ -43,7 +47,10 @@ class Front {
     private readonly budget: Budget,
   ) {}
 
-  /** Visits the unbeaten states by rising weight, up to `most`, until `stopsAt` one. */
+  /**
+   * Visits the unbeaten states in order of weight, up to the weight `most`. Gives the first one for
+   * which `stopsAt` is true.
+   */
   search(from: State, most: End, stopsAt: (state: State) => boolean): Label | undefined {
     const { orientation, budget } = this;
     const groups = new Map<string, State[]>();
@@ -120,7 +127,8 @@ export const BY_DOMINANCE: Method = {
         [state, left] = [next, rest];
         break;
       }
-      // The best path without the walls is the answer only if it keeps within them.
+      // The search ignored some ends of the range, so its path counts only if it stays in the
+      // range.
       if (!inBox(state, domain)) return undefined;
     }
     budget.states = states;
@@ -128,7 +136,10 @@ export const BY_DOMINANCE: Method = {
   },
 };
 
-/** No state has a better value of the optimum than this. Walls may keep a path from reaching it. */
+/**
+ * A bound for `maximize` or `minimize`: no reachable state has a better value. The range may keep
+ * every path from reaching it, so the caller has to check.
+ */
 export function bestUnbeaten(task: Task, optimum: Optimum, budget: Budget): bigint | undefined {
   const order = orient(task, budget);
   if (order === undefined) return undefined;

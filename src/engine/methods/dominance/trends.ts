@@ -19,11 +19,15 @@ import { domainOf, reachableBox } from '../../domain.js';
  */
 export type Orientation = readonly number[];
 
-/** What a value does as the state gets better: 1 never falls, -1 never rises, 0 stays, NaN anything. */
+/**
+ * What happens to a value when the state gets better. 1: it never falls. -1: it never rises. 0: it
+ * stays the same. NaN: it may do anything.
+ */
 type Trend = number;
 
 const MOST_PARTS_TO_TRY_FREELY = 4;
 
+/** The trend of a sum of values that have these trends. */
 function together(trends: readonly Trend[]): Trend {
   return trends.reduce((a, b) => (a === 0 ? b : b === 0 || a === b ? a : NaN), 0);
 }
@@ -32,6 +36,7 @@ function signOf({ low, high }: Interval): number {
   return low >= 0 ? 1 : high <= 0 ? -1 : NaN;
 }
 
+/** The trend of a value after multiplying it by a number within `bounds`. */
 function signed(trend: Trend, bounds: Interval): Trend {
   return trend === 0 ? 0 : trend * signOf(bounds);
 }
@@ -55,7 +60,10 @@ export class Trends {
     private readonly meter: Meter,
   ) {}
 
-  /** Where it is 1 or -1, the expression is also defined for the better state if it is for the worse. */
+  /**
+   * The trend of an expression. A trend of 1 or -1 also promises that an expression which is
+   * defined at a state is defined at every better one.
+   */
   of(node: Expression): Trend {
     this.meter.tick(8);
     switch (node.kind) {
@@ -88,7 +96,10 @@ export class Trends {
     }
   }
 
-  /** 1 if a condition that holds goes on holding, -1 if one that fails goes on failing. */
+  /**
+   * The trend of a condition as the state gets better. 1: if true it stays true. -1: if false it
+   * stays false.
+   */
   truth(node: Condition): Trend {
     const above = (a: Expression, b: Expression): Trend => together([this.of(a), -this.of(b)]);
     const unmoved = (...nodes: Expression[]): Trend =>
@@ -126,7 +137,7 @@ export class Trends {
     }
   }
 
-  /** 1 if a set only gains values. */
+  /** The trend of a set as the state gets better. 1 means that it can only gain members. */
   growth(set: ValueSet): Trend {
     if (set.kind === 'range') return together([-this.of(set.low), this.of(set.high)]);
     return (set.kind === 'list' ? set.items : [set.operand]).every((item) => this.of(item) === 0)
@@ -150,7 +161,10 @@ export class Trends {
   }
 }
 
-/** Whether a better state can make each move of a worse one, as cheaply, and stay the better. */
+/**
+ * Whether dropping beaten states is safe: a better state can make every move that a worse one can,
+ * at no more cost, and is still the better one afterwards.
+ */
 function isSound(task: Task, orientation: Orientation, box: Box, meter: Meter): boolean {
   const { until, optimum, rules } = task;
   const plain = new Trends(orientation, box, meter);
@@ -175,8 +189,9 @@ function isSound(task: Task, orientation: Orientation, box: Box, meter: Meter): 
 }
 
 /**
- * The orientation that compares the most parts, with its domain. That has no wall on a part's good
- * side, since a better state could hit one that a worse state clears.
+ * Finds a safe orientation that compares as many parts as possible. The domain that comes with it
+ * has no end on each part's good side, because a better state could otherwise run out of the range
+ * where a worse one stays inside.
  */
 export function orient(
   task: Task,
@@ -193,7 +208,7 @@ export function orient(
       low: orientation[at] < 0 ? -Infinity : low,
       high: orientation[at] > 0 ? Infinity : high,
     }));
-    // Most fail even for values that are all positive, which is far quicker to see.
+    // Most orientations fail even at the single state (2, 2, ...), which is far quicker to test.
     if (
       !isSound(
         task,

@@ -26,7 +26,7 @@ import type { Proof } from '../../method.js';
 import { strideBetween } from '../../replay.js';
 import { byChanges, sumsToTry } from './quantities.js';
 
-/** `times * x^degree / over`, where the division leaves nothing over. */
+/** An expression of the form `times * x^degree / over`, where the division is exact. */
 interface Monomial {
   readonly times: bigint;
   readonly degree: bigint;
@@ -70,7 +70,7 @@ function moveAsMonomial({ result: [node], condition }: Move, meter: Meter): Mono
   return monomialOf(node);
 }
 
-/** What is left of a positive value without the primes that divide one of the others. */
+/** Divides out of a positive `value` every prime that divides one of `others`. */
 function without(value: bigint, others: readonly bigint[], meter: Meter): bigint {
   let rest = value;
   for (const other of others.filter((one) => one !== 0n)) {
@@ -82,7 +82,10 @@ function without(value: bigint, others: readonly bigint[], meter: Meter): bigint
   return rest;
 }
 
-/** A factor that is easy to check: a small prime if there is one. */
+/**
+ * A proof that names a factor of `value`. It prefers a small prime, which a reader can check by
+ * hand.
+ */
 function telling(value: bigint, kept: boolean): Proof | undefined {
   let factor = 2n;
   while (factor < SMALL_PRIMES_BELOW && value % factor !== 0n) factor++;
@@ -91,7 +94,10 @@ function telling(value: bigint, kept: boolean): Proof | undefined {
     : undefined;
 }
 
-/** A move that multiplies by 12/5 adds (2, 1, -1) to the counts of 2, 3 and 5, as a shift would. */
+/**
+ * Looks at the exponents of the primes. Multiplying by 12/5 adds (2, 1, -1) to the exponents of 2,
+ * 3 and 5, so the proofs for moves that add constants (quantities.ts) apply to those.
+ */
 function byExponents(
   start: bigint,
   goal: bigint,
@@ -141,7 +147,10 @@ function ofOneNumber(start: bigint, goal: bigint, rules: Rules, meter: Meter): P
   return lost ?? (scalings ? byExponents(start, goal, moves, meter) : undefined);
 }
 
-/** A linear move can be undone modulo any prime that does not divide its determinant. */
+/**
+ * For tuples, looks at the gcd of the parts. A linear move keeps every common factor, and can bring
+ * in only primes that divide its determinant.
+ */
 function ofCommonFactors(
   start: bigint,
   goal: bigint,

@@ -12,7 +12,7 @@ import { byFactors } from './factors.js';
 import { byQuantities } from './quantities.js';
 import { byRemainders } from './remainders.js';
 
-/** The plainest reasons come first. */
+/** The proofs to try, with the easiest to understand first. */
 const PROOFS = [byQuantities, byFactors, byRemainders];
 
 export function invariantOf(task: Task, budget: Budget): Proof | undefined {

@@ -1,4 +1,7 @@
-/** A part, or a sum of parts, that only moves one way, keeps its remainder, or stays in a range. */
+/**
+ * Proofs from a part, or a sum of parts, that moves only one way, keeps its remainder, or stays
+ * within bounds.
+ */
 import { abs, gcd, modulo, type Meter } from '../../../base/index.js';
 import { isPoint, type Interval, type Task } from '../../../rules/index.js';
 import {
@@ -16,21 +19,28 @@ import type { Proof, Quantity } from '../../method.js';
 
 const MOST_PARTS_TO_COMBINE = 4;
 
-/** The sums worth trying for states of this many parts, where `steps` are some of the moves' changes. */
+/**
+ * The weighted sums of the parts that are worth trying. `steps` are what the moves add, for those
+ * moves that add constants.
+ */
 export function sumsToTry(
   parts: number,
   steps: readonly (readonly bigint[])[],
 ): (readonly bigint[])[] {
   const singles = Array.from({ length: parts }, (_, part) => slotForm(part).terms);
   if (parts > MOST_PARTS_TO_COMBINE) return [...singles, singles.map(() => 1n)];
-  // In the plane, the sum that one step leaves as it is may be one that the others only raise.
+  // With two parts, also try each sum that one move leaves unchanged: the other moves may all push
+  // it the same way.
   const across = (parts === 2 ? steps.slice(0, 8) : []).flatMap(([a, b]) =>
     a === 0n || b === 0n ? [] : [[abs(b) / gcd(a, b), (b > 0n ? -a : a) / gcd(a, b)]],
   );
   return [...signedSums(parts), ...across];
 }
 
-/** `changes` bound what each move does to the quantity, which has to go from `from` into `wanted`. */
+/**
+ * Tries to prove that the quantity cannot get from `from` into `wanted`. `changes` has, for each
+ * move, bounds on what it adds to the quantity.
+ */
 export function byChanges(
   quantity: Quantity,
   from: bigint,

@@ -1,4 +1,7 @@
-/** Searches the rules modulo a number. Conditions that a remainder does not decide are taken to hold. */
+/**
+ * Proves a goal unreachable by searching the remainders modulo a small number, which are few. A
+ * condition that remainders cannot decide is assumed to hold, which can only add paths.
+ */
 import { compare, gcd, inBounds, lcm, modulo, type Meter } from '../../../base/index.js';
 import {
   binary,
@@ -67,7 +70,8 @@ function reachedModulo(
     )
       return undefined;
     for (const { result, guard, copies } of moves) {
-      // A division needs more than the remainder, so each finer class with that remainder is tried.
+      // To know x/2 modulo 3 takes x modulo 6. So try every remainder of the larger modulus that
+      // agrees with this one.
       const finer = state.reduce<bigint[][]>(
         (heads, part) =>
           heads.flatMap((head) =>
@@ -90,7 +94,10 @@ function reachedModulo(
   return [...reached.values()];
 }
 
-/** Moduli that the task itself suggests: what divides every first step, and the small primes of its ends. */
+/**
+ * Moduli that are likely to work for this task: the gcd of what the moves add to the start, and the
+ * small primes that divide the start or the goal.
+ */
 function suggested({ rules, start, goal }: Task, meter: Meter): bigint[] {
   const firstSteps = rules.moves.flatMap(({ result }) =>
     strideBetween(start, evaluateAll(result, start, meter) ?? start),

@@ -1,4 +1,4 @@
-/** Reads from the rules at least how many moves a state is from the goal. */
+/** Derives from the rules a lower bound on the number of moves from a state to the goal. */
 import { abs, max, popcount, type Meter } from '../../../base/index.js';
 import {
   BUILTINS,
@@ -24,7 +24,10 @@ import { domainOf, goalBoxes, reachableBox } from '../../domain.js';
 
 export type Estimate = (state: State) => End;
 
-/** A distance between states, and the most by which one move can shorten it. */
+/**
+ * A way to measure how far a state is from the goal (`between`), and the most by which one move can
+ * reduce that (`mostOf`). Dividing the first by the second gives a lower bound on the moves.
+ */
 interface Measure {
   readonly between: (state: State) => bigint;
   readonly mostOf: (move: Move, scope: Box) => End;
@@ -37,7 +40,7 @@ function signedOnes(value: bigint): bigint {
   return popcount(abs(value) ^ (3n * abs(value)));
 }
 
-/** The operands of `name(x, ...)` besides x. */
+/** If the move is a call of one of these functions on x, gives the call's other operands. */
 function appliedToX(
   { result: [node] }: Move,
   names: readonly string[],
@@ -49,7 +52,7 @@ function appliedToX(
     : undefined;
 }
 
-/** The bits and the digits in which one number differs from the goal. */
+/** Measures that count the bits, or the digits, in which a number differs from the goal. */
 function symbolMeasures(goal: bigint, meter: Meter): Measure[] {
   const wanted = [...`${goal}`].reverse();
   return [
@@ -84,7 +87,10 @@ function symbolMeasures(goal: bigint, meter: Meter): Measure[] {
   ];
 }
 
-/** Where all moves add, the digits of the gap add up to no more than those of the steps. */
+/**
+ * Measures for moves that all add in the same direction. The digit sum of a total is at most the
+ * digit sums of its terms added up.
+ */
 function digitSumMeasures(goal: bigint, sign: bigint, meter: Meter): Measure[] {
   return [2n, 10n].map((base) => {
     const digitSum = (value: bigint): bigint => BUILTINS.digitsum.exact([value, base], meter) ?? 0n;
@@ -98,7 +104,9 @@ function digitSumMeasures(goal: bigint, sign: bigint, meter: Meter): Measure[] {
   });
 }
 
-/** How far each sum of parts, with either sign, is from the goal's box. */
+/**
+ * Measures of how far a sum or difference of the parts is from the values that it has at a goal.
+ */
 function gapMeasures(goal: Box, meter: Meter): Measure[] {
   const singles = goal.flatMap((_, part) => [1n, -1n].map((sign) => slotForm(part, sign).terms));
   const mixed = goal.length > MOST_PARTS_TO_COMBINE ? singles : signedSums(goal.length, true);
@@ -116,7 +124,7 @@ function gapMeasures(goal: Box, meter: Meter): Measure[] {
   });
 }
 
-/** The parts that differ from the goal's. */
+/** A measure that counts the parts in which a tuple differs from the goal. */
 function partMeasure(goal: State): Measure {
   return {
     between: (state) => BigInt(state.filter((part, at) => part !== goal[at]).length),
@@ -124,7 +132,7 @@ function partMeasure(goal: State): Measure {
   };
 }
 
-/** Undefined if the rules give no bound that is worth a search. */
+/** The best lower bound that the measures give. Undefined if it is too weak to guide a search. */
 export function estimateFor(task: Task, meter: Meter): Estimate | undefined {
   const { goal, rules } = task;
   const box = reachableBox(task, domainOf(task), meter);

@@ -33,7 +33,7 @@ interface Branch {
   readonly choice?: Choice;
 }
 
-/** Longer paths are beyond a search that keeps each state. */
+/** This search keeps every state of the path in memory, so it does not try for longer paths. */
 const LONGEST = 2_000_000n;
 
 export const BY_LOWER_BOUND: Method = {

@@ -1,4 +1,7 @@
-/** The moves of rules that repeat, listed once for each remainder. */
+/**
+ * For rules that do the same at x and at x + period, lists the moves once for each remainder. A
+ * listed move is called an edge.
+ */
 import { Budget, lcm, modulo } from '../../../base/index.js';
 import type { Rules, Task } from '../../../rules/index.js';
 import { deciding, decidingTruth, driftOf } from '../../analysis/index.js';
@@ -11,7 +14,7 @@ export interface Cycle {
   readonly firsts: Int32Array;
   readonly moves: Uint16Array;
   readonly changes: Int32Array;
-  /** The cost of each of the rules' moves, or where a cost varies, of each listed move. */
+  /** The cost of an edge. */
   readonly costAt: (edge: number) => number;
   readonly longestStep: number;
   readonly dearest: number;
@@ -20,7 +23,7 @@ export interface Cycle {
 const MOST_EDGES = 8_000_000n;
 const LONGEST_STEP = 20_000;
 
-/** A place behind the goal is negative, but its remainder is not. */
+/** The remainder from 0 up to `period`, also for a negative place. */
 export function remainderOf(place: number, period: number): number {
   return ((place % period) + period) % period;
 }
@@ -40,7 +43,10 @@ export function periodOf({ names, moves, where }: Rules): bigint {
   return period * BigInt(moves.length) > MOST_EDGES ? 0n : period;
 }
 
-/** Places are counted from `origin` in the direction of `sign`, and so are the changes. */
+/**
+ * Lists the edges. A value is described by its place: its distance from `origin` in the direction
+ * of `sign`. Undefined if a move jumps too far.
+ */
 export function cycleOf(
   rules: Rules,
   period: number,
@@ -48,7 +54,8 @@ export function cycleOf(
   sign: number,
   budget: Budget,
 ): Cycle | undefined {
-  // Any value with the origin's remainder will do, so one is taken that doubles can hold.
+  // The origin may be huge. The rules repeat, so a small value with the same remainder can stand in
+  // for it.
   const base =
     Number(modulo(origin, BigInt(period))) + period * (1 + Math.ceil(LONGEST_STEP / period));
   const task: Task = {

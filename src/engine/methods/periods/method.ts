@@ -29,7 +29,10 @@ function remaindersFrom(first: number, { firsts, changes, period }: Cycle): Set<
   return reached;
 }
 
-/** Whether going further behind the goal than the table does, and coming back, is worse than any way in it. */
+/**
+ * Whether the table reaches far enough past the goal. It does if overshooting the table's end and
+ * coming back would cost more than the paths inside the table.
+ */
 function reachesFarEnough(table: NearGoal, cycle: Cycle, start: bigint): boolean {
   const { longestStep, period, firsts } = cycle;
   const deepest = Array.from({ length: longestStep }, (_, at) => table.at(at - table.behind));
@@ -45,7 +48,10 @@ function reachesFarEnough(table: NearGoal, cycle: Cycle, start: bigint): boolean
   );
 }
 
-/** The first best path from `start`. Undefined if it passes `farthest`, where the range ends. */
+/**
+ * Follows the table from `start` to the goal. Beyond `middle` the distances repeat every `lapSize`
+ * places. Undefined if the path passes `farthest`, where the range ends.
+ */
 function walk(
   table: NearGoal,
   cycle: Cycle,
@@ -70,7 +76,8 @@ function walk(
   for (let place = start; table.at(inTable(place)) > 0;) {
     const first: number | undefined = place < middle ? undefined : stepAt?.get(inTable(place));
     if (first !== undefined) {
-      // The same moves go on for as long as the whole lap is in the part that repeats.
+      // This point of the pattern has come up before, so the moves since then form a lap. Repeat it
+      // for as long as the whole lap stays in the part of the table that repeats.
       const advance = places[first] - place;
       const nearest = places.slice(first).reduce(min);
       const laps = nearest < middle ? 1n : 1n + (nearest - middle) / advance;

@@ -1,20 +1,26 @@
-/** The distance to the goal of each place near it. The goal is at 0, and the start at a positive place. */
+/**
+ * A table of the distance to the goal from each value near it. Values are given as places: the goal
+ * is place 0, the start is at a positive place, and negative places are "behind" the goal.
+ */
 import { Budget, LimitReached, SAFE } from '../../../base/index.js';
 import { remainderOf, type Cycle } from './cycle.js';
 
-/** Where a path may end, and how far the range reaches behind the goal. */
+/** What lies behind the goal. `wall` is how many places of the range are there. */
 export interface GoalSide {
   readonly wall: number;
-  /** Every place behind the goal is a goal too. */
+  /** True for a goal such as `x>=100`, where every place behind the goal is a goal too. */
   readonly threshold: boolean;
 }
 
 export class NearGoal {
-  /** A cost times `scale`, plus the number of moves. */
+  /**
+   * For each place, its cost times `scale` plus its number of moves. This is the idea of
+   * ../weights.ts, in doubles, so that millions of places fit a typed array.
+   */
   private readonly weights: Float64Array;
   private readonly scale: number;
 
-  /** It has the places from `-behind` up to `size`. */
+  /** Fills the table for the places from `-behind` up to `size`. */
   constructor(
     private readonly cycle: Cycle,
     readonly behind: number,
@@ -30,7 +36,7 @@ export class NearGoal {
       .fill(Infinity)
       .fill(0, threshold ? 0 : behind, behind + 1);
     budget.states += cells;
-    // Bellman and Ford's way: sweep to and fro until nothing improves.
+    // The Bellman-Ford algorithm: sweep the table back and forth until no distance improves.
     for (let outward = true; this.sweep(outward, budget);) outward = !outward;
   }
 
@@ -51,7 +57,10 @@ export class NearGoal {
     return edge;
   }
 
-  /** The least multiple of the period after which the distances around `middle` repeat, all by as much more. */
+  /**
+   * Finds the length of a lap: the least multiple of the period such that, all around `middle`,
+   * going that much further adds one and the same amount to the distance.
+   */
   lapAround(middle: number, budget: Budget): number | undefined {
     const { period, longestStep } = this.cycle;
     for (let lap = period; middle + lap + longestStep <= this.size; lap += period) {

@@ -1,7 +1,9 @@
 /**
- * Dijkstra's search from the large end, at first as if the range had no walls. Its states, the anchors,
- * are the values on the small side of a scaling. Each is a fraction of the one before, so there
- * are few of them, and from any of them one stretch may lead to the small end.
+ * The search of the method of runs. Read method.ts first, which has an example and the terms.
+ *
+ * It is Dijkstra's search from the larger end of the task. Its states, the anchors, are the values
+ * just on the small side of a scaling. Each is a fraction of the one before, so there are few of
+ * them. From any anchor, one stretch of shifts may finish the path.
  */
 import { abs, bitLength, floorDivide, max, min } from '../../../base/index.js';
 import type { Interval } from '../../../rules/index.js';
@@ -11,7 +13,10 @@ import type { Scaling } from './recognise.js';
 import type { Stretches } from './stretches.js';
 import { nearWalls, withinWalls } from './walls.js';
 
-/** A best way to an anchor: a stretch between `parent` and `large`, and the scaling. */
+/**
+ * One best way to an anchor from its `parent`: a stretch, and then the scaling `move`. `other` is
+ * the next way that is as good.
+ */
 export interface Arrival {
   readonly parent: Anchor;
   readonly move: number;
@@ -22,13 +27,13 @@ export interface Arrival {
 
 export interface Anchor {
   readonly value: bigint;
-  /** How much of the quota the scalings between here and the large end use. */
+  /** How much of the quota (counters.ts) the scalings between here and the large end have used. */
   readonly used: bigint;
   weight: bigint;
   arrival?: Arrival;
-  /** At least the weight of the rest of the way. */
+  /** A lower bound on the weight of the rest of the path. */
   readonly ahead: bigint;
-  /** It has been expanded at its present weight. */
+  /** True once the anchor has been expanded with its present weight. */
   done: boolean;
   /** The next anchor with the same hash. */
   readonly next?: Anchor;
@@ -38,14 +43,20 @@ export interface WeighedScaling extends Scaling {
   readonly weight: bigint;
 }
 
-/** The anchor, its arrival, its weight, and its places in the map and the heap. */
+/**
+ * The memory for an anchor, with its arrival, its weight and its entries in the map and the heap.
+ */
 const ANCHOR_BYTES = 320;
-/** A remainder makes a small integer of all of a value's bits, which is the quickest key for a Map. */
+/**
+ * Anchors are looked up by their value modulo this prime, because a Map is quickest with small
+ * integers as keys.
+ */
 const HASH_PRIME = 1_073_741_789n;
 
 /**
- * At least what the rest of the way from a value weighs, which lets the search put off anchors that
- * are still far from the small end, as A* does. No move multiplies the size by more than the largest factor.
+ * Gives a lower bound on the weight of the path from a value to the small end. No move multiplies a
+ * value by more than the largest factor, which bounds the number of moves. As in A*, the bound lets
+ * the search put off anchors that are still far away.
  */
 function estimator(
   small: bigint,
@@ -64,13 +75,16 @@ function estimator(
   const step = Math.log(Number(factor));
   const weights: bigint[] = [];
   return (size) => {
-    // The slight cut keeps a rounding error from making it too high.
+    // Subtracting 1e-6 keeps a rounding error from making the bound too high.
     const moves = Math.ceil((Math.log(size + margin) - least) / step - 1e-6);
     return moves > 0 && moves < Infinity ? (weights[moves] ??= BigInt(moves) * lightest) : 0n;
   };
 }
 
-/** Gives the weight of the best paths, and the anchors at which their last stretch begins. */
+/**
+ * Gives the weight of the best paths, and the anchors at which their last stretch begins. The ends
+ * of the range are ignored unless `walled` is set.
+ */
 export function searchAnchors(
   {
     large,

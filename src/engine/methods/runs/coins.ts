@@ -1,4 +1,7 @@
-/** The coin problem: the lightest way to make a sum from shifts, of either sign and at any size. */
+/**
+ * The coin change problem: the way of least weight to make a sum from shifts. The coins may be
+ * negative, and the sum may be huge.
+ */
 import { abs, compare, gcd, keyOf, max, modulo, type Budget } from '../../../base/index.js';
 
 export interface Coin {
@@ -6,16 +9,23 @@ export interface Coin {
   readonly weight: bigint;
 }
 
+/** A set of coins that can say what a sum weighs. */
 export interface Purse {
-  /** The weight if the best coin could be cut into pieces. Undefined if none goes that way. */
+  /**
+   * A lower bound on the sum's weight: what it would weigh if the best coin could be used in
+   * fractions. Undefined if no coin has the sum's sign.
+   */
   atLeast(sum: bigint): bigint | undefined;
-  /** Undefined if the sum cannot be made. */
+  /** The least weight of coins that add up to `sum`. Undefined if none do. */
   weightOf(sum: bigint): bigint | undefined;
 }
 
 const MEMO_BYTES = 160;
 
-/** The t in 0..m-1 for which t*a is 1 modulo m. */
+/**
+ * The modular inverse, by the extended Euclidean algorithm: the t in 0..m-1 for which t*a is 1
+ * modulo m.
+ */
 function inverse(a: bigint, m: bigint): bigint {
   let r = m;
   let nextR = modulo(a, m);
@@ -29,13 +39,22 @@ function inverse(a: bigint, m: bigint): bigint {
 }
 
 export class Coins implements Purse {
-  /** Every sum that can be made is a multiple of this. 0 without coins. */
+  /**
+   * The gcd of the coins, which divides every sum that they can make. It is 0 if there are no
+   * coins.
+   */
   readonly unit: bigint;
-  /** The coins that go up, and those that go down, with the least weight for their amount first. */
+  /**
+   * The positive coins and the negative coins. Each list starts with the best coin: the one with
+   * the least weight per unit.
+   */
   private readonly sides: readonly (readonly Coin[])[];
   private readonly known = new Map<number | string, bigint | undefined>();
 
-  /** `smaller` holds the sets that are left when the best coins are taken away. */
+  /**
+   * `smaller` caches the sets of coins that remain when the best ones are left out. `search`
+   * recurses into those.
+   */
   constructor(
     private readonly coins: readonly Coin[],
     private readonly budget: Budget,
@@ -74,16 +93,17 @@ export class Coins implements Purse {
   }
 
   /**
-   * Nearly all of a large sum is made by the best coin. So this tries counts of it outward from
-   * the one that fits, makes the remainder from the other coins, and stops when even their
-   * cheapest pieces could not help.
+   * Nearly all of a large sum is made by the best coin. So this starts from the count of it that
+   * just fits, tries smaller and larger counts, and makes the remainder from the other coins. It
+   * stops when the lower bound shows that no further count can be better.
    *
-   * The others are few in any case: among `a` coins some add up to a multiple of a, which the
-   * best coin a would replace, or cancel against.
+   * Few other coins are ever needed. If the best coin is a, then among any a coins some add up to a
+   * multiple of a, and the best coin could replace those.
    */
   private search(sum: bigint, best: Coin, side: number): bigint | undefined {
     const rest = this.without(best, side);
-    // Only every so many counts leave a remainder that the other coins can make.
+    // The other coins make only multiples of their gcd, so only every `stride`-th count is worth
+    // trying.
     const stride = rest.unit / this.unit;
     const wanted = modulo((sum / this.unit) * inverse(best.amount / this.unit, stride), stride);
     const fits = sum / best.amount;

@@ -1,12 +1,14 @@
 /**
- * The method of runs for a tuple whose other parts only count.
+ * The method of runs (method.ts) for a tuple in which one part is the number and the others are
+ * counters.
  *
  * In `(1,5) until x==10^9 using (x+1,y), (2x,y-1)`, y says only how many doublings are left. So x
- * is solved by itself, with a quota of 5 on the scalings: an anchor also knows how much it has used.
- * The trades that keep the anchors few never change which scalings a path has, so they still hold.
+ * is solved by itself, with a quota of 5 doublings, and each anchor records how much of the quota
+ * it has used. The argument that keeps the anchors few only moves shifts around and never adds or
+ * removes a scaling, so it still holds.
  *
- * Other demands on counters are left out at first, and checked on the path. Leaving a demand out
- * only adds paths, so if the best path then meets it, it is the best of those that do.
+ * Any other condition on the counters is ignored at first, and checked on the finished path.
+ * Ignoring a condition only adds paths, so a best path that happens to meet it is the true answer.
  */
 import { abs, Budget, max, min, type Meter } from '../../../base/index.js';
 import {
@@ -91,7 +93,10 @@ function counterAt({ moves }: Rules, part: number, meter: Meter): Counter | unde
   return changes.length === moves.length ? { part, changes } : undefined;
 }
 
-/** Whether a path keeps to the task. Counters change evenly along a run, so its ends show that. */
+/**
+ * Whether the path is legal under the full rules. A counter changes by the same amount at each step
+ * of a run, so it is enough to check a run's first and last step.
+ */
 function isLegalPath(task: Task, path: Path, meter: Meter): boolean {
   const boundless = withoutWindow(task);
   const allows = (state: State, choice: Choice): boolean => {
@@ -108,7 +113,10 @@ function isLegalPath(task: Task, path: Path, meter: Meter): boolean {
   return isGoal(task, state, meter);
 }
 
-/** How far a counter that moves one way may have got at the end. `allowed` is where each move applies. */
+/**
+ * The least and the most that a counter which moves only one way may have changed by the end of the
+ * path. `allowed` has, for each move, the states at which it applies.
+ */
 function quotaOf(
   { part, changes }: Counter,
   from: bigint,
@@ -125,6 +133,7 @@ function quotaOf(
   return { low, high: min(high, most.reduce<End>(max, 0n)) };
 }
 
+/** Tries the method with part number `main` as the number, and all other parts as counters. */
 function solveWithMain(
   task: Task,
   main: number,
@@ -194,7 +203,7 @@ function solveWithMain(
     open: task.open,
     ...aim,
   };
-  // A move that changes only a counter is no shift, and the method would never make it.
+  // The method would never make a move that changes only a counter, so it cannot take such rules.
   if (form.shifts.length + scalings.length < rules.moves.length) return undefined;
   const whole =
     'goal' in aim &&

@@ -1,6 +1,6 @@
 /**
- * The method of runs solves shifts (x+c) and scalings (k*x) by arithmetic, however far apart the
- * ends are.
+ * The method of runs solves shifts (x+c) and scalings (k*x or x/k) by arithmetic, however far apart
+ * the start and the goal are.
  *
  * Take 3 to 1001 by +1 and *2. Two +1 just after a doubling do what one +1 does just before it, so
  * a best path has at most one +1 after each doubling. Going back from 1001, that leaves no choice:
@@ -9,7 +9,11 @@
  * subtraction. The best of these few candidates is the answer: here 14 moves, through them all.
  *
  * With several shifts and scalings there are a few choices at each anchor, and Dijkstra's search
- * picks among them (anchors.ts). A run of several shifts is a coin problem (coins.ts, powers.ts).
+ * picks among them (anchors.ts). A part of a path that has only shifts is a stretch, and finding
+ * the best one is a coin change problem (coins.ts, powers.ts).
+ *
+ * Two more terms are used in this folder. A scaling has a small side and a large side: 62 and 124
+ * in 62*2. The ends of the range are its walls.
  */
 import { abs, bitLength, LimitReached, max, type Budget } from '../../../base/index.js';
 import { choiceOf, commonCost, type Task } from '../../../rules/index.js';
@@ -28,7 +32,7 @@ import { Stretches } from './stretches.js';
 const TICKS_PER_VALUE = 4;
 const WIDEST_SEARCHABLE = 10 ** 8;
 
-/** For counting the ways. Beyond this they are left to the search. */
+/** The most work that counting the ways may take. Past it, the planner counts them by a search. */
 const COUNTING_TICKS = 400e6;
 const COUNTING_POWERS_TICKS = 10e6;
 
@@ -78,7 +82,8 @@ export function byArithmetic(
     ? { large: goal, small: start, upward, quota }
     : { large: start, small: goal, upward, quota };
 
-  // No path within the walls beats the best without them. If one equals it, it is the answer.
+  // First ignore the walls, which is simpler. Walls only take paths away, so if one of the best
+  // paths stays inside them, it is the answer. Otherwise search again with the walls.
   for (const walled of stretches.hasRoom ? [false, true] : [false]) {
     const { weight, lastAnchors } = searchAnchors(ends, scalings.map(weighed), stretches, walled);
     if (weight === undefined)
@@ -134,7 +139,8 @@ export const BY_RUNS: Method = {
     const form = task.goal && recognise(task.rules, budget);
     const span = spanOf(task);
     const small = !task.open && span < SCRATCH_SPAN && commonCost(task.rules) !== undefined;
-    // With scalings in a small, closed range the fast loop is quicker still.
+    // In a small range that the user gave, the plain search beats this method once there are
+    // scalings.
     if (form === undefined || (small && form.scalings.length > 0)) return undefined;
     const ticks =
       span > WIDEST_SEARCHABLE ? Infinity : TICKS_PER_VALUE * Math.max(span, SCRATCH_SPAN);

@@ -1,6 +1,7 @@
 /**
- * What the shifts on the large side of a scaling can add up to. On a best path each is used
- * fewer than k times there: k of them equal one on the small side, which is shorter.
+ * Lists what the shifts on the large side of a scaling can add up to. If the scaling's factor is k,
+ * a best path uses each shift fewer than k times there, because one shift on the small side does
+ * the work of k.
  */
 import { keyOf, LimitReached, modulo } from '../../../base/index.js';
 import type { Scaling } from './recognise.js';
@@ -17,7 +18,10 @@ export class Offsets {
   private readonly byRemainder = new Map<number | string, Offset[]>();
   private readonly least: bigint;
   private readonly most: bigint;
-  /** Every sum of few enough shifts, where those are fewer than the numbers between the ends. */
+  /**
+   * Every sum that uses each shift fewer than k times. Absent if it is quicker to try every number
+   * from `least` to `most`.
+   */
   private readonly sums?: readonly bigint[];
 
   constructor(
@@ -50,7 +54,10 @@ export class Offsets {
     );
   }
 
-  /** The sums that leave this remainder, or for a division that rounds, all of them. */
+  /**
+   * The sums that have the same remainder as `wanted` modulo the factor. For a division that
+   * rounds, all the sums.
+   */
   leaving(wanted: bigint): readonly Offset[] {
     const { factor, rounds } = this.scaling;
     const remainder = rounds ? 0n : modulo(wanted, factor);
@@ -78,7 +85,10 @@ export class Offsets {
     return sums;
   }
 
-  /** Undefined if the sum cannot be made, or is better made with a shift on the small side. */
+  /**
+   * The sum with its weight. Undefined if it cannot be made, or if moving a shift to the small side
+   * would be better.
+   */
   private weighed(sum: bigint): Offset | undefined {
     const { coins, distinct } = this.stretches;
     const weight = coins.weightOf(sum);

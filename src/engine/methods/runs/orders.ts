@@ -1,9 +1,12 @@
-/** Counts the best stretches between two values. */
+/**
+ * Counts the best stretches between two values. The same coins in another order count as another
+ * way.
+ */
 import { bitLength, compare, min } from '../../../base/index.js';
 import type { Coin } from './coins.js';
 import type { Stretches } from './stretches.js';
 
-/** About 400,000 digits. */
+/** The longest count that is computed, which is about 400,000 digits. */
 const MOST_BITS = 1_330_000;
 /** Computing with a large number takes far more memory than the number. */
 const WORKING_BYTES_PER_BIT = 16;
@@ -11,7 +14,10 @@ const MOST_STEPS_NEAR_A_WALL = 20_000;
 const DEEPEST = 1000;
 const MOST_MIXES = 100_000;
 
-/** The count is too long to print, or else it takes a search. */
+/**
+ * Thrown when the ways are not counted here: with `tooLong` because the count is too long to print,
+ * and otherwise because it takes a search.
+ */
 export class Uncounted extends Error {
   constructor(readonly tooLong: boolean) {
     super('The ways were not counted');
@@ -21,7 +27,10 @@ export class Uncounted extends Error {
 /** How many times each coin is used. */
 type Mix = readonly (readonly [Coin, bigint])[];
 
-/** The product of `low` up to `high`. Halving keeps the factors alike in size, which is quicker. */
+/**
+ * The product of the numbers from `low` to `high`. Splitting in half keeps the factors alike in
+ * size, which is quicker for BigInts.
+ */
 function productOf(low: bigint, high: bigint): bigint {
   if (low >= high) return low === high ? low : 1n;
   const middle = (low + high) / 2n;
@@ -36,8 +45,9 @@ export class Orders {
   constructor(private readonly stretches: Stretches) {}
 
   /**
-   * Away from the walls it is the number of orders of each best mix of coins. Near one, single
-   * steps are taken from the end that is next to it, until the wall is out of reach.
+   * The number of best stretches from `from` to `to`. Away from the walls, it is the number of
+   * orders of each best mix of coins. Near a wall some orders leave the range, so single steps are
+   * tried from the end that is next to the wall, until no order can reach it.
    * @throws Uncounted
    */
   count(from: bigint, to: bigint, depth = 0): bigint {
@@ -72,7 +82,10 @@ export class Orders {
     return total;
   }
 
-  /** The two commonest coins are not tried: the sum and the weight are two equations for them. */
+  /**
+   * Every best mix of coins for `sum`. The counts of the two most used coins are solved for, not
+   * tried one by one: the sum and the weight give two equations for them.
+   */
   private mixesOf(sum: bigint): Mix[] {
     const { stretches } = this;
     const known = this.mixed.get(sum);
@@ -103,7 +116,10 @@ export class Orders {
     return mixes;
   }
 
-  /** A multinomial, times a factor for each coin that several equal moves stand for. */
+  /**
+   * The number of orders of a mix: a multinomial coefficient, multiplied by the choices where
+   * several moves are the same coin.
+   */
   private ordersOf(mix: Mix): bigint {
     const { shifts, budget } = this.stretches;
     const terms = [];

@@ -15,7 +15,10 @@ import { recognise } from './recognise.js';
 
 interface Size {
   readonly size: bigint;
-  /** The least weight of adding it, and of taking it off. */
+  /**
+   * The least weight of adding this size once, and of subtracting it once. Absent if that cannot be
+   * done.
+   */
   readonly up?: bigint;
   readonly down?: bigint;
 }
@@ -23,7 +26,7 @@ interface Size {
 type Weight = bigint | undefined;
 
 const MEMO_BYTES = 160;
-/** With fewer sizes the general way is as quick. */
+/** With fewer sizes than this, coins.ts is just as quick. */
 const FEWEST_SIZES = 3;
 
 function lighter(a: Weight, b: Weight): Weight {
@@ -34,7 +37,7 @@ function both(a: Weight, b: Weight): Weight {
   return a === undefined || b === undefined ? undefined : a + b;
 }
 
-/** The weight of `count` coins of a size, which go down if it is negative. */
+/** The weight of adding a size `count` times. A negative count subtracts it. */
 function paid({ up, down }: Size, count: bigint): Weight {
   const each = count > 0n ? up : down;
   return count === 0n ? 0n : each && each * abs(count);
@@ -52,7 +55,7 @@ export class Powers implements Purse {
     this.bases = sizes.slice(1).map(({ size }, level) => size / sizes[level].size);
   }
 
-  /** Undefined unless the coins are of this kind. */
+  /** Undefined unless each size of coin divides the next. */
   static of(coins: readonly Coin[], budget: Budget): Powers | undefined {
     const sizes: Size[] = [];
     for (const { amount, weight } of coins.toSorted((a, b) =>
@@ -94,7 +97,8 @@ export class Powers implements Purse {
   }
 
   private byDigits(count: bigint): Weight {
-    // The least weights that leave `rest` of the next size to pay, and that leave one more.
+    // After each digit, `rest` is what remains to be paid in the next size. `kept` is the least
+    // weight so far that leaves exactly that, and `carried` the least that leaves one more.
     let rest: bigint = count;
     let kept: Weight = 0n;
     let carried: Weight = undefined;
@@ -113,7 +117,7 @@ export class Powers implements Purse {
   }
 }
 
-/** Whether the rules are for the method of runs, with shifts of this kind. */
+/** Whether the rules suit the method of runs, and each size of their shifts divides the next. */
 export function arePowers(rules: Rules, budget: Budget): boolean {
   const coins = unlessLimit(() => recognise(rules, budget))?.shifts.map(({ amount }) => ({
     amount,

@@ -1,4 +1,7 @@
-/** Finds out whether rules are made of shifts, and of scalings that all go one way. */
+/**
+ * Recognises rules that suit the method of runs: shifts, and scalings that either all multiply or
+ * all divide.
+ */
 import type { Meter } from '../../../base/index.js';
 import type { Interval, Move, Rules } from '../../../rules/index.js';
 import { linearForm, testedDivisor } from '../../analysis/index.js';
@@ -13,22 +16,31 @@ export interface Shift extends Step {
   readonly amount: bigint;
 }
 
-/** Ties a small value s to the large value `factor * s + offset`, in either direction. */
+/**
+ * A move between a small value s and the large value `factor * s + offset`. It may go in either
+ * direction.
+ */
 export interface Scaling extends Step {
   readonly factor: bigint;
   readonly offset: bigint;
-  /** A division that drops its remainder, so that `factor` large values share a small one. */
+  /**
+   * True for a division that drops its remainder, so that `factor` large values lead to the same
+   * small one.
+   */
   readonly rounds: boolean;
-  /** How much of the quota it uses. */
+  /** How much of the quota one use of this move takes. */
   readonly uses?: bigint;
 }
 
 export interface ShiftsAndScalings {
   readonly shifts: readonly Shift[];
   readonly scalings: readonly Scaling[];
-  /** The scalings multiply, so the goal is the large end. */
+  /** True if the scalings multiply, so that the goal is the large end. False if they divide. */
   readonly upward: boolean;
-  /** What the scalings of a path have to use in all, where a counter limits them. */
+  /**
+   * The least and the most that a path's scalings may use in all, where a counter limits them
+   * (counters.ts).
+   */
   readonly quota?: Interval;
 }
 

@@ -1,22 +1,28 @@
-/** Of the best paths that the anchors give, picks the first within the range, and counts them. */
+/**
+ * The search of anchors finds all the best paths at once, as a graph. This builds that graph, drops
+ * what leaves the range, and picks the path that wins the tie-break.
+ */
 import { min } from '../../../base/index.js';
 import type { Anchor } from './anchors.js';
 import type { MoveRun, Stretches } from './stretches.js';
 
-/** A stretch, or a scaling. */
+/** A part of a path: a stretch between two values, or one scaling. */
 export type Leg = { readonly from: bigint; readonly to: bigint } | { readonly move: number };
 
-/** The best paths as a graph, in the direction in which they are walked. */
+/** A node of the graph of best paths. Its exits point from the start towards the goal. */
 export interface Junction {
   readonly exits: { readonly legs: readonly Leg[]; readonly to: Junction }[];
 }
 
-/** A list that shares its tail with others. */
+/** A linked list of runs, so that paths with the same ending can share it. */
 interface Runs extends MoveRun {
   readonly rest?: Runs;
 }
 
-/** Legs that leave the range are dropped, so `end` may be out of reach. */
+/**
+ * Builds the graph. Legs that leave the range are dropped, so there may be no way from `start` to
+ * `end`.
+ */
 export function routesOf(
   { small, upward }: { small: bigint; upward: boolean },
   lastAnchors: readonly Anchor[],
@@ -58,7 +64,7 @@ export function routesOf(
   return upward ? { start: smallEnd, end: largeEnd } : { start: largeEnd, end: smallEnd };
 }
 
-/** Whether `a` comes before `b`, which is as long, in the order of the moves. */
+/** Whether path `a` wins the tie-break against `b`, which has the same length. */
 function comesFirst(a: Runs | undefined, b: Runs | undefined): boolean {
   while (a && b && a !== b && a.move === b.move) {
     const times: bigint = min(a.times, b.times);
@@ -69,7 +75,11 @@ function comesFirst(a: Runs | undefined, b: Runs | undefined): boolean {
   return a !== undefined && b !== undefined && a.move < b.move;
 }
 
-/** Works from the end back, and does each junction once. Undefined if `end` is out of reach. */
+/**
+ * Computes a value over all paths of the graph, such as their number, visiting each junction once.
+ * `last` is the value at the end, `extend` puts a leg in front, and `merge` joins alternatives.
+ * Undefined if there is no path.
+ */
 export function foldRoutes<T>(
   { start, end }: { start: Junction; end: Junction },
   last: T,

@@ -37,7 +37,8 @@ export const BY_SEVERAL_GOALS: Method = {
     }
     const best = bestOf(found);
     if (best) return best;
-    // With no goal in the range at all, the search says so along with its hint about the floor.
+    // If the range has no goal at all, leave the task to the search, whose answer can suggest
+    // allowing negative values.
     return values.length > 0 ? { kind: 'unreachable' } : undefined;
   },
 };

@@ -1,4 +1,4 @@
-/** A stretch is a part of a path that has only shifts. */
+/** Finds the moves of a stretch, which is a part of a path that has only shifts. */
 import {
   compare,
   inBounds,
@@ -41,8 +41,8 @@ export class Stretches {
   }
 
   /**
-   * With this much room, a shift up or a shift down always fits. Any shifts whose two ends are in
-   * the range can then be put in an order that stays in it.
+   * Whether the range is so wide that at every value a shift up or a shift down fits. Any shifts
+   * that start and end in the range can then be put in an order that never leaves it.
    */
   get hasRoom(): boolean {
     const amounts = [0n, ...this.shifts.map(({ amount }) => amount)];
@@ -52,22 +52,27 @@ export class Stretches {
     return up === 0n || down === 0n || this.high - this.low >= up - down;
   }
 
+  /** Whether the value is in the range. */
   holds(value: bigint): boolean {
     return value >= this.low && value <= this.high;
   }
 
-  /** Whether a best way to make `sum`, which can be made, has this coin so many times. */
+  /**
+   * Whether some best way to make `sum` uses this coin at least `times` times. It must be possible
+   * to make `sum`.
+   */
   allows(sum: bigint, { amount, weight }: Coin, times = 1n): boolean {
     const rest = this.coins.weightOf(sum - times * amount);
     return rest !== undefined && rest + times * weight === this.coins.weightOf(sum);
   }
 
-  /** The most times that a best way has this coin. */
+  /** The most times that a best way to make `sum` uses this coin. */
   mostTimes(sum: bigint, coin: Coin): bigint {
     if (!this.allows(sum, coin)) return 0n;
     let good = 1n;
     let bad = (this.coins.weightOf(sum) ?? 0n) / coin.weight + 1n;
-    // The answer is usually near one end, so each end is tried first, in growing steps.
+    // A binary search. The answer is usually near one end, so the ends are tried first, in growing
+    // steps.
     for (let step = 1n; bad - good > 1n; step *= 2n) {
       const near = step < (bad - good) / 2n && step < 1n << 20n;
       for (const probe of near ? [good + step, bad - step] : [(good + bad) / 2n]) {
@@ -80,14 +85,15 @@ export class Stretches {
   }
 
   /**
-   * The best stretch that comes first in the order of the moves.
-   * @throws LimitReached if the walls leave it no way on, which takes a range without room.
+   * The best stretch from `from` to `to` that wins the tie-break.
+   * @throws LimitReached if every useful shift would leave the range, which `hasRoom` rules out.
    */
   first(from: bigint, to: bigint): MoveRun[] {
     const runs: MoveRun[] = [];
     let useful = this.shifts;
     for (let here = from; here !== to;) {
-      // Shifts can change places, so one that is of no use now is of none later.
+      // The order of shifts does not change their sum, so a shift that is useless now is useless
+      // later too.
       useful = useful.filter((shift) => this.allows(to - here, shift));
       const index = useful.findIndex(({ amount }) => this.holds(here + amount));
       if (index < 0) throw new LimitReached('work');
@@ -95,7 +101,8 @@ export class Stretches {
       const [ahead, behind] = amount > 0n ? [this.high, this.low] : [this.low, this.high];
       let times = this.mostTimes(to - here, useful[index]);
       if (typeof ahead === 'bigint') times = min(times, (ahead - here) / amount);
-      // An earlier move that a wall blocks goes first again as soon as it fits.
+      // If a move that is listed earlier is blocked by a wall, end this run as soon as that move
+      // fits.
       for (const blocked of useful.slice(0, index)) {
         if (typeof behind !== 'bigint' || blocked.amount > 0n === amount > 0n) continue;
         const lacking = behind - here - blocked.amount;

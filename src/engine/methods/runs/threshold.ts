@@ -1,12 +1,13 @@
 /**
- * `until x>=c` by shifts and multiplications, at any size.
+ * The method of runs (method.ts) for a goal such as `until x>=c`, with shifts and multiplications.
  *
- * Take 1 until x>=1000, by +1 and by *2 at cost 50. Going back from the goal, a path needs 1000, or
- * 500 before a doubling, or 250 before two, and so on. These are its needs, and from any value one
- * run of +1 covers the gap to one of them. The best is 62 moves up to 63, and four doublings.
+ * Take 1 until x>=1000, by +1 and by *2 at cost 50. Going back from the goal, a path needs to reach
+ * 1000, or 500 before a doubling, or 250 before two, and so on. We call these values needs. From
+ * any value, one run of +1 covers the gap to a need. The best is 62 moves up to 63, and four
+ * doublings.
  *
- * A larger value is never worse, so meeting a need is as good as hitting it. The needs are few for
- * the reason that the anchors are: after a multiplication by k, no shift is used k times.
+ * A larger value is never worse, so passing a need is as good as hitting it. There are few needs,
+ * because after a multiplication by k a best path uses no shift k times.
  */
 import {
   bitLength,
@@ -30,21 +31,24 @@ import { recognise, type ShiftsAndScalings } from './recognise.js';
 
 interface Need {
   readonly value: bigint;
-  /** Of the rest of the path, and how much of the quota that uses. */
+  /** The weight of the path from this value on, and how much of the quota that path uses. */
   readonly weight: bigint;
   readonly used: bigint;
 }
 
 const MOST_MIXES = 4096n;
 
-/** The least weight of coins that add up to `gap` or more. They are sorted, the best value first. */
+/**
+ * The least weight of coins that add up to `gap` or more. `coins` must be sorted by weight per
+ * unit, the lowest first.
+ */
 function cover(coins: readonly Coin[], gap: bigint, meter: Meter): End {
   if (gap <= 0n || coins.length === 0) return gap <= 0n ? 0n : Infinity;
   const [{ amount, weight }, ...others] = coins;
   const enough = (gap + amount - 1n) / amount;
   let least: End = enough * weight;
   if (others.length === 0) return least;
-  // As for an exact sum, the other coins are few: see coins.ts.
+  // Nearly all of the gap is covered by the best coin, for the reason given in coins.ts.
   const fewest = max(0n, enough - others.reduce((most, coin) => max(most, coin.amount), 0n) - 1n);
   const lightest = others.reduce((all, coin) => min(all, coin.weight), weight);
   for (let count = enough - 1n; count >= fewest; count--) {
@@ -58,7 +62,10 @@ function cover(coins: readonly Coin[], gap: bigint, meter: Meter): End {
   return least;
 }
 
-/** The needs that no other beats, by rising weight, up to the first that `start` meets. */
+/**
+ * Lists the needs in order of weight, up to the first one that `start` already meets. A need is
+ * left out if an earlier one asks for no more.
+ */
 function needsOf(
   edge: bigint,
   start: bigint,
@@ -108,7 +115,10 @@ function needsOf(
   return needs;
 }
 
-/** The largest count up to `most` that passes a test which 1 passes, and none after one that fails. */
+/**
+ * A binary search for the largest count, up to `most`, that passes a test. 1 must pass, and once a
+ * count fails all larger ones must fail.
+ */
 function mostThat(passes: (times: bigint) => boolean, most: bigint): bigint {
   let good = 1n;
   let bad = most + 1n;
@@ -119,7 +129,10 @@ function mostThat(passes: (times: bigint) => boolean, most: bigint): bigint {
   return good;
 }
 
-/** Only the quota's upper end is kept to. */
+/**
+ * Solves a task whose goal is a threshold. Only the quota's upper end is enforced, so the caller
+ * has to check the lower one.
+ */
 export function pastThreshold(
   task: Task,
   form: ShiftsAndScalings,
@@ -129,7 +142,7 @@ export function pastThreshold(
   const threshold = thresholdOf(task, budget);
   if (!threshold || (form.scalings.length > 0 && (threshold.sign < 0n || !form.upward)))
     return undefined;
-  // `until x<=c` is looked at in a mirror.
+  // For `until x<=c`, every value is negated, which turns it into `until x>=-c`.
   const { sign } = threshold;
   const start = sign * task.start[0];
   const edge = sign * threshold.edge;

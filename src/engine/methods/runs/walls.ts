@@ -1,7 +1,8 @@
 /**
- * A best path has few shifts beside a scaling, because k of them can be traded for one on its small
- * side. A wall can forbid that trade, but only where the scaling is used within one shift of the
- * first or last value at which it fits the range. This lists those places.
+ * A best path has few shifts on the large side of a scaling, because k of them can be traded for
+ * one on the small side (offsets.ts). An end of the range can forbid that trade, but only where the
+ * scaling is used within one shift of the first or last value at which it fits the range. This file
+ * lists those values, so that the search can try them as well.
  */
 import { abs, floorDivide, LimitReached, max, min } from '../../../base/index.js';
 import type { Offset } from './offsets.js';
@@ -30,7 +31,10 @@ export function nearWalls({ factor, offset, rounds }: Scaling, stretches: Stretc
   return places;
 }
 
-/** The stretches beside an anchor at `value`: the usual ones that keep in the range, and those to the places. */
+/**
+ * The stretches to try from the anchor at `value`: the usual ones that stay in the range, and one
+ * to each of `places`.
+ */
 export function withinWalls(
   usual: readonly Offset[],
   places: Set<bigint>,

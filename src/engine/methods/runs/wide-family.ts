@@ -1,9 +1,10 @@
 /**
- * One family of shifts that is too wide for the coin problem, such as `x+k for k in 1..100000`.
+ * One family of shifts that has too many members for the coin problem, such as `x+k for k in
+ * 1..100000`.
  *
- * To cover 250001 takes 3 moves, which could cover 49999 more. That slack is spent as early as the
- * order of the moves likes: 50001, 100000, 100000. No fewer moves reach that far, and with so few, none
- * can be spared for a step the other way.
+ * To cover 250001 takes 3 moves, since 2 cannot reach that far. Three moves could cover 49999 more
+ * than is needed. The tie-break prefers a small k early, so the first move gives up that slack:
+ * 50001, 100000, 100000. With so few moves, none can be spared for a step in the other direction.
  */
 import { abs, max, min, type Meter } from '../../../base/index.js';
 import { choiceOf, commonCost, evaluateSet, type Move } from '../../../rules/index.js';

@@ -1,6 +1,7 @@
 /**
- * The specialised loop: `Side.grow` written out for one list of moves and one kind of table.
- * This is where the time goes. The tests hold it to the textbook search in ../bfs.ts.
+ * The fast inner loop of the BFS. It does what `Side.grow` does, but it is generated for one list
+ * of moves and one kind of visited set. A search spends nearly all its time here. The tests compare
+ * it with the textbook search in ../bfs.ts.
  */
 import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../compile/index.js';
 import type { Target } from '../target.js';
@@ -19,12 +20,16 @@ interface Growing extends Table {
 /** Expands up to `batch` rows, and gives their number. */
 type Loop = (side: Growing, target: Target, batch: number, widest: number) => number;
 
-/** For fewer new rows than this, a call to the target would cost more than the level. */
+/**
+ * With fewer new rows than this, the loop tests them against the target itself, as a call would
+ * cost more.
+ */
 const FEW_ROWS = 16;
 
 /** Inline code for "if `next` is new, add it", for each kind of visited set. */
 function addIfNew(inline: Inline, dense: boolean): Code {
-  // A family's size is not known in advance. Expanding its state again later does no harm.
+  // A family's size is not known in advance, so the table may fill up part way through a state. The
+  // loop then stops, and that state is expanded again once the table has grown.
   const checkRoom = inline.mostSuccessors === Infinity ? js`if (size > room) break rows;` : js``;
   const add = js`values[size] = next; parents[size] = head;`;
   if (!dense) {
@@ -45,8 +50,9 @@ function addIfNew(inline: Inline, dense: boolean): Code {
 function writeLoop(inline: Inline, dense: boolean, ownArrays: boolean): Code {
   const arrays = js`const { values, parents, seen: { words, slots } } = side, slotCount = slots?.length | 0;`;
   const body = addIfNew(inline, dense);
-  // `| 0` lets V8 keep a number in an integer register, with no check for overflow. Lent arrays
-  // are named before the loop, as only then does V8 reliably compile them into plain addresses.
+  // `| 0` lets V8 keep a number in an integer register, with no check for overflow. Borrowed arrays
+  // (scratch.ts) are copied to constants before the loop, as only then does V8 reliably compile
+  // them into plain addresses.
   return js`return function grow(side, target, batch, widest) {
     ${ownArrays ? arrays : js`const values = lentValues, parents = lentParents, words = lentWords;`}
     ${inline.setUp}
@@ -84,7 +90,7 @@ function roomNeeded({ mostSuccessors }: Inline): number {
 
 /** Each of these loops is compiled for one large table, and is freed together with it. */
 const ownLoops = new WeakMap<object, Loop>();
-/** From here on, a table repays the compiling of a loop that has its arrays built in. */
+/** For a table this large, it pays to compile a loop that has the table's own arrays built in. */
 const LARGE_ROWS = 2 ** 21;
 
 function loopFor(side: Growing, inline: Inline, dense: boolean): Loop {

@@ -14,7 +14,10 @@ const SPAN_PER_ROW = 1024;
 
 let heapLimit: number | undefined;
 
-/** BigInts live on V8's heap, which aborts the process when full, whatever the budget says. */
+/**
+ * The most memory that a table of BigInts may take. They live on V8's heap, which aborts the
+ * process when it is full, whatever the budget says.
+ */
 function heapShare(): number {
   heapLimit ??= process.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit;
   return heapLimit / 4;

@@ -1,4 +1,7 @@
-/** ../join.ts for a long, thin search, where finding the moves of the path takes as long as the search. */
+/**
+ * A compiled version of ../join.ts, for a search with many levels and few states in each. There,
+ * finding the path's moves would otherwise take as long as the search did.
+ */
 import { Budget } from '../../../base/index.js';
 import { choiceOf } from '../../../rules/index.js';
 import { Code, js, loopOf, type Inline } from '../../compile/index.js';
@@ -45,7 +48,10 @@ function pathOf(moves: Uint8Array, budget: Budget): Path {
   return path;
 }
 
-/** `depth` is that of the meeting. Undefined if the search is not of this kind. */
+/**
+ * The best path, where the sides met `depth` moves from the start. Undefined if the search is not
+ * long and thin.
+ */
 export function joinThin(
   { forward: { inline } }: Space,
   forward: Side,

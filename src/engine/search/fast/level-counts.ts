@@ -1,9 +1,19 @@
+/**
+ * The hash table in which tally.ts counts the shortest paths. A count can be far larger than a
+ * double, so it is kept in limbs: its digits in base 2^32, each in a double.
+ */
 import { Budget } from '../../../base/index.js';
 
-/** Few states of a level lie on a shortest path, so most look-ups meet an empty slot at once. */
+/**
+ * The table is kept mostly empty. Most look-ups are for states that are not in it, and those then
+ * meet an empty slot at once.
+ */
 const FIRST_SLOTS = 4096;
 const SLOTS_PER_ENTRY = 4;
-/** What a limb is cut back to. It then has room to grow for some levels before the next carry. */
+/**
+ * Carrying brings every limb below this. A double holds 2^52 exactly, so a limb can then grow for
+ * some levels before the next carry.
+ */
 const LIMB = 2 ** 32;
 
 export const MULTIPLIER = 0x61c88647;
@@ -12,41 +22,55 @@ export function mix(value: number): number {
   return Math.imul(value ^ Math.imul(value / 2 ** 32, 0x2c1b3c6d), MULTIPLIER);
 }
 
-/** Every count begins in these. Making them would take longer than a small count. */
+/**
+ * Arrays that every count starts with and shares, since allocating them would take longer than a
+ * small count does.
+ */
 export const USUAL = {
   keys: new Float64Array(2 * FIRST_SLOTS),
   numbers: new Int32Array(2 * FIRST_SLOTS),
   counts: new Float64Array((2 * FIRST_SLOTS) / SLOTS_PER_ENTRY),
 };
 
-/** The numbers from here on are in no slot of those. */
+/** The first state number that no earlier count has written into the shared arrays. */
 let unused = 1;
 
 /**
- * The ways to the goal from the states of two levels: the one that is being counted, and the one
- * counted before it. Each has half of every array, and they change halves from level to level.
+ * The number of ways to the goal from each state of two levels: the level that is being counted,
+ * and the finished level before it. Each uses half of every array, and the halves swap roles from
+ * level to level.
  *
- * A level's states are numbered on from those of the level before. A slot with an older number is as
- * good as empty, so nothing is ever cleared. A count is `limbs` doubles, the lowest first.
+ * States are numbered in the order in which they are counted. A slot whose number belongs to an
+ * older level is treated as empty, so nothing ever has to be cleared. A count is `limbs` doubles,
+ * the lowest first.
  */
 export class LevelCounts {
-  /** Open-addressed. The top bits of `mix(key)` are the first slot to try. */
+  /**
+   * The number of slots in each half. The top bits of `mix(key)` pick the first slot to try, and
+   * then the next ones follow.
+   */
   slots = FIRST_SLOTS;
   keys = USUAL.keys;
   numbers = USUAL.numbers;
   counts = USUAL.counts;
   limbs = 1;
 
-  /** The half that the counted level has, and the numbers of its states. */
+  /** Which half holds the finished level. Its states are numbered from `first` up to `end`. */
   half = 0;
   first = 1;
   end = 1;
-  /** No limb of it is larger. */
+  /** An upper bound on the limbs of the finished level. */
   largest = 1;
-  /** A bit for the low five bits of each of its states, which spares most look-ups in a thin level. */
+  /**
+   * A 32-bit filter: bit (state mod 32) is set for each state of the finished level. In a thin
+   * level it spares most look-ups.
+   */
   sieve = 0;
 
-  /** There is one table at a time. `states` is the most that it will be given. */
+  /**
+   * Only one table may be in use at a time, as the arrays are shared. `states` is the most states
+   * that it will be given.
+   */
   constructor(states: number) {
     if (unused + states > 2 ** 30) {
       USUAL.numbers.fill(0);
@@ -68,7 +92,7 @@ export class LevelCounts {
     this.sieve |= 1 << key;
   }
 
-  /** The state has to be in the counted level. */
+  /** The count of a state, which must be in the finished level. */
   countOf(key: number): bigint {
     const base = this.half * this.slots;
     const slot = this.slotWhere(
@@ -86,7 +110,10 @@ export class LevelCounts {
     return joined(0, limbs.length);
   }
 
-  /** Cuts every limb back, and gives the counts one more if they need it. */
+  /**
+   * Carries what is too large in each limb over to the next, and first adds a limb if the top one
+   * is getting full.
+   */
   carry(budget: Budget): void {
     const size = this.end - this.first;
     const topAt = (entry: number): number =>
@@ -106,7 +133,9 @@ export class LevelCounts {
     this.largest = LIMB;
   }
 
-  /** Makes room for more states. What was counted of the next level is dropped. */
+  /**
+   * Doubles the table. The level that was being counted is dropped, and has to be counted again.
+   */
   enlarge(budget: Budget): void {
     const { keys, numbers, slots } = this;
     this.rearrange(2 * this.entries, this.limbs, budget);
@@ -133,7 +162,10 @@ export class LevelCounts {
     numbers[base + slot] = number;
   }
 
-  /** Moves the counted level's counts to where they belong with these sizes. */
+  /**
+   * Moves the finished level's counts to where they belong in a table with this many entries and
+   * limbs.
+   */
   private rearrange(entries: number, limbs: number, budget: Budget): void {
     const from = this.half * this.entries * this.limbs;
     const old = this.counts.slice(from, from + (this.end - this.first) * this.limbs);

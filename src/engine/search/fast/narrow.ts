@@ -1,6 +1,6 @@
 /**
- * Few of a wide search's states lie on a shortest path, and only those have ways to count. They
- * are found by walking outward from where the two sides met.
+ * Speeds up the counting of ways. Few states of a wide search lie on a shortest path, and only
+ * those need a count. They are found by walking outward from where the two sides met.
  */
 import { untilLimit } from '../../../base/index.js';
 import { js, loopOf, rowsPerBatch, type Code, type Inline } from '../../compile/index.js';
@@ -17,7 +17,10 @@ export interface Levels {
   readonly parents: Int32Array | undefined;
 }
 
-/** Moves the successors of some rows from a bit set to `out`, at `size`. Gives the new size. */
+/**
+ * Takes the successors of some rows out of the bit set `words`, and appends them to `out`, which
+ * has `size` values. Gives the new size.
+ */
 type Gather = (
   values: Column,
   start: number,
@@ -28,8 +31,8 @@ type Gather = (
 ) => number;
 
 /**
- * The walk costs more than it saves if levels are thinner than this, or if backward moves branch
- * far more.
+ * The walk costs more than it saves if the levels average fewer states than this, or if backward
+ * moves branch this many times more than forward ones.
  */
 const LEAST_WIDTH = 16;
 const MOST_BRANCHING = 4;
@@ -55,9 +58,10 @@ export function wholeLevels(side: Side): Levels {
 }
 
 /**
- * Keeps of level `top` the states that `moves` reach from a level of the other side, of the next
- * level those that these reach, and so on to the root. A move never skips a level, so once the
- * levels above have left the visited set, a successor that is still in it is in the right one.
+ * Filters one side's levels, from `top` down to its root. Level `top` keeps the states that `moves`
+ * reach from level `at` of `seeds`, and each lower level keeps those reached from the one above. A
+ * move never skips a level. So once the higher levels have been removed from the visited set, any
+ * successor that is still in the set belongs to the right level.
  */
 function walk(
   side: Side,
@@ -92,8 +96,8 @@ function walk(
 }
 
 /**
- * The levels of two sides that have met, less states that are on no shortest path. This uses up
- * the sides: it empties their visited sets, and writes what it keeps over their parent links.
+ * The levels of two sides that have met, without the states that are on no shortest path. The sides
+ * cannot be searched afterwards: this empties their visited sets and overwrites their parent links.
  */
 export function levelsToCount(space: Space, forward: Side, backward: Side): [Levels, Levels] {
   const whole: [Levels, Levels] = [wholeLevels(forward), wholeLevels(backward)];
@@ -106,6 +110,7 @@ export function levelsToCount(space: Space, forward: Side, backward: Side): [Lev
     const ahead = walk(forward, whole[0], last, undo, whole[1], top);
     return [ahead, walk(backward, whole[1], top, space.forward, ahead, last)];
   };
-  // Undoing a move tests its condition on values that no path reaches, and may trip over one.
+  // Undoing a move tests its condition on values that no path reaches, which may hit a limit. The
+  // whole levels are then counted instead.
   return untilLimit(narrow, () => whole);
 }

@@ -1,8 +1,14 @@
 import { MAX_WRITTEN_MOVES } from '../../../base/index.js';
 
-/** Covers the 0..10^6 of most judges, and the first window of most lines. */
+/**
+ * The size of the reusable arrays. It covers the 0..10^6 of most judges, and the first window of
+ * most tasks.
+ */
 export const SCRATCH_SPAN = 2 ** 20;
-/** The specialised loop makes room for a state's successors before it knows that they are new. */
+/**
+ * Extra rows, because the fast loop wants room for all of a state's successors before it knows
+ * which are new.
+ */
 export const SPARE_ROWS = MAX_WRITTEN_MOVES + 1;
 
 /**
@@ -17,8 +23,9 @@ export class Scratch {
   private large?: WeakRef<Int32Array>;
 
   /**
-   * Two columns for the whole of a larger range. Touching fresh memory takes longer than the
-   * search itself, so they are used again unless the garbage collector has taken them meanwhile.
+   * Two arrays for a range that is larger than the usual ones. Touching fresh memory takes longer
+   * than the search itself, so the same arrays are used again unless the garbage collector has
+   * freed them.
    */
   largeColumns(rows: number): [values: Int32Array, parents: Int32Array] {
     const kept = this.large?.deref();

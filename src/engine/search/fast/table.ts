@@ -17,7 +17,10 @@ export function resized<T extends Column>(column: T, length: number): T {
 }
 
 export interface TableOptions {
-  /** The table must be able to say where a value is, which a bit set cannot. */
+  /**
+   * Set this if `rowOf` is needed. The table then keeps its hash index and never changes to a bit
+   * set.
+   */
   readonly indexed?: boolean;
   /** Bytes that a subclass keeps for each row, in columns of its own. */
   readonly extraRowBytes?: number;
@@ -26,8 +29,9 @@ export interface TableOptions {
 }
 
 /**
- * The states that a search has reached, in the order it reached them: queue, visited set and
- * parent store in one. It starts small, so that a small search never pays for a large range.
+ * The states that a search has reached, one row each, in the order in which it reached them. It
+ * serves as the queue, the visited set and the store of parents. It starts small, so that a small
+ * search never pays for a large range.
  */
 export class Table {
   size = 0;

@@ -4,8 +4,9 @@ import { js } from '../../compile/index.js';
 import type { Moves } from '../space.js';
 
 /**
- * Undoes any moves of equal cost on a small range, by trying them all and listing for each value
- * the values that lead to it. That pays when many searches share the range.
+ * Builds backward moves for any rules of equal cost on a small range. It tries every move from
+ * every value, and lists for each value the values that lead to it. That pays off when many
+ * searches share the range.
  */
 export function tabulateBackward(moves: Moves, span: number, budget: Budget): Moves {
   const forEachMove = (visit: (from: number, to: number) => void): void => {

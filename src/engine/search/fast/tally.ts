@@ -1,4 +1,7 @@
-/** The count of ../ways.ts on doubles, with the moves pasted into its loop. */
+/**
+ * A fast version of ../ways.ts, which counts the shortest paths. Read that first. This one counts
+ * in doubles (level-counts.ts), and has the moves pasted into its loop.
+ */
 import { Budget, MAX_MOVES_FROM_A_STATE } from '../../../base/index.js';
 import { Code, js, loopOf, rowsPerBatch, type Inline } from '../../compile/index.js';
 import { Side } from '../side.js';
@@ -14,7 +17,10 @@ interface Progress {
   level: number;
   /** The next row, or -1 before the level is begun. */
   row: number;
-  /** Of the level so far: its states, their largest limb, their sieve, and their earliest parent. */
+  /**
+   * About the level that is being counted: how many states it has so far, their largest limb, their
+   * filter (`LevelCounts.sieve`), and the lowest row among their parents.
+   */
   size: number;
   largest: number;
   sieve: number;
@@ -23,7 +29,10 @@ interface Progress {
   firstRow: number;
 }
 
-/** Counts levels from `at.level` towards `stop`, until about `batch` rows are done or the table needs care. */
+/**
+ * Counts levels from `at.level` towards `stop`. It returns after about `batch` rows, or when the
+ * table has to grow or carry.
+ */
 type Sweep = (
   table: LevelCounts,
   levels: Levels,
@@ -45,8 +54,9 @@ function largestLimb({ mostSuccessors }: Inline): number {
 }
 
 /**
- * `small` means that values fit 32 bits, so a simpler hash than `mix` is enough. `usual` is for a table
- * that has not grown, whose arrays and sizes V8 can then compile into the loop.
+ * Writes the counting loop. `small` means that values fit 32 bits, so a simpler hash than `mix` is
+ * enough. `usual` means that the table has not grown, so V8 can build its arrays and sizes into the
+ * loop.
  */
 function writeSweep(inline: Inline, small: boolean, usual: boolean): Code {
   const sizes = usual
@@ -109,7 +119,10 @@ function writeSweep(inline: Inline, small: boolean, usual: boolean): Code {
   };`;
 }
 
-/** Adds all limbs but the lowest, with no carry. The first of a state's successors is copied. */
+/**
+ * Adds the count at `from` to the one at `to`, except for the lowest limb and without carrying. For
+ * a state's first successor (`found` is 0) it copies instead.
+ */
 function addLimbs(
   counts: Float64Array,
   to: number,

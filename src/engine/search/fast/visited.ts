@@ -62,7 +62,10 @@ export class HashIndex {
     return this.rowOf(value) >= 0;
   }
 
-  /** The same as the bit set's. Each has its own, so that V8 sees one kind of set in it. */
+  /**
+   * As `BitSet.firstOf`. The code is repeated because V8 is faster when a function sees only one
+   * class.
+   */
   firstOf(values: Column, start: number, end: number): number {
     for (let row = start; row < end; row++) if (this.has(values[row])) return row;
     return -1;
@@ -76,7 +79,8 @@ export class HashIndex {
   private slotOf(value: Value): number {
     const { slots, values } = this;
     const { length } = slots;
-    // The loop stands twice because a comparison that has once met a BigInt stays slow.
+    // The loop is written twice because V8 makes a comparison slower for good once it has met a
+    // BigInt.
     if (typeof value === 'number') {
       let slot = firstSlot(value, length);
       while (slots[slot] !== 0 && values[slots[slot] - 1] !== value)
