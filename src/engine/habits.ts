@@ -100,7 +100,8 @@ class StudentSearch {
   private takeLevel(): void {
     const { seen } = this;
     if (this.habits.sorted) this.next.sort((a, b) => (seen.values[a] < seen.values[b] ? -1 : 1));
-    [this.waiting, this.next] = [this.next.reverse(), []];
+    this.waiting = this.next.reverse();
+    this.next = [];
     for (let row = this.waiting.pop(); row !== undefined && !this.ended; row = this.waiting.pop()) {
       this.here = row;
       if (this.habits.stack && seen.has(this.goal)) return;

@@ -34,9 +34,8 @@ export function solverFor(tasks: readonly Task[]): typeof solve {
       const { space } = shared;
       if (space.span > WIDEST_TO_TABULATE || space.backward) return solve(task, budget, countWays);
       backward ??= tabulateBackward(space.forward, space.span, budget);
-      const [start, end] = [task.start, task.goal ?? goal].map((state) =>
-        space.packing.pack(state),
-      );
+      const start = space.packing.pack(task.start);
+      const end = space.packing.pack(task.goal ?? goal);
       const own = {
         ...space,
         start,

@@ -55,7 +55,8 @@ export function afterRun(task: Task, state: State, part: Run | Lap, meter: Meter
     const piece = pieces.find((one) => keepsStride(one, stride) && applyPiece(one, from));
     const more = (piece && stridesInside(piece.region, from, stride)?.high) ?? 0n;
     const taken = 1n + BigInt(min<End>(more, left - 1n));
-    [state, left] = [afterStrides(from, stride, taken), left - taken];
+    state = afterStrides(from, stride, taken);
+    left -= taken;
   }
   return state;
 }

@@ -73,7 +73,9 @@ function compared(
 function whereIs(wanted: boolean, node: Condition, meter: Meter): Regions {
   const one = (left: Expression, comparator: Comparator, right: Expression): Regions =>
     compared(left, wanted ? comparator : OPPOSITES[comparator], right, meter);
-  const [and, or] = wanted ? [allOf, anyOf] : [anyOf, allOf];
+  // By De Morgan's laws, `and` and `or` swap roles where the condition has to be false.
+  const and = wanted ? allOf : anyOf;
+  const or = wanted ? anyOf : allOf;
   switch (node.kind) {
     case 'compare':
       return and(

@@ -34,10 +34,8 @@ function plus(node: Expression, amount: bigint): Expression {
 
 /** The whole numbers v for which `slope * v + offset` lies from `first` to `last`. */
 function undoLine({ first, last, width }: Sources, { slope, offset }: Line): Sources {
-  const [from, to] =
-    slope > 0n
-      ? [plus(first, -offset), plus(last, -offset)]
-      : [binary(constant(offset), '-', last), binary(constant(offset), '-', first)];
+  const from = slope > 0n ? plus(first, -offset) : binary(constant(offset), '-', last);
+  const to = slope > 0n ? plus(last, -offset) : binary(constant(offset), '-', first);
   const size = abs(slope);
   if (size === 1n) return { first: from, last: to, width };
   return {

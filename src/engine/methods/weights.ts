@@ -1,16 +1,26 @@
-/** A path's cost and length as one number, so that one comparison prefers cheap, and then short. */
+/**
+ * A weight is a path's cost in the high bits and its number of moves in the low bits. Comparing two
+ * weights then prefers the cheaper path, and of equally cheap ones the shorter.
+ */
+import TinyQueue from 'tinyqueue';
+
 import { bitLength, SAFE } from '../../base/index.js';
 import type { End, State, Task } from '../../rules/index.js';
 
-/** No path that is walked one move at a time is longer than these bits can count. */
+/** The bits for the number of moves. They are enough for any path that is walked move by move. */
 const LENGTH_BITS = 40n;
 
-export function weightOfMove(cost: bigint): bigint {
-  return (cost << LENGTH_BITS) + 1n;
+export function weightOfMove(cost: bigint, lengthBits = LENGTH_BITS): bigint {
+  return (cost << lengthBits) + 1n;
 }
 
-export function costOfWeight(weight: bigint): bigint {
-  return weight >> LENGTH_BITS;
+export function costOfWeight(weight: bigint, lengthBits = LENGTH_BITS): bigint {
+  return weight >> lengthBits;
+}
+
+/** A priority queue that holds `items`, and gives the one of least weight first. */
+export function lightestFirst<T extends { readonly weight: bigint }>(...items: T[]): TinyQueue<T> {
+  return new TinyQueue(items, (a, b) => (a.weight < b.weight ? -1 : 1));
 }
 
 /** The largest weight that `at most` allows. */

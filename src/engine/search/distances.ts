@@ -43,7 +43,10 @@ export function levelsFrom(space: Space, moves: Moves, budget: Budget): Distance
         row < Math.min(side.size, side.frontierEnd);
         row++
       ) {
-        if (row > 0 && parents[row] >= levelStart) [depth, levelStart] = [depth + 1, row];
+        if (row > 0 && parents[row] >= levelStart) {
+          depth++;
+          levelStart = row;
+        }
         visit(values[row], depth, values[parents[row]]);
       }
     },

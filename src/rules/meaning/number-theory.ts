@@ -55,20 +55,25 @@ function split(n: bigint, meter: Meter): bigint {
   if (root * root === n) return root;
   for (let added = 1n; ; added++) {
     const step = (value: bigint): bigint => (value * value + added) % n;
+    let slow = 2n;
+    let fast = 2n;
     // A gcd is slow, so one is taken for a whole batch of steps. If a batch finds all of n at once,
     // it is repeated one step at a time.
-    for (let [slow, fast, batch] = [2n, 2n, 64]; ;) {
+    for (let batch = 64; ;) {
       let a = slow;
       let b = fast;
       let product = 1n;
       meter.tick(12 * batch * effortOf(n));
       for (let done = 0; done < batch; done++) {
-        [a, b] = [step(a), step(step(b))];
+        a = step(a);
+        b = step(step(b));
         product = (product * (a - b)) % n;
       }
       const divisor = gcd(product, n);
-      if (divisor === 1n) [slow, fast] = [a, b];
-      else if (divisor < n) return divisor;
+      if (divisor === 1n) {
+        slow = a;
+        fast = b;
+      } else if (divisor < n) return divisor;
       else if (batch > 1) batch = 1;
       else break;
     }

@@ -47,7 +47,9 @@ export function printExpression(node: Expression, names: Names, context = 0): st
       return bracket(`-${printExpression(node.operand, names, TIGHTNESS.sign)}`, context > 1);
     case 'chain': {
       const own = TIGHTNESS[node.links[0].operator];
-      const [left, right] = own === TIGHTNESS['^'] ? [own + 1, own] : [own, own + 1];
+      // `^` groups from the right, and every other operator from the left.
+      const left = own === TIGHTNESS['^'] ? own + 1 : own;
+      const right = own === TIGHTNESS['^'] ? own : own + 1;
       const links = node.links.map(
         (link) => link.operator + printExpression(link.operand, names, right),
       );

@@ -23,8 +23,8 @@ import {
 import { confinedTo, domainOf, inBox } from '../../domain.js';
 import type { Method } from '../../method.js';
 import { Path } from '../../search/path.js';
-import { Heap } from '../heap.js';
-import { bytesOfState, costOfWeight, heaviest, weightOfMove } from '../weights.js';
+
+import { bytesOfState, costOfWeight, heaviest, lightestFirst, weightOfMove } from '../weights.js';
 import { orient, type Orientation } from './trends.js';
 
 /**
@@ -54,16 +54,15 @@ class Front {
   search(from: State, most: End, stopsAt: (state: State) => boolean): Label | undefined {
     const { orientation, budget } = this;
     const groups = new Map<string, State[]>();
-    const heap = new Heap<Label>();
+    const heap = lightestFirst<Label>({ state: from, weight: 0n });
     const beats = (a: State, b: State): boolean =>
       orientation.every((sign, at) => (sign > 0 ? a[at] >= b[at] : a[at] <= b[at]));
     budget.beginSearch();
-    heap.push({ state: from, weight: 0n }, 0n);
-    while (heap.leastWeight !== undefined) {
+    for (let first = heap.peek(); first !== undefined; first = heap.peek()) {
       // Of equally heavy states the best go first, so that they beat the others before those are expanded.
-      const weight = heap.leastWeight;
+      const { weight } = first;
       const level = [] as Label[];
-      while (heap.leastWeight === weight) level.push(heap.pop());
+      while (heap.peek()?.weight === weight) level.push(heap.pop() as Label);
       level.sort((a, b) =>
         orientation.reduce(
           (order, sign, at) => order || sign * compare(b.state[at], a.state[at]),
@@ -84,7 +83,7 @@ class Front {
           this.cut ||= total > most;
           if (total > most) continue;
           budget.spend(bytesOfState(next));
-          heap.push({ state: next, weight: total, cameBy: { from: reached, choice } }, total);
+          heap.push({ state: next, weight: total, cameBy: { from: reached, choice } });
         }
       }
     }
@@ -114,7 +113,10 @@ export const BY_DOMINANCE: Method = {
 
     const path = new Path();
     const states = budget.states;
-    for (let [state, left, known] = [task.start, best.weight, movesBack(best)]; left > 0n;) {
+    let state = task.start;
+    let left = best.weight;
+    let known = movesBack(best);
+    while (left > 0n) {
       for (const { state: next, cost, choice } of successors(loose, state, budget)) {
         const rest = left - weightOfMove(cost);
         if (sameChoice(choice, known[known.length - 1])) known.pop();
@@ -124,7 +126,8 @@ export const BY_DOMINANCE: Method = {
           known = movesBack(other);
         }
         path.add(choice);
-        [state, left] = [next, rest];
+        state = next;
+        left = rest;
         break;
       }
       // The search ignored some ends of the range, so its path counts only if it stays in the

@@ -105,7 +105,8 @@ function byExponents(
   meter: Meter,
 ): Proof | undefined {
   const constants = moves.flatMap(({ times, over }) => [abs(times), over]);
-  const [from, to] = [start, goal].map((end) => without(end, constants, meter));
+  const from = without(start, constants, meter);
+  const to = without(goal, constants, meter);
   if (from !== to)
     return from % to === 0n
       ? { kind: 'factor', factor: from, kept: true }
@@ -170,7 +171,8 @@ function ofCommonFactors(
   if (goal % start !== 0n) return { kind: 'factor', factor: start, kept: true };
   const determinants = images.map((image) => inverseOf(image).determinant);
   if (determinants.includes(0n)) return undefined;
-  const [from, to] = [start, goal].map((end) => without(end, determinants, meter));
+  const from = without(start, determinants, meter);
+  const to = without(goal, determinants, meter);
   return (
     telling(without(to, [from], meter), false) ??
     (to === from ? undefined : { kind: 'factor', factor: to, kept: false })
@@ -178,7 +180,8 @@ function ofCommonFactors(
 }
 
 export function byFactors({ start, goal, rules }: Task, meter: Meter): Proof | undefined {
-  const [from, to] = [start, goal ?? [0n]].map((state) => state.reduce(gcd, 0n));
+  const from = start.reduce(gcd, 0n);
+  const to = goal?.reduce(gcd, 0n) ?? 0n;
   if (to === 0n) return undefined;
   return (start.length === 1 ? ofOneNumber : ofCommonFactors)(from, to, rules, meter);
 }

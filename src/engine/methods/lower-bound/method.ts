@@ -48,7 +48,9 @@ export const BY_LOWER_BOUND: Method = {
     for (let limit: End = fewest * lightest; limit <= heaviest(task);) {
       const seen = new Map<string, bigint>();
       const stack: Branch[] = [];
-      let [state, weight, choice]: [State, bigint, Choice?] = [task.start, 0n];
+      let state: State = task.start;
+      let weight = 0n;
+      let choice: Choice | undefined;
       let dropped: End = Infinity;
       budget.beginSearch();
       for (;;) {
@@ -74,11 +76,9 @@ export const BY_LOWER_BOUND: Method = {
         while (stack.at(-1)?.waiting.length === 0) stack.pop();
         const next = stack.at(-1)?.waiting.pop();
         if (next === undefined) break;
-        [state, weight, choice] = [
-          next.state,
-          stack[stack.length - 1].weight + weightOfMove(next.cost),
-          next.choice,
-        ];
+        state = next.state;
+        weight = stack[stack.length - 1].weight + weightOfMove(next.cost);
+        choice = next.choice;
       }
       if (dropped === Infinity) return { kind: 'unreachable' };
       limit = dropped;

@@ -7,7 +7,7 @@
  */
 import { abs, bitLength, floorDivide, max, min } from '../../../base/index.js';
 import type { Interval } from '../../../rules/index.js';
-import { Heap } from '../heap.js';
+import { lightestFirst } from '../weights.js';
 import { Offsets } from './offsets.js';
 import type { Scaling } from './recognise.js';
 import type { Stretches } from './stretches.js';
@@ -46,7 +46,7 @@ export interface WeighedScaling extends Scaling {
 /**
  * The memory for an anchor, with its arrival, its weight and its entries in the map and the heap.
  */
-const ANCHOR_BYTES = 320;
+const ANCHOR_BYTES = 352;
 /**
  * Anchors are looked up by their value modulo this prime, because a Map is quickest with small
  * integers as keys.
@@ -101,7 +101,7 @@ export function searchAnchors(
   const places = walled ? scalings.map((scaling) => nearWalls(scaling, stretches)) : undefined;
   const bytes = ANCHOR_BYTES + bitLength(large) / 3;
   const anchors = new Map<number, Anchor>();
-  const heap = new Heap<Anchor>();
+  const heap = lightestFirst<{ anchor: Anchor; weight: bigint }>();
   let best: bigint | undefined;
   let lastAnchors: Anchor[] = [];
 
@@ -111,8 +111,10 @@ export function searchAnchors(
     const first = anchors.get(hash);
     let anchor = first;
     while (anchor && (anchor.value !== value || anchor.used !== used)) anchor = anchor.next;
-    if (anchor?.weight === weight && arrival)
-      [arrival.other, anchor.arrival] = [anchor.arrival, arrival];
+    if (anchor?.weight === weight && arrival) {
+      arrival.other = anchor.arrival;
+      anchor.arrival = arrival;
+    }
     if (anchor !== undefined && anchor.weight <= weight) return;
     if (anchor === undefined) {
       budget.spend(bytes);
@@ -133,7 +135,7 @@ export function searchAnchors(
     anchor.weight = weight;
     anchor.arrival = arrival;
     anchor.done = false;
-    heap.push(anchor, weight + anchor.ahead);
+    heap.push({ anchor, weight: weight + anchor.ahead });
   };
 
   const tryFinishing = (anchor: Anchor): void => {
@@ -142,18 +144,17 @@ export function searchAnchors(
     if (bound === undefined || (best !== undefined && anchor.weight + bound > best)) return;
     const rest = coins.weightOf(sum);
     if (rest === undefined) return;
-    if (best === undefined || anchor.weight + rest < best)
-      [best, lastAnchors] = [anchor.weight + rest, []];
+    if (best === undefined || anchor.weight + rest < best) {
+      best = anchor.weight + rest;
+      lastAnchors = [];
+    }
     if (anchor.weight + rest === best) lastAnchors.push(anchor);
   };
 
   offer(large, 0n, 0n);
-  for (
-    let least = heap.leastWeight;
-    least !== undefined && least <= (best ?? least);
-    least = heap.leastWeight
-  ) {
-    const parent = heap.pop();
+  for (let next = heap.pop(); next !== undefined; next = heap.pop()) {
+    if (best !== undefined && next.weight > best) break;
+    const parent = next.anchor;
     if (parent.done) continue;
     parent.done = true;
     const { weight } = parent;

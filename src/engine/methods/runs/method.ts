@@ -21,6 +21,7 @@ import { domainOf } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
 import { SCRATCH_SPAN } from '../../search/fast/scratch.js';
 import { Path } from '../../search/path.js';
+import { costOfWeight, weightOfMove } from '../weights.js';
 import { searchAnchors } from './anchors.js';
 import { Orders, Uncounted } from './orders.js';
 import { Powers } from './powers.js';
@@ -37,8 +38,8 @@ const COUNTING_TICKS = 400e6;
 const COUNTING_POWERS_TICKS = 10e6;
 
 /**
- * Gives steps their weights. A weight is the cost in the high bits and the length in the low bits,
- * so that one comparison prefers the cheaper path, and then the shorter.
+ * Gives steps their weights (../weights.ts). A path here may have 10^300 moves, so the bits for its
+ * length are chosen from the size of the task's numbers.
  */
 export function weighing(
   { rules }: Task,
@@ -48,20 +49,20 @@ export function weighing(
   weighed: <T extends { cost: bigint }>(step: T) => T & { weight: bigint };
   costOf: (weight: bigint) => bigint;
 } {
+  const price = commonCost(rules);
+  // Where all moves cost the same, the number of moves is all the weight that is needed.
+  if (price !== undefined)
+    return { weighed: (step) => ({ weight: 1n, ...step }), costOf: (weight) => weight * price };
   const sizes = [
     ...ends,
     ...shifts.map(({ amount }) => amount),
     ...scalings.flatMap((one) => [one.factor, one.offset]),
   ];
-  const price = commonCost(rules);
-  const lengthBits =
-    price === undefined ? BigInt(2 * bitLength(sizes.map(abs).reduce(max)) + 32) : 0n;
+
+  const lengthBits = BigInt(2 * bitLength(sizes.map(abs).reduce(max)) + 32);
   return {
-    weighed: (step) => ({
-      weight: price === undefined ? (step.cost << lengthBits) + 1n : 1n,
-      ...step,
-    }),
-    costOf: (weight) => (price === undefined ? weight >> lengthBits : weight * price),
+    weighed: (step) => ({ weight: weightOfMove(step.cost, lengthBits), ...step }),
+    costOf: (weight) => costOfWeight(weight, lengthBits),
   };
 }
 

@@ -73,7 +73,8 @@ export class Orders {
     const atStart = floor === from < to;
     total = 0n;
     for (const shift of stretches.shifts) {
-      const [next, last] = atStart ? [from + shift.amount, to] : [from, to - shift.amount];
+      const next = atStart ? from + shift.amount : from;
+      const last = atStart ? to : to - shift.amount;
       if (!stretches.allows(to - from, shift) || !stretches.holds(next) || !stretches.holds(last))
         continue;
       total += this.count(next, last, depth + 1);

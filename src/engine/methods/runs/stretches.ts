@@ -98,7 +98,8 @@ export class Stretches {
       const index = useful.findIndex(({ amount }) => this.holds(here + amount));
       if (index < 0) throw new LimitReached('work');
       const { move, amount } = useful[index];
-      const [ahead, behind] = amount > 0n ? [this.high, this.low] : [this.low, this.high];
+      const ahead = amount > 0n ? this.high : this.low;
+      const behind = amount > 0n ? this.low : this.high;
       let times = this.mostTimes(to - here, useful[index]);
       if (typeof ahead === 'bigint') times = min(times, (ahead - here) / amount);
       // If a move that is listed earlier is blocked by a wall, end this run as soon as that move

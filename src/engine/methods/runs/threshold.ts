@@ -23,7 +23,7 @@ import { choiceOf, sum, type End, type Task } from '../../../rules/index.js';
 import { domainOf, inBox, thresholdOf } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
 import { Path } from '../../search/path.js';
-import { Heap } from '../heap.js';
+import { lightestFirst } from '../weights.js';
 import type { WeighedScaling } from './anchors.js';
 import type { Coin } from './coins.js';
 import { weighing } from './method.js';
@@ -88,10 +88,9 @@ function needsOf(
     );
   });
   const needs = [] as Need[];
-  const heap = new Heap<Need>();
-  heap.push({ value: edge, weight: 0n, used: 0n }, 0n);
-  for (let weight = heap.leastWeight; weight !== undefined; weight = heap.leastWeight) {
-    const { value, used } = heap.pop();
+  const heap = lightestFirst<Need>({ value: edge, weight: 0n, used: 0n });
+  for (let next = heap.pop(); next !== undefined; next = heap.pop()) {
+    const { value, weight, used } = next;
     budget.tick(needs.length);
     if (used > quota || needs.findLast((need) => need.value <= value && need.used <= used))
       continue;
@@ -103,12 +102,11 @@ function needsOf(
       budget.spend((64 + bitLength(value) / 4) * mixes[index].length);
       for (const mix of mixes[index]) {
         const before = -floorDivide(scaling.offset + mix.amount - value, scaling.factor);
-        const need = {
+        heap.push({
           value: before,
           weight: weight + mix.weight + scaling.weight,
           used: used + (scaling.uses ?? 0n),
-        };
-        heap.push(need, need.weight);
+        });
       }
     }
   }
@@ -179,7 +177,9 @@ export function pastThreshold(
   const path = new Path();
   const domain = domainOf(task);
   let onlyWay = true;
-  for (let [here, left] = [start, weight]; left > 0n;) {
+  let here = start;
+  let left = weight;
+  while (left > 0n) {
     const [step, other] = steps.filter(
       (one) => sum(one.weight, restFrom(here * one.factor + one.offset, one.uses)) === left,
     );
@@ -199,7 +199,8 @@ export function pastThreshold(
     }
     path.add(choiceOf(step.move), times);
     quota = sum(quota, -(step.uses ?? 0n));
-    [here, left] = [here * step.factor + times * step.offset, left - times * step.weight];
+    here = here * step.factor + times * step.offset;
+    left -= times * step.weight;
     if (!inBox([sign * here], domain)) return undefined;
   }
   return {

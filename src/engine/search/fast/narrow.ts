@@ -90,7 +90,10 @@ function walk(
       size = gather(values, row, stop, seen.words, kept, size);
       budget.tick((stop - row) * inline.weight);
     }
-    [values, start, end] = [kept, starts[level], (ends[level] = size)];
+    ends[level] = size;
+    values = kept;
+    start = starts[level];
+    end = size;
   }
   return { values: kept, starts, ends, parents: undefined };
 }

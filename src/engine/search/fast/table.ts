@@ -108,7 +108,8 @@ export class Table {
   private moveTo(values: Int32Array, parents: Int32Array): void {
     values.set(this.values as Int32Array);
     parents.set(this.parents);
-    [this.values, this.parents] = [values, parents];
+    this.values = values;
+    this.parents = parents;
   }
 
   private index(seen: BitSet | HashIndex): void {

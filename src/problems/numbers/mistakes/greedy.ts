@@ -22,7 +22,8 @@ export function greedily(
     );
     if (nearer.length === 0) return undefined;
     const best = nearer.reduce((a, b) => (gapFrom(b.state) < gapFrom(a.state) ? b : a));
-    [state, cost] = [best.state, cost + best.cost];
+    state = best.state;
+    cost += best.cost;
   }
   return { cost };
 }
