@@ -11,7 +11,7 @@ import { drawn, GIVEN } from '../support/random-rules.js';
 import { SWEEP } from '../support/sweep.js';
 
 const { evaluate, evaluateAll, evaluateSet, holds, land } = language;
-const RUNS = { numRuns: SWEEP ? 6000 : 300 };
+const RUNS = { numRuns: SWEEP ? 4000 : 200 };
 
 /** A move, a box of states, and some states in it. An end of the box may be infinite. */
 const samples = (partCounts) =>

@@ -11,7 +11,7 @@ import { commonCost, isWeighted } from '../../src/rules/syntax/tree.js';
 import { ample } from '../support/budgets.js';
 import { naiveBest, naiveWays, namesOf } from '../support/naive.js';
 import { puzzles } from '../support/random-puzzles.js';
-import { runs } from '../support/sweep.js';
+import { runs, scaled } from '../support/sweep.js';
 
 /** Each changes a space so that a search takes another road through the same code. */
 const ROADS = {
@@ -82,10 +82,10 @@ test('every method agrees with the naive oracle on path, cost and ways', () => {
           : { unreachable: !best };
       for (const [feature, present] of Object.entries(seen)) tally[feature] += Number(present);
     }),
-    { ...runs(400), endOnFailure: true },
+    { ...runs(scaled(400)), endOnFailure: true },
   );
   // The generator must keep producing the cases that make the comparison worth running.
-  expect(Math.min(...Object.values(tally)), JSON.stringify(tally)).toBeGreaterThan(8);
+  expect(Math.min(...Object.values(tally)), JSON.stringify(tally)).toBeGreaterThan(scaled(8));
 });
 
 test('a wide search counts its ways as the textbook one does', () => {
@@ -112,7 +112,7 @@ test('a wide search counts its ways as the textbook one does', () => {
         expect(quick).toEqual(plain);
       },
     ),
-    runs(60),
+    runs(scaled(60)),
   );
 });
 

@@ -29,7 +29,7 @@ import { isGoal } from '../../src/rules/task.js';
 import { ample } from '../support/budgets.js';
 import { namesOf } from '../support/naive.js';
 import { run } from '../support/run-command.js';
-import { runs } from '../support/sweep.js';
+import { runs, scaled } from '../support/sweep.js';
 
 const int = (min, max) => fc.integer({ min, max });
 const one = (...choices) =>
@@ -107,7 +107,7 @@ function agrees(method, lines, least, count = 300) {
           isGoal(task, endOf({ ...task, goal: undefined }, solution.path, budget), budget),
         ).toBe(true);
     }),
-    runs(count),
+    runs(scaled(count)),
   );
   expect(answered / drawn).toBeGreaterThan(least);
 }
@@ -157,9 +157,9 @@ describe('gives the path of the plain search', () => {
           answered += Number(solution !== undefined);
         },
       ),
-      runs(400),
+      runs(scaled(400)),
     );
-    expect(answered).toBeGreaterThan(50);
+    expect(answered).toBeGreaterThan(scaled(50));
   });
 
   test('several goals', () => {
@@ -354,7 +354,7 @@ describe('gives the path of the plain search', () => {
           summary(plainly(readSolveLine(`${line} in 0..1000`), false)),
         );
       }),
-      runs(30),
+      runs(scaled(30)),
     );
   });
 });
@@ -434,7 +434,7 @@ test('respelling a line changes no answer', () => {
       );
       for (const other of answers) expect(other).toEqual(answers[0]);
     }),
-    runs(40),
+    runs(scaled(40)),
   );
 });
 
@@ -458,7 +458,7 @@ test('maximize and minimize give the best value of any state within the limit', 
         expect(solve(task, ample()).value).toBe(best);
       },
     ),
-    runs(60),
+    runs(scaled(60)),
   );
 });
 

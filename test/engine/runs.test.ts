@@ -6,7 +6,7 @@ import { readSolveLine } from '../../src/rules/line/solve-line.js';
 import { ample } from '../support/budgets.js';
 import { climb } from '../support/more-naive-judges.js';
 import { floorDiv, naiveBest, naiveWays, namesOf } from '../support/naive.js';
-import { runs } from '../support/sweep.js';
+import { runs, scaled } from '../support/sweep.js';
 
 const shift = fc
   .oneof(fc.bigInt(-3n, 3n), fc.bigInt(-12n, 12n), fc.constantFrom(1n, -1n, 37n))
@@ -73,9 +73,9 @@ test('the method of runs agrees with the naive oracle on path, cost and ways', (
       tally[best ? 'solved' : 'unreachable']++;
       tally.tied += Number(result.ways > 1n);
     }),
-    runs(1000),
+    runs(scaled(1000)),
   );
-  expect(Math.min(...Object.values(tally))).toBeGreaterThan(20);
+  expect(Math.min(...Object.values(tally))).toBeGreaterThan(scaled(20));
   expect(tally.declined).toBeLessThan(tally.solved / 2);
 });
 
@@ -112,7 +112,7 @@ test('huge cases agree with a recurrence, and their runs lead to the goal', () =
       }
       expect([value, spent]).toEqual([goal, cost]);
     }),
-    runs(40),
+    runs(scaled(40)),
   );
 });
 

@@ -6,7 +6,7 @@ import { withRange } from '../../src/rules/task.js';
 import { ample } from '../support/budgets.js';
 import { namesOf } from '../support/naive.js';
 import { run } from '../support/run-command.js';
-import { runs } from '../support/sweep.js';
+import { runs, scaled } from '../support/sweep.js';
 
 const COLLATZ = '1819 1 using x/2 if x%2==0, 3x+1 if x%2==1';
 
@@ -78,9 +78,9 @@ test('an answer that is called settled holds in a far wider range', () => {
           ) || 0;
       },
     ),
-    runs(300),
+    runs(scaled(300)),
   );
-  expect(Math.min(tally.settled, 5 * tally.outside)).toBeGreaterThan(100);
+  expect(Math.min(tally.settled, 5 * tally.outside)).toBeGreaterThan(scaled(100));
 });
 
 test.each([

@@ -14,7 +14,7 @@ import { printMove } from '../../src/rules/syntax/print.js';
 import { ample } from '../support/budgets.js';
 import { conditions, expressions } from '../support/random-expressions.js';
 import { run } from '../support/run-command.js';
-import { runs } from '../support/sweep.js';
+import { runs, scaled } from '../support/sweep.js';
 
 const apply = (text, x) => land(parseRules(text).rules.moves[0], [x], ample())?.state[0];
 
@@ -66,7 +66,7 @@ test('the evaluator, the generated code and the printed form all agree with the 
         expected >= task.ranges[0][0] && expected <= most ? expected : undefined,
       );
     }),
-    runs(1500),
+    runs(scaled(1500)),
   );
 });
 
@@ -87,7 +87,7 @@ test('dividing a large value by a constant is exact on both sides of a multiple'
       );
       expect(results).toEqual([value % divisor, value / divisor].filter((one) => one <= TOP));
     }),
-    runs(300),
+    runs(scaled(300)),
   );
 });
 
@@ -178,7 +178,7 @@ test('divisors and factors agree with trial division, on doubles and on BigInts'
         expect(SETS[name].exact(BigInt(a), ample()).map(Number)).toEqual(expected);
       }
     }),
-    runs(200),
+    runs(scaled(200)),
   );
 });
 

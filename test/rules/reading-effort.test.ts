@@ -9,7 +9,7 @@ import { parseRequest } from '../../src/app/request.js';
 import { SEPARATOR } from '../../src/rules/line/numbers.js';
 import { ConstantChecker } from '../../src/rules/meaning/constants.js';
 import { awkwardTexts } from '../support/awkward-text.js';
-import { runs } from '../support/sweep.js';
+import { runs, scaled } from '../support/sweep.js';
 
 function readEverywhere(text) {
   for (const command of COMMANDS) {
@@ -46,7 +46,10 @@ test('four times the text takes no more than about four times the work, and noth
     fc.property(awkwardTexts, (ofLength) => {
       expect(workFor(ofLength(6000))).toBeLessThan(5 * workFor(ofLength(1500)) + 100_000);
     }),
-    { ...runs(40), examples: [[(length) => `1697 ${'- '.repeat(15)}`.padEnd(length, '-')]] },
+    {
+      ...runs(scaled(40)),
+      examples: [[(length) => `1697 ${'- '.repeat(15)}`.padEnd(length, '-')]],
+    },
   );
 });
 
