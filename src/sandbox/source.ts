@@ -24,6 +24,6 @@ export function isUtf16(bytes: Uint8Array): boolean {
 }
 
 /** The source as text. What is not Unicode is read as CP949, in which Korean Windows saves files. */
-export function textOf({ bytes }: Source): string {
+export function textOf({ bytes }: Pick<Source, 'bytes'>): string {
   return isUtf8(bytes) || isUtf16(bytes) ? decode(bytes) : new TextDecoder('euc-kr').decode(bytes);
 }

@@ -231,7 +231,7 @@ test.for([[[]], [['--trust']]])(
     expect([code, stdout]).toEqual([
       0,
       expect.stringMatching(
-        /=ann.js +Accepted[^]*bob.JS +Wrong answer[^]*di.js +Compile error[^]*long.js +Not judged[^]*2 × the count is off by one[^]*notes.txt/,
+        /=ann.js +Accepted[^]*bob.JS +Wrong answer[^]*di.js +Compile error[^]*long.js +Not judged[^]*notes.txt +Not judged[^]*2 × the count is off by one/,
       ),
     ]);
     expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toMatch(

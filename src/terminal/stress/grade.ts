@@ -1,11 +1,10 @@
-/** `numhop grade`: judges every source file in a folder. */
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+/** `numhop grade`: judges what a class handed in, as a folder or a zip. */
+import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, sep } from 'node:path';
 import { judgeApart, type App, type Judging } from '../../app/index.js';
-import { EXIT, MAX_SOURCE_BYTES } from '../../base/index.js';
+import { EXIT } from '../../base/index.js';
 import { notJudged, type Verdict } from '../../judge/index.js';
-import { languageOf, selfTest, type LanguageName } from '../../sandbox/index.js';
+import { selfTest } from '../../sandbox/index.js';
 import {
   clip,
   MESSAGES,
@@ -17,14 +16,13 @@ import {
   quote,
   toCsv,
   remarksOf,
-  type Text,
   type Wording,
 } from '../../view/index.js';
 import { badInput, type Arguments } from '../arguments.js';
+import { collectHandIns, type HandIn } from '../hand-ins/collect.js';
 import { readCaseOptions, readChosenLimits } from './options.js';
 import { exitOnSignals, showProgress, verdictJson } from './report.js';
 
-const MOST_FILES = 2000;
 const BAR_COLUMNS = 24;
 /** For all that is done with one file. */
 const FILE_MS = 300_000;
@@ -34,49 +32,42 @@ interface Graded {
   readonly verdict: Verdict;
 }
 
-/** Subfolders count, as a class often hands in one for each student. Hidden files and a zip's leavings do not. */
-function filesIn(folder: string, { say }: Wording): string[] {
-  try {
-    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
-      (name) => !name.split(sep).some((part) => /^(\.|__MACOSX$|node_modules$)/.test(part)),
-    );
-    return names
-      .filter((name) => !statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory())
-      .sort(new Intl.Collator('en', { numeric: true }).compare);
-  } catch (error) {
-    throw badInput(
-      say.stress.cannotRead(folder, (error as NodeJS.ErrnoException).code ?? ''),
-      say.grade.needsFolder,
-    );
-  }
-}
-
-async function gradeOne(
-  path: string,
+async function verdictOf(
+  handIn: HandIn,
   judging: Omit<Judging, 'source'>,
   { files }: App,
-  { say: { stress } }: Wording,
 ): Promise<Verdict> {
-  const unjudged = (why: Text): Verdict => notJudged({ why: 'unreadable', reason: plain(why) });
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) return unjudged(stress.cannotRead(path, 'EINVAL'));
-    if (stats.size > MAX_SOURCE_BYTES)
-      return unjudged(stress.sourceTooLong(MAX_SOURCE_BYTES / 1024));
-    const source = { language: languageOf(path) as LanguageName, bytes: readFileSync(path) };
-    const signal = judging.options.count ? undefined : AbortSignal.timeout(FILE_MS);
-    const verdict = await judgeApart(
-      files.judge,
-      { ...judging, source },
-      () => undefined,
-      signal ? [signal] : [],
-    );
-    return (
-      verdict ?? unjudged(signal?.aborted ? stress.tookTooLong(FILE_MS / 1000) : stress.judgeFailed)
-    );
-  } catch (error) {
-    return unjudged(stress.cannotRead(path, (error as NodeJS.ErrnoException).code ?? ''));
-  }
+  if ('reason' in handIn) return notJudged({ why: 'unreadable', reason: plain(handIn.reason) });
+  // A teacher who asks for a number of cases is willing to wait for them.
+  const signals = judging.options.count ? [] : [AbortSignal.timeout(FILE_MS)];
+  const { source } = handIn;
+  const verdict = await judgeApart(files.judge, { ...judging, source }, () => undefined, signals);
+  const timedOut = signals.some(({ aborted }) => aborted);
+  return (
+    verdict ??
+    notJudged(timedOut ? { why: 'tookTooLong', seconds: FILE_MS / 1000 } : { why: 'stopped' })
+  );
+}
+
+/** Judges one program on each core, and keeps the order of the hand-ins. */
+async function gradeAll(
+  handIns: readonly HandIn[],
+  judging: Omit<Judging, 'source'>,
+  app: App,
+): Promise<Graded[]> {
+  const graded: Graded[] = [];
+  const queue = handIns.entries();
+  let done = 0;
+  const work = async (): Promise<void> => {
+    for (const [at, handIn] of queue) {
+      const bar = '#'.repeat((BAR_COLUMNS * done) / handIns.length).padEnd(BAR_COLUMNS);
+      showProgress(`[${bar}] ${done}/${handIns.length}`);
+      graded[at] = { file: handIn.file, verdict: await verdictOf(handIn, judging, app) };
+      done++;
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work)).finally(showProgress);
+  return graded;
 }
 
 function causeOf(verdict: Verdict, wording: Wording): string {
@@ -129,34 +120,15 @@ export async function grade(args: Arguments, app: App): Promise<number> {
     'numhop grade 1697 hand-ins/',
   );
   const chosen = readChosenLimits(args);
-  const all = filesIn(folder, wording);
-  const files = all.filter(languageOf);
-  if (files.length === 0 || files.length > MOST_FILES)
-    throw badInput(files.length > 0 ? say.tooManyFiles(MOST_FILES) : say.noFiles(folder));
+  const { handIns, skipped } = await collectHandIns(folder, wording);
   exitOnSignals();
   const confined = !flags.has('trust');
   if (confined && !(await selfTest([])).safe) throw badInput(say.needsSandbox);
 
   const options = { count, seed, chosen, memoryBytes: app.settings.limits.memoryBytes };
-  const judging = { ref, confined, options };
-  const graded = [] as Graded[];
-  const queue = files.entries();
-  const work = async (): Promise<void> => {
-    for (const [at, file] of queue) {
-      const done = Object.keys(graded).length;
-      showProgress(
-        `[${'#'.repeat((BAR_COLUMNS * done) / files.length).padEnd(BAR_COLUMNS)}] ${done}/${files.length}`,
-      );
-      graded[at] = {
-        file: file.normalize('NFC'),
-        verdict: await gradeOne(join(folder, file), judging, app, wording),
-      };
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work)).finally(showProgress);
+  const graded = await gradeAll(handIns, { ref, confined, options }, app);
 
   const mistakes = commonest(graded, wording);
-  const skipped = all.filter((name) => !languageOf(name));
   if (flags.has('json'))
     console.log(
       JSON.stringify({
@@ -170,6 +142,7 @@ export async function grade(args: Arguments, app: App): Promise<number> {
       printable(file).replace(/\s/g, ' '),
       stress.verdicts[verdict.name],
       verdict.cases > 0 ? `${verdict.ms} ms` : '',
+      `${verdict.line?.number ?? ''}`,
       causeOf(verdict, wording),
     ]);
     console.log(
@@ -196,13 +169,14 @@ export async function grade(args: Arguments, app: App): Promise<number> {
     verdict.cases,
     causeOf(verdict, wording),
     oneLine(clip(verdict.failure?.input ?? '', 1000)),
+    verdict.line?.number ?? '',
   ]);
   try {
     if (target)
       writeFileSync(
         target,
         await toCsv([
-          ['file', 'verdict', 'ms', 'megabytes', 'cases', 'cause', 'input'],
+          ['file', 'verdict', 'ms', 'megabytes', 'cases', 'cause', 'input', 'line'],
           ...records,
         ]),
       );

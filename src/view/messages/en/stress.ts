@@ -99,13 +99,27 @@ export const observations: ForEachKind<Exclude<Observation, { kind: 'failsWhere'
 };
 
 export const grade = {
-  needsFolder: t`Name a puzzle and a folder of source files. Example: numhop grade 1697 hand-ins/`,
+  needsFolder: t`Name a problem, and the folder or zip with the hand-ins. Example: numhop grade 1697 hand-ins/`,
   noFiles: (folder: string): Text =>
     t`${code(folder)} has no C, C++, Python, JavaScript or Java file.`,
   tooManyFiles: (most: number): Text =>
-    t`That folder has more than ${most} source files. Name one inside it.`,
+    t`There are more than ${most} hand-ins, or far too many files. Name a folder with fewer.`,
+  tooMuch: (mebibytes: number): Text =>
+    t`The zips hold more than ${mebibytes} MiB in all. Name a folder with fewer.`,
+  notAProgram: t`This is not a C, C++, Python, JavaScript or Java file, or a zip.`,
+  noProgram: (files: Text): Text =>
+    t`It has no C, C++, Python, JavaScript or Java file.${files && t` It has: ${files}`}`,
+  notebook: t`A notebook is judged only if it has one cell of plain Python. Ask for a «.py» file.`,
+  tooDeep: (most: number): Text => t`Folders or zips are nested more than ${most} deep.`,
+  zipTooLarge: (mebibytes: number): Text =>
+    t`The zip is larger than ${mebibytes} MiB. Unpack it first.`,
+  tooManyEntries: (most: number): Text => t`The zip has more than ${most} files. Unpack it first.`,
+  badZip: {
+    damaged: t`The zip is damaged, or packed in a way that numhop cannot read. Unpack it first.`,
+    locked: t`The zip needs a password. Unpack it first.`,
+  },
   needsSandbox: t`These are other people's programs, and the sandbox does not work here. «numhop sandbox» says why. To run them unconfined, with all your own rights, add --trust.`,
-  columns: ['File', 'Verdict', 'Time', 'Cause'],
+  columns: ['File', 'Verdict', 'Time', 'Line', 'Cause'],
   accepted: (count: number, all: number): Text => t`${count} of ${all} accepted.`,
   commonest: t`Commonest mistakes:`,
   skipped: (files: Text): Text => t`Not source files, and left out: ${files}`,

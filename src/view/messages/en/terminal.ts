@@ -18,7 +18,7 @@ ${commandLines}
       --seed N                  which random inputs (1)
       --timeout MS              CPU time for each run, such as 500 or 2s (the judge's limit)
       --memory MB               memory for each run (the judge's limit)
-  numhop grade ID FOLDER        judge every source file there, in the sandbox (same options)
+  numhop grade ID FOLDER|ZIP    judge every hand-in there, in the sandbox (same options)
     --csv FILE                  also write the table to a file
     --trust                     run them unconfined
   numhop sandbox                test the sandbox

@@ -85,11 +85,25 @@ export const observations: typeof en.observations = {
 };
 
 export const grade: typeof en.grade = {
-  needsFolder: t`문제와 소스 파일이 든 폴더를 적어 주세요. 예: numhop grade 1697 제출물/`,
+  needsFolder: t`문제와, 제출물이 든 폴더나 zip 파일을 적어 주세요. 예: numhop grade 1697 제출물/`,
   noFiles: (folder) => t`${code(folder)}에 C, C++, Python, JavaScript, Java 파일이 없습니다.`,
-  tooManyFiles: (most) => t`소스 파일이 ${most}개를 넘습니다. 하위 폴더를 적어 주세요.`,
+  tooManyFiles: (most) =>
+    t`제출물이 ${most}개를 넘거나 파일이 너무 많습니다. 더 안쪽 폴더를 적어 주세요.`,
+  tooMuch: (mebibytes) =>
+    t`zip 파일의 내용이 모두 합쳐 ${mebibytes} MiB를 넘습니다. 더 안쪽 폴더를 적어 주세요.`,
+  notAProgram: t`C, C++, Python, JavaScript, Java 파일도 zip 파일도 아닙니다.`,
+  noProgram: (files) =>
+    t`C, C++, Python, JavaScript, Java 파일이 없습니다.${files && t` 들어 있는 파일: ${files}`}`,
+  notebook: t`노트북은 일반 Python 코드 셀이 하나일 때만 채점합니다. «.py» 파일로 받아 주세요.`,
+  tooDeep: (most) => t`폴더나 zip 파일이 ${most}겹 넘게 들어 있습니다.`,
+  zipTooLarge: (mebibytes) => t`zip 파일이 ${mebibytes} MiB를 넘습니다. 먼저 압축을 풀어 주세요.`,
+  tooManyEntries: (most) => t`zip 안의 파일이 ${most}개를 넘습니다. 먼저 압축을 풀어 주세요.`,
+  badZip: {
+    damaged: t`zip 파일이 손상되었거나 읽을 수 없는 방식으로 압축되었습니다. 먼저 압축을 풀어 주세요.`,
+    locked: t`암호가 걸린 zip 파일입니다. 먼저 압축을 풀어 주세요.`,
+  },
   needsSandbox: t`다른 사람의 코드인데 여기서는 샌드박스가 동작하지 않습니다. 이유는 «numhop sandbox»로 볼 수 있습니다. 내 권한 그대로 실행하려면 --trust를 붙이세요.`,
-  columns: ['파일', '결과', '시간', '원인'],
+  columns: ['파일', '결과', '시간', '줄', '원인'],
   accepted: (count, all) => t`${all}개 중 ${count}개가 맞았습니다.`,
   commonest: t`가장 많이 한 실수:`,
   skipped: (files) => t`소스 파일이 아니라서 뺐습니다: ${files}`,

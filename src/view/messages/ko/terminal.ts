@@ -17,7 +17,7 @@ ${commandLines}
       --seed N                  랜덤 입력의 시드 (1)
       --timeout MS              실행당 CPU 시간. 예: 500, 2s (문제의 제한)
       --memory MB               실행당 메모리 제한 (문제의 제한)
-  numhop grade ID FOLDER        폴더의 소스 파일을 샌드박스에서 모두 채점 (옵션 동일)
+  numhop grade ID FOLDER|ZIP    그 안의 제출물을 샌드박스에서 모두 채점 (옵션 동일)
     --csv FILE                  결과 표를 파일로도 저장
     --trust                     샌드박스 없이 실행
   numhop sandbox                샌드박스 점검
