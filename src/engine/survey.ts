@@ -11,6 +11,8 @@ import { withSpace } from './space.js';
 
 /** A survey is only shown to a reader, so it stops long before a real search would. */
 const MOST_STATES = 250_000;
+/** The limit where the goal is known to be too far for that, so only the first levels are of use. */
+const GLIMPSED_STATES = 5_000;
 const SAMPLED_LEVELS = 32;
 const SAMPLE_SIZE = 16;
 const ABOVE_ANY_END = MAX_END * 10n ** 20n;
@@ -38,10 +40,12 @@ export interface Survey {
 function byTextbook(space: Space, budget: Budget, farthest: Value): Distances {
   const queue: Queue = [];
   const graph = graphOf(space, queue, budget);
+  const hopeless = farthest > MOST_STATES && farthest < Infinity;
+  const most = hopeless ? GLIMPSED_STATES : MOST_STATES;
   let expanding = 0;
   const successors: typeof graph.successors = (state, depth) => {
     expanding = depth;
-    if (queue.length > MOST_STATES) throw new LimitReached('work');
+    if (queue.length > most) throw new LimitReached('work');
     return depth < farthest ? graph.successors(state, depth) : [];
   };
   const stopped = untilLimit<Distances['stopped']>(
