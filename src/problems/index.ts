@@ -9,6 +9,7 @@ export * from './test-cases.js';
 export * from './catalogue.js';
 export * from './check-line.js';
 export * from './ladder.js';
+export * from './lessons.js';
 export * from './lookup.js';
 export * from './map-line.js';
 export * from './names.js';
