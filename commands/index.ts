@@ -18,6 +18,7 @@ import { judge } from './judge.js';
 import { leaderboard } from './leaderboard.js';
 import { learn } from './learn.js';
 import { map } from './map.js';
+import { maze } from './maze.js';
 import { deleteButton, privacy } from './privacy.js';
 import { problem } from './problem.js';
 import { progress } from './progress.js';
@@ -31,6 +32,7 @@ const others: readonly Command[] = [
   atob,
   fourops,
   solve,
+  maze,
   judge,
   learn,
   problem,

@@ -40,6 +40,15 @@ export interface InputErrors {
   tooManyMoves: Nothing;
   tooDeep: Nothing;
   missingUsing: Nothing;
+  missingMap: Nothing;
+  unknownCell: { text: string; row: number };
+  digitCells: Nothing;
+  raggedMap: { row: number; text: string; length: number; wanted: number };
+  spacesInMap: Nothing;
+  twoLetters: { letters: readonly string[] };
+  missingEnd: { end: 'start' | 'goal' };
+  wrongMapSize: { text: string; rows: number; columns: number };
+  badMazeOption: { text: string };
   badRange: Nothing;
   missingAnswer: Nothing;
   unreadableAnswer: { text: string; moves: readonly string[] };

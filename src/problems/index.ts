@@ -18,3 +18,7 @@ export * from './reference.js';
 export * from './titles.js';
 
 export * from './numbers/index.js';
+
+export type { BoardDiagram, Diagram, GraphDiagram, Layer } from './diagram.js';
+export { readMaze, type Maze } from './maze/read-maze.js';
+export * from './maze/solve-maze.js';

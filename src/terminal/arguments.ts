@@ -22,6 +22,7 @@ const MODE_FLAGS = new Map([
   ['grade', ['cases', 'seed', 'timeout', 'memory', 'json', 'csv', 'trust']],
   ['sandbox', []],
   ['explain', ['json', 'picture']],
+  ['maze', ['json', 'picture']],
   ['map', ['json', 'picture']],
   ['cases', ['json', 'cases', 'seed', 'out']],
 ]);

@@ -1,13 +1,15 @@
 /** Wording, traces and pictures, and fitting them to a message. */
 export * from './cases.js';
 export { toCsv } from './csv.js';
+export { diagramParts } from './diagrams/diagram-parts.js';
 export { explanationDraft } from './explanation.js';
 export { faultText, mistakeWords, outputFormat } from './fault.js';
 export { fit, withoutFiles } from './fit.js';
 export { judgementDraft } from './judgement.js';
 export { Labels, labelsOf } from './labels.js';
-export { limitDraft } from './limit.js';
+export { gaveUpDraft, limitDraft } from './limit.js';
 export { mapDraft } from './map.js';
+export { mazeDraft } from './maze.js';
 export { MESSAGES, type Messages, type Wording } from './messages/wording.js';
 export { freePictures } from './pictures/png.js';
 export {

@@ -1,8 +1,8 @@
 /** The levels of a forward search, in ASCII. */
 import type { Survey } from '../engine/index.js';
 import { tightStateText } from './shapes.js';
+import { PHONE_COLUMNS } from './text.js';
 
-export const PHONE_COLUMNS = 32;
 const MOST_BARS = 12;
 const BAR_COLUMNS = 12;
 const MOST_LISTED_LEVELS = 12;

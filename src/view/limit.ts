@@ -1,4 +1,5 @@
 /** The reply when a search gives up. */
+import type { LimitReason } from '../base/index.js';
 import { untilLimit, type Budget } from '../base/index.js';
 import { invert } from '../engine/index.js';
 import { cataloguedAs, type Unanswered } from '../problems/index.js';
@@ -43,4 +44,13 @@ export function limitDraft(result: Unanswered, context: Context): Draft {
     say.answers.advice[adviceFor(result, budget)],
   ];
   return { status: 'limit', parts };
+}
+
+/** The same reply for a board or a graph, where nothing is known but the limit that was reached. */
+export function gaveUpDraft(headline: Text, reason: LimitReason, { say, budget }: Context): Draft {
+  const { limitReason, advice } = say.answers;
+  return {
+    status: 'limit',
+    parts: [bold(headline), limitReason(reason, budget.limits, budget.states), advice.smallerInput],
+  };
 }

@@ -1,5 +1,8 @@
 /** Text with structure. It becomes Markdown or plain text only when a front end renders it. */
 
+/** How wide a code block may be, if a phone is to show it without breaking its lines. */
+export const PHONE_COLUMNS = 32;
+
 export interface Span {
   /** A `listing` is several lines of fixed width. `user` and `channel` hold an id, and `time` an ISO time and a zone. */
   readonly style: 'code' | 'listing' | 'bold' | 'spoiler' | 'link' | 'user' | 'channel' | 'time';

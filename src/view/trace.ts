@@ -2,7 +2,7 @@ import { unlessLimit, UNMETERED, untilLimit } from '../base/index.js';
 import { afterRun, endOf, type Lap, type Path, type Run } from '../engine/index.js';
 import type { Task } from '../rules/index.js';
 import { Labels } from './labels.js';
-import { PHONE_COLUMNS } from './levels.js';
+import { PHONE_COLUMNS } from './text.js';
 import type { Block, Context } from './reply.js';
 import { stateText } from './shapes.js';
 

@@ -6,7 +6,8 @@ const LINE_HEIGHT = 40;
 const SAMPLE_SIZE = 24;
 const SCALE_STEPS = 8;
 const NEAR = [253, 231, 137];
-const FAR = [16, 42, 110];
+const MIDDLE = [65, 182, 196];
+const FAR = [37, 52, 148];
 
 /** One entry of a key: a sample of what is drawn, and what it means. */
 export interface KeyEntry {
@@ -18,12 +19,15 @@ export interface KeyEntry {
 
 /** From light at 0 to dark at 1, so that distances can be told apart without colour too. */
 export function heat(share: number): string {
-  return `rgb(${NEAR.map((part, at) => Math.round(part + (FAR[at] - part) * share)).join()})`;
+  const from = share < 0.5 ? NEAR : MIDDLE;
+  const to = share < 0.5 ? MIDDLE : FAR;
+  const part = share < 0.5 ? 2 * share : 2 * share - 1;
+  return `rgb(${from.map((value, at) => Math.round(value + (to[at] - value) * part)).join()})`;
 }
 
 /** The ink that can be read on `heat(share)`. */
 export function inkOnHeat(share: number): string {
-  return share > 0.55 ? INK.paper : INK.text;
+  return share > 0.65 ? INK.paper : INK.text;
 }
 
 export function square(x: number, y: number, look: Attributes): string {
@@ -54,6 +58,7 @@ export function scaleEntry(meaning: string, lowest: number, highest: number): Ke
 
 /** Adds a key below a picture, on as many lines as it needs. */
 export function withKey(picture: Picture, entries: readonly KeyEntry[]): Picture {
+  if (entries.length === 0) return picture;
   const shapes = [...picture.shapes];
   let x = MARGIN;
   let y = picture.height + LINE_HEIGHT / 2;

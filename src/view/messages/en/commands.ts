@@ -58,6 +58,15 @@ export const commands = {
       t`The best path has the least cost, then the fewest moves, then comes first in the order you listed.`,
     ],
   ),
+  maze: words(
+    'The shortest way through a maze',
+    'Rows of # . S G with / between them. Example: S..#/.#../...G',
+    [
+      t`«#» is a wall, «.» an open cell, «S» a start and «G» a goal. There may be several starts and goals. Put «/», a space or a line break between the rows.\n`,
+      t`After the map may come «diagonal» (eight ways), «knight» (a chess knight's jumps) or «break 2» (through at most 2 walls).\n`,
+      t`In Discord, attach a text file, or send the command empty to get a form.`,
+    ],
+  ),
   judge: words(
     "An online judge's exact output, or the puzzle's rules",
     'A puzzle, then its input. Example: boj-1697 5 17',

@@ -12,6 +12,7 @@ import {
 import { printNumber } from '../../../rules/index.js';
 import { pointAt } from '../../point-at.js';
 import { code, joined, quote, t, type Text } from '../../text.js';
+import { mazeErrors } from './diagrams.js';
 import { stress } from './stress.js';
 
 const EXPECTED: Record<Expected, Text> = {
@@ -40,6 +41,7 @@ export const hints = {
 };
 
 export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) => Text } = {
+  ...mazeErrors,
   notANumber: ({ text }) => t`${quote(text)} is not a number.`,
   fraction: ({ text }) => t`${quote(text)} is a fraction, and only whole numbers work.`,
   tooLarge: ({ text }) =>

@@ -13,6 +13,7 @@ import {
 import { printNumber } from '../../../rules/index.js';
 import { pointAt } from '../../point-at.js';
 import { code, joined, quote, t, type Text } from '../../text.js';
+import { mazeErrors } from './diagrams.js';
 import { stress } from './stress.js';
 import { koreanChoice, koreanExample } from './typed-words.js';
 
@@ -41,6 +42,7 @@ export const hints: typeof en.hints = {
 };
 
 export const errors: typeof en.errors = {
+  ...mazeErrors,
   notANumber: ({ text }) => t`숫자가 아닙니다: ${quote(text)}`,
   fraction: ({ text }) => t`정수만 쓸 수 있습니다: ${quote(text)}`,
   tooLarge: ({ text }) =>
