@@ -16,6 +16,7 @@ import { readSolveLine } from '../src/rules/line/solve-line.js';
 import { acceptedOutput } from '../src/terminal/piped-judge.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { ENGINE_LINES } from './lines.js';
+import { measureMazes } from './maze.js';
 import { PEERS } from './peers.js';
 import { measureReading } from './reading.js';
 import { figure, percentile, printMachine, printTable } from './report.js';
@@ -151,6 +152,7 @@ function measureStartUp() {
 printMachine();
 measureStartUp();
 if (process.argv.length === 2) measureReading();
+if (process.argv.length === 2) measureMazes();
 const baseline = compileBaseline();
 // `npm run bench -- C J` measures only those, and no peers.
 const only = process.argv.slice(2);

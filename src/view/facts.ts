@@ -8,11 +8,15 @@ import { reasonOf } from './reasons.js';
 import { plain } from './render.js';
 import type { Context, Draft, Facts, ListedRun } from './reply.js';
 
-/** A string, its copy on the main thread, and its place in the JSON. */
+/**
+ * The memory that one item of a list takes: the string, its copy on the main thread, and its text
+ * in the JSON.
+ */
 const ITEM_BYTES = 120;
+/** A path this short is listed even if the time is up. */
 const SURE_STEPS = 500n;
 
-/** Each list is left out if it is too long for the budget. */
+/** The JSON fields that list a path. A list is left out if the budget has no room for it. */
 function listed(task: Task, path: Path, { budget }: Context): Facts {
   const labels = new Labels(task.rules);
   const meter = path.length <= SURE_STEPS ? UNMETERED : budget;

@@ -1,3 +1,4 @@
+/** Turns a draft, which may be of any length, into a reply that fits in one message. */
 import type { Locale } from '../base/index.js';
 import { MESSAGES } from './messages/wording.js';
 import { markdown, plain } from './render.js';
@@ -5,13 +6,15 @@ import type { Attachment, Block, Draft, Part, Reply } from './reply.js';
 import { joined, listing, type Text } from './text.js';
 
 const MESSAGE_LIMIT = 2000;
-/** Kept free in a message with files, in case it has to go without them. */
+/**
+ * Characters kept free in a message with files, for the note that is added if Discord refuses them.
+ */
 const FALLBACK_ROOM = 70;
-/** What a shortened block needs for its fences and its note. */
+/** The characters that a shortened block needs at least, for its ``` marks and its note. */
 const LEAST_BLOCK_ROOM = 140;
 const GAP = '...';
 
-/** About a phone's screen. */
+/** A trace with more lines than this would not fit on the screen of a phone. */
 const LONGEST_SHORT_TRACE = 40;
 const LINES_AT_EACH_END = 10;
 
@@ -67,7 +70,10 @@ function asFile({ lines, file, missing }: Block): Attachment {
   return { name: file, content: `${(missing ? texts.toSpliced(-1, 0, GAP) : texts).join('\n')}\n` };
 }
 
-/** If the fixed lines alone do not fit, the longest of them become blocks, which can be shortened. */
+/**
+ * Plain lines are normally never shortened. If they alone are too long for a message, this turns
+ * the longest of them into blocks, which can be.
+ */
 function withinReach(
   parts: readonly (Text | Block)[],
   keepFree: number,
@@ -88,7 +94,10 @@ function withinReach(
   );
 }
 
-/** Makes one message of a draft. Its blocks share the room that its fixed lines leave. */
+/**
+ * Fits a draft into Discord's 2000 characters. The blocks share the room that the plain lines
+ * leave, and a block that has to be shortened is also attached whole, as a file.
+ */
 export function fit(
   { parts, keepFree = 0, ...message }: Draft,
   locale: Locale,

@@ -28,7 +28,7 @@ import { bold, code, joined, quote, spoiler, t, type Text } from './text.js';
 
 const LONGEST_INLINE_PATH = 200;
 
-/** Empty if they are too long for a line. */
+/** The values along a path, or the empty string if they are too long for one line. */
 function valuesOf(task: Task, path: Path, { budget }: Context): string {
   const values =
     path.length < LONGEST_INLINE_PATH / 2
@@ -40,7 +40,7 @@ function valuesOf(task: Task, path: Path, { budget }: Context): string {
 function possibleCauses(rejection: Rejection, context: Context): Text[] {
   const { verdicts } = context.say;
   const { question } = rejection.answered;
-  // The fault has said all there is to say.
+  // For a missing "plus one", the sentence about the fault already names the cause.
   if (rejection.fault.code === 'plusOneMissing') return [];
   const { mistakes, telling } = suspectsOf(rejection, context.budget);
   const shown = (score: Score = ''): Text =>

@@ -41,7 +41,10 @@ export class Labels {
       : name;
   }
 
-  /** Beside the state that it leads to, the values of a family's variables add nothing. */
+  /**
+   * The name of a move, for use beside the state that it leads to. That state already shows which
+   * value a `for` variable had, so the values are left out.
+   */
   brief(choice: Choice): string {
     return choice.values.length > 0 ? (this.givenName(choice.move) ?? '') : this.name(choice);
   }

@@ -26,7 +26,10 @@ export function levelValues({ levels, task }: Survey): { lines: string[]; whole:
   return { lines, whole };
 }
 
-/** Adds up how many values each of `count` levels has. Many levels share a bar. */
+/**
+ * A bar chart of how many states each level has. If `count` levels are too many for a bar each,
+ * neighbouring levels share one.
+ */
 export class LevelBars {
   private readonly bars: { first: bigint | number; last: bigint | number; size: number }[] = [];
   private readonly perBar: number;

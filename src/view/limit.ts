@@ -1,6 +1,5 @@
 /** The reply when a search gives up. */
-import type { LimitReason } from '../base/index.js';
-import { untilLimit, type Budget } from '../base/index.js';
+import { untilLimit, type Budget, type LimitReason } from '../base/index.js';
 import { invert } from '../engine/index.js';
 import { cataloguedAs, type Unanswered } from '../problems/index.js';
 import { isWeighted } from '../rules/index.js';

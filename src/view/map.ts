@@ -15,7 +15,10 @@ const MOST_LISTED = 8;
 const ROWS_IN_A_CHUNK = 1024;
 const FILE = 'distances.csv';
 
-/** Visits the states that are to be shown. Packed values of one number can be compared as they are. */
+/**
+ * Gives a function that visits the reached states within the range that was asked about. The search
+ * itself may have covered more.
+ */
 function shownIn({ shown }: MapTask, map: DistanceMap): (visit: OnState) => void {
   const { packing } = map;
   if (
@@ -42,7 +45,10 @@ function following(state: State, ranges: readonly Bounds[]): State | undefined {
     : state.map((value, at) => (at < part ? value : at === part ? value + 1n : ranges[at][0]));
 }
 
-/** Steps through the range beside the reached states, which are in rising order. */
+/**
+ * The first few states that cannot be reached. It counts through the range and through the sorted
+ * list of reached states side by side.
+ */
 function firstGaps(
   sorted: ArrayLike<Value>,
   { shown }: MapTask,
@@ -59,7 +65,10 @@ function firstGaps(
   return gaps;
 }
 
-/** The rows that a file and the budget have room for, the nearest first, sorted by state. */
+/**
+ * The table of distances as a CSV file, sorted by state. If the file has no room for all rows, the
+ * nearest states are kept.
+ */
 function tableParts(
   forEach: (visit: OnState) => void,
   count: number,

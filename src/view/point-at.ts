@@ -1,6 +1,9 @@
 import { code, listing, type Text } from './text.js';
 
-/** A phone's width of the text, with a mark. Only ASCII keeps a caret on the next line aligned. */
+/**
+ * Shows the text around a syntax error, and marks the place. A caret on the next line would not
+ * line up under wide letters, so it is used only for ASCII.
+ */
 export function pointAt(source: string, at: number): Text {
   const from = Math.max(0, at - 18);
   const [before, after] = [source.slice(from, at), source.slice(at, at + 10)].map((part) =>

@@ -47,7 +47,10 @@ export function shortState(state: State, task: Pick<Task, 'look'> = {}): string 
   );
 }
 
-/** A window that nobody chose may end in hundreds of digits. A headline needs only their number. */
+/**
+ * A range, short enough for a headline. One that numhop chose itself may end in a number of
+ * hundreds of digits, which is then given by its length.
+ */
 export function shortRange(range: Bounds): string {
   const short = (end: bigint): string => {
     const text = `${end}`.length > LONGEST_WINDOW_END ? printNumber(end) : `${end}`;
@@ -122,7 +125,7 @@ export function rulesParts(task: Task, wording: Wording, range = rangeText(task,
   ];
 }
 
-/** In plain digits, ready to paste. */
+/** An input as `N=5 K=17`. The numbers are written out in full, so that they can be pasted. */
 function inputText(puzzle: Puzzle, { numbers, list }: Input): Text {
   const fields = Object.entries(numbers).map(
     ([name, value]) => `${name}=${writeValue(puzzle, value)}`,
@@ -143,7 +146,10 @@ export function questionParts(question: Question, wording: Wording): Part[] {
     : [echo, wording.say.answers.outsideJudge(boundsText(puzzle))];
 }
 
-/** Says what `#1` and the like stand for in some ASCII lines. */
+/**
+ * A move with a long or Korean name is shown as `#1` in a code block. This adds the key for those
+ * that the lines use.
+ */
 export function keyParts(task: Task, lines: readonly Text[], { say, locale }: Wording): Part[] {
   const labels = labelsOf(task, { locale });
   const shown = (lines.slice(0, 2000) as string[]).join('\n');

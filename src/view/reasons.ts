@@ -68,7 +68,10 @@ function proofText(proof: Proof, task: Task, say: Messages): Text {
   }
 }
 
-/** Finding a reason takes some milliseconds, and one reply may ask for it several times. */
+/**
+ * The reasons that were already looked for. Finding one takes some milliseconds, and one reply may
+ * ask several times.
+ */
 const looked = new WeakMap<object, Proof | undefined>();
 
 /** A sentence on why there is no path, if there is a short one. */

@@ -4,7 +4,10 @@ import type { Span, Text } from './text.js';
 
 type Styles = Record<Span['style'], (inner: string) => string>;
 
-/** Without escape codes, direction marks and halves of surrogate pairs. */
+/**
+ * Replaces control characters, direction marks and broken surrogate pairs, with which text could
+ * disturb a terminal or a message.
+ */
 export function printable(text: string): string {
   return text.replace(/[^\P{C}\n\t]|[\u2028\u2029]/gu, '?');
 }
@@ -59,7 +62,7 @@ export function plain(...lines: readonly Text[]): string {
   return lines.map((line) => render(line, PLAIN)).join('\n');
 }
 
-/** A judge's lines on one line. */
+/** A judge's input or output on one line, with a slash for each line break. */
 export function oneLine(output: string): string {
   return output.replaceAll('\n', ' / ');
 }

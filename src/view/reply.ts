@@ -1,3 +1,4 @@
+/** The shapes of what a command says: a `Draft` of any length, and the `Reply` that is sent. */
 import type { Budget } from '../base/index.js';
 import type { Wording } from './messages/wording.js';
 import type { Text } from './text.js';
@@ -38,13 +39,18 @@ export interface Facts {
 export interface Block {
   readonly lines: readonly Text[];
   readonly file: string;
-  /** A trace and a figure go in a code block. Where columns line up, they hold only ASCII. */
+  /**
+   * A `trace` and a `figure` go in a code block, and must be ASCII wherever their columns line up.
+   */
   readonly layout: 'trace' | 'figure' | 'prose';
   /** How many lines, just before the last one, are left out even from the file. */
   readonly missing?: number;
 }
 
-/** A part that is plain text is never shortened, so it must be short. */
+/**
+ * One piece of a draft. Plain text is not meant to be shortened, so anything long must be a
+ * `Block`.
+ */
 export type Part = Text | Block | Attachment;
 
 export interface Action {
@@ -60,7 +66,10 @@ export interface ActionRow {
 }
 
 export interface FormField {
-  /** The field that is called `text` comes back as the incoming's text. */
+  /**
+   * The value of the field named `text` arrives as `Incoming.text`, and the others in
+   * `Incoming.fields`.
+   */
   readonly name: string;
   readonly label: string;
   readonly kind?: 'line' | 'file' | readonly Action[];

@@ -97,7 +97,7 @@ export function rulesDraft(puzzle: Puzzle, wording: Wording): Draft {
   return { status: 'ok', parts };
 }
 
-/** Nothing, for a puzzle that always has an answer. */
+/** Says what to print if there is no path. Empty for a puzzle that always has one. */
 export function noneClause(puzzle: Puzzle, { say }: Wording): Text[] {
   const { objective, output } = puzzle;
   const limit = objective.kind === 'goal' ? objective.moveLimit : undefined;

@@ -1,4 +1,7 @@
-/** States in the shape of their puzzle, in ASCII. */
+/**
+ * Draws the states of some puzzles in ASCII as what they are, such as a chessboard or sliding
+ * tiles.
+ */
 import { max, min, UNMETERED } from '../base/index.js';
 import { replay, type Path } from '../engine/index.js';
 import { printState, type State, type Task } from '../rules/index.js';
@@ -30,7 +33,10 @@ function jugs(sizes: readonly bigint[], state: State): string[] {
   });
 }
 
-/** Of a large board, the part around the knight. Its earlier squares have their step's number. */
+/**
+ * A chessboard with the knight's earlier squares numbered by step. A large one is cropped around
+ * the knight.
+ */
 function board(size: bigint, states: readonly State[], goal: State | undefined): string[] {
   const here = states[states.length - 1];
   const width = min(size, WIDEST_BOARD);
@@ -45,7 +51,9 @@ function board(size: bigint, states: readonly State[], goal: State | undefined):
   });
 }
 
-/** The last of `states`, which are a path from the start. Empty for a puzzle with no shape. */
+/**
+ * Draws the last of `states`, which are a path from the start. Empty if the puzzle has no drawing.
+ */
 function figureOf({ look, goal }: Task, states: readonly State[]): string[] {
   const here = states[states.length - 1];
   switch (look?.shape) {
@@ -70,7 +78,9 @@ export function figureParts(task: Task, states: readonly State[]): Part[] {
 const GRIDS_IN_A_ROW = 4;
 const MOST_DRAWN_STEPS = 40n;
 
-/** A whole path in its shape, where one line for each state does not already show that. */
+/**
+ * Draws a whole path, for the puzzles where the trace's one line for each state is hard to picture.
+ */
 export function shapeParts(task: Task, path: Path): Part[] {
   const shape = task.look?.shape;
   if (shape === undefined || shape === 'wheels' || path.length > MOST_DRAWN_STEPS) return [];

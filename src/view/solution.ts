@@ -1,4 +1,4 @@
-/** The reply to "solve this", and the pieces of it that other replies reuse. */
+/** The reply to /calc, /solve and /judge for a puzzle of numbers, and the pieces of it that other replies reuse. */
 import type { Lap, Path, Run } from '../engine/index.js';
 import {
   cataloguedAs,
@@ -40,7 +40,7 @@ export function headline({ question, best }: Answered, { say: { answers } }: Wor
   return bold(best.within ? answers.within(line, shortRange(best.within)) : line);
 }
 
-/** How sure the answer is, and why there is no path. */
+/** The lines that say whether the answer is proved, and why there is no path if there is none. */
 export function caveats(answered: Answered, wording: Wording): Text[] {
   const {
     question: { task },
@@ -109,7 +109,10 @@ function statistics(answered: Answered, context: Context): Part[] {
   return [answers.waysInFile(ways.length, file.name), file, states];
 }
 
-/** The judge's output is shown where it differs from the count, or always if `withOutput`. */
+/**
+ * The reply for a solved question. The judge's output is shown only where it is not simply the
+ * number of moves, or always with `withOutput`.
+ */
 export function solutionDraft(
   answers: readonly Answered[],
   context: Context,

@@ -9,7 +9,10 @@ export interface Span {
   readonly text: Text;
 }
 
-/** A bare string is numhop's own. What a user typed goes through `code` or `quote`. */
+/**
+ * A plain string is rendered as it is, so it must be numhop's own. Whatever a user typed has to go
+ * through `code` or `quote`, which keep it from being read as Markdown.
+ */
 export type Text = string | Span | readonly Text[];
 
 /** Joins the parts of a sentence. In the template's own text, «this» is code. */
@@ -60,7 +63,7 @@ export function clip(text: string, most: number): string {
   return `${head}...${text.slice(-half).replace(/^[\udc00-\udfff]/, '')}`;
 }
 
-/** What a user typed, however long or odd. */
+/** What a user typed, as code, and shortened in the middle if it is long. */
 export function quote(text: string | bigint, most = 60): Span {
   return code(clip(`${text}`, most));
 }

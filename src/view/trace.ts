@@ -6,17 +6,23 @@ import { PHONE_COLUMNS } from './text.js';
 import type { Block, Context } from './reply.js';
 import { stateText } from './shapes.js';
 
-/** A run this long takes one line. No path of /calc has one, so those are always shown whole. */
+/**
+ * A move that is repeated this often is shown as one row with a count. No path of /calc repeats a
+ * move so often, so those are always shown in full.
+ */
 const SHORTEST_FOLDED = 20n;
 /** Wider values would wrap on a phone, where padding only gets in the way. */
 const WIDEST_ALIGNED = 20;
 
-/** The heap that a row takes beyond its characters, on its way into a file. */
+/** The memory that a row takes on its way into a file, apart from its characters. */
 const ROW_OVERHEAD = 250;
-/** These rows are listed whatever the limits. */
+/** This many rows are listed even if the budget has run out, so that a reply always has a trace. */
 const SURE_ROWS = 500;
 
-/** The runs and laps that are shown: long runs whole, and the others move by move. */
+/**
+ * Keeps each long run (one move, repeated) and each lap (several moves, repeated) as one item, and
+ * splits short runs into single moves.
+ */
 export function* folded(parts: Iterable<Run | Lap>): Generator<Run | Lap> {
   for (const part of parts) {
     if ('lap' in part || part.times >= SHORTEST_FOLDED) yield part;
@@ -28,7 +34,10 @@ export function withTimes(name: string, times: bigint): string {
   return times === 1n ? name : `${name} (${times} times)`;
 }
 
-/** A lap is shown once move by move, and the other times in one row. */
+/**
+ * A lap is a group of moves that is repeated. Its first round is shown move by move, and all later
+ * rounds as one row.
+ */
 function* withFirstLaps(path: Path): Generator<Run | Lap> {
   for (const part of folded(path.parts())) {
     if ('lap' in part) yield* folded(part.lap.parts());
@@ -48,7 +57,10 @@ function inColumns(rows: readonly Row[]): string[] {
   );
 }
 
-/** Where the counts of runs would make the rows too wide for a phone, each gets a line of its own. */
+/**
+ * Lines the rows up in columns. If a run's count makes them too wide for a phone, each count gets a
+ * line of its own.
+ */
 function aligned(rows: readonly Row[]): string[] {
   const wide = inColumns(
     rows.map(([step, tag, value, times = 1n]) => [step, withTimes(tag, times), value]),
@@ -60,7 +72,10 @@ function aligned(rows: readonly Row[]): string[] {
   });
 }
 
-/** One row for each value: step, move, value. A vast path is listed as far as a file can hold. */
+/**
+ * The trace of a path: a row for each step, with its number, its move and the value reached. A path
+ * too long for a file is listed as far as the file holds.
+ */
 export function traceOf(
   task: Task,
   path: Path,

@@ -30,7 +30,7 @@ export interface Tree {
 
 interface Branch {
   readonly text: string;
-  /** Set if the search goes on from here. */
+  /** The state that the move leads to, if this move is how the search first reached it. */
   readonly child?: State;
 }
 
@@ -68,7 +68,10 @@ export class TreeDrawer {
     return { lines: this.nested(depth), shape: 'top' };
   }
 
-  /** Where each move leads from a state. The search stops at the goal and at its level. */
+  /**
+   * The branches below a state, one for each move. The goal has none, and no branch leads beyond
+   * the level of the goal.
+   */
   private branches(from: State, most = MOST_BRANCHES): Branch[] {
     const { survey, budget } = this;
     const { task, farthest } = survey;
@@ -79,7 +82,8 @@ export class TreeDrawer {
     if (step !== undefined && BigInt(step) === this.path?.length) return [];
     const last = farthest ?? Infinity;
     if (distance + (commonCost(task.rules) ?? 0n) > last) return [];
-    // Most of a family's choices may be barred, or change nothing. They would bury the others.
+    // A move with `for` stands for many moves. Those that are not allowed or change nothing are
+    // left out, or they would hide the rest.
     const inReach = ({ cost, choice, barred, state }: Successor): boolean =>
       distance + cost <= last &&
       (choice.values.length === 0 || (!barred && !sameState(state, from)));
@@ -88,7 +92,8 @@ export class TreeDrawer {
     next.forEach(({ state: to, cost, choice, barred }) => {
       const text = `${clip(this.labels.brief(choice), 20)} ${stateText(task, to)}`.trim();
       const found = barred ? undefined : survey.find(to);
-      // The winning path owns its states, whichever equal way the survey happened to keep.
+      // A state of the winning path is drawn below its parent on that path, even if the search
+      // first reached it by another way of the same length.
       const owner = this.winning[this.stepOf.get(to.join()) ?? -1] as
         (typeof this.winning)[number] | undefined;
       const shortest =
@@ -122,7 +127,7 @@ export class TreeDrawer {
     return child !== undefined && this.branches(child, 0).length > 0 ? `${text} ...` : text;
   }
 
-  /** Stops as soon as it is longer than would be shown. */
+  /** The whole tree down to a depth. It stops as soon as it has more lines than would be shown. */
   private nested(deepest: number): string[] {
     const lines = [this.root()];
     const visit = (from: State, indent: string, depth: number): void => {
@@ -137,7 +142,10 @@ export class TreeDrawer {
     return lines;
   }
 
-  /** Each state's winning branch comes last. Where the tree gets too deep, it goes on at the left. */
+  /**
+   * The tree along the winning path only, with the winning branch of each state last. When the
+   * indent gets too deep for a phone, the tree starts again at the left.
+   */
   private alongPath(path: Path): string[] {
     const lines = [this.root()];
     this.winning.slice(0, -1).forEach(({ state }, step) => {

@@ -13,7 +13,7 @@ import {
   folderOnDisk,
   MOST_ZIP_ENTRIES,
   openZip,
-  type Entry,
+  type FileOrFolder,
   type FileEntry,
   type FolderEntry,
 } from './entries.js';
@@ -55,7 +55,7 @@ interface Found extends Collected {
 
 const byName = new Intl.Collator('en', { numeric: true });
 
-function studentsWork(folder: FolderEntry): Entry[] {
+function studentsWork(folder: FolderEntry): FileOrFolder[] {
   const entries = folder.list();
   const isEnvironment = entries.some(({ name }) => name === 'pyvenv.cfg');
   return entries
@@ -128,7 +128,7 @@ class Collector {
     return { handIns: [{ file: path, reason }], skipped: [] };
   }
 
-  private async entry(entry: Entry, path: string, holdsClass: boolean): Promise<Found> {
+  private async entry(entry: FileOrFolder, path: string, holdsClass: boolean): Promise<Found> {
     if (++this.visited > MOST_VISITED || this.programs > MOST_HAND_INS)
       throw badInput(this.say.grade.tooManyFiles(MOST_HAND_INS));
     const isFolder = 'list' in entry || /\.zip$/i.test(entry.name);

@@ -20,10 +20,10 @@ export interface FileEntry {
 
 export interface FolderEntry {
   readonly name: string;
-  list(): readonly Entry[];
+  list(): readonly FileOrFolder[];
 }
 
-export type Entry = FileEntry | FolderEntry;
+export type FileOrFolder = FileEntry | FolderEntry;
 
 /** Why a zip, or a file in one, cannot be read. */
 export class BadZip extends Error {
@@ -49,7 +49,7 @@ function fileOnDisk(path: Buffer, name: string): FileEntry {
 
 /** The path is kept as bytes, because a name that is not UTF-8 cannot be opened as a string. */
 export function folderOnDisk(path: Buffer, name = ''): FolderEntry {
-  const list = (): Entry[] =>
+  const list = (): FileOrFolder[] =>
     readdirSync(path, { encoding: 'buffer' }).map((bytes) => {
       const inner = Buffer.concat([path, Buffer.from(sep), bytes]);
       return (isFolder(inner) ? folderOnDisk : fileOnDisk)(inner, nameFrom(bytes));
@@ -89,7 +89,7 @@ class FolderInZip implements FolderEntry {
     return folder;
   }
 
-  list(): Entry[] {
+  list(): FileOrFolder[] {
     return [...this.folders.values(), ...this.files];
   }
 }
