@@ -16,6 +16,7 @@ RUN npm ci --omit=dev --ignore-scripts
 COPY --from=build /app/dist dist
 COPY PRIVACY.md ./
 COPY content content
+COPY harness harness
 RUN mkdir bin && ln -s ../dist/numhop.cjs bin/numhop && install -d -o 1000 data
 VOLUME /app/data
 USER node

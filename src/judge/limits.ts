@@ -1,23 +1,12 @@
 /** The time, memory and stack that a judge gives each language. */
 import { USUAL_LIMITS, type Problem } from '../problems/index.js';
-import type { LanguageName, RunLimits } from '../sandbox/index.js';
-
-/** Baekjoon's allowances: a factor and an extra, for seconds and for megabytes. */
-const ALLOWANCES: Record<LanguageName, readonly [number, number, number, number]> = {
-  c: [1, 0, 1, 0],
-  cpp: [1, 0, 1, 0],
-  java: [2, 1, 2, 16],
-  javascript: [3, 2, 2, 0],
-  python: [3, 2, 2, 32],
-};
+import { LANGUAGES, type LanguageName, type RunLimits } from '../sandbox/index.js';
 
 /** Node alone would come near the smallest limit in the catalogue. */
 const LEAST_WITH_RUNTIME_MB = 128;
 /** This is not the judge's machine, so a program fails only if it is clearly too slow. */
 const MARGIN = { factor: 1.5, ms: 50 };
 const NEAR_SHARE = 0.8;
-/** Node is told that it has 64 MB, and needs a little more than that. Java makes its own stacks. */
-const RUNTIME_STACK_MB: Partial<Record<LanguageName, number>> = { javascript: 80, java: 8 };
 
 export interface JudgeLimits extends RunLimits {
   /** The judge's own time for this language. `ms` is where a run is stopped, and fails. */
@@ -41,7 +30,8 @@ export function limitsFor(
   chosen: ChosenLimits = {},
 ): JudgeLimits {
   const [seconds, megabytes] = listing?.limits ?? USUAL_LIMITS;
-  const [timeFactor, extraSeconds, memoryFactor, extraMegabytes] = ALLOWANCES[language];
+  const { timeFactor, extraSeconds, memoryFactor, extraMegabytes, stackMegabytes } =
+    LANGUAGES[language].allowance;
   const statedMs = 1000 * (seconds * timeFactor + extraSeconds);
   // Only Baekjoon is known to give slow languages more. Elsewhere, using the extra gets a warning.
   const strict = listing?.limits && !listing.url?.includes('acmicpc.net');
@@ -57,6 +47,6 @@ export function limitsFor(
     warnMs: chosen.timeoutMs ?? NEAR_SHARE * (strict ? 1000 * seconds : statedMs),
     languageFactor: timeFactor + extraSeconds / 2,
     megabytes: memory,
-    stackMegabytes: RUNTIME_STACK_MB[language] ?? Math.min(memory, 1024),
+    stackMegabytes: stackMegabytes ?? Math.min(memory, 1024),
   };
 }

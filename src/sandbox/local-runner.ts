@@ -1,173 +1,157 @@
-/** Runs a program on this machine, unconfined. The bot never uses this. */
-import { spawnSync } from 'node:child_process';
-import {
-  accessSync,
-  closeSync,
-  constants,
-  mkdtempSync,
-  openSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+/** Runs a program that the user trusts on their own machine, with no sandbox. The bot never uses this. */
+import { spawnSync, type SpawnOptions } from 'node:child_process';
+import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, join } from 'node:path';
-import type { Signature } from './drivers.js';
-import { execute } from './execute.js';
-import { LANGUAGES, recipeFor, type Language } from './languages.js';
+import { delimiter, isAbsolute, join } from 'node:path';
 import {
-  BUILD_LIMITS,
-  CannotRun,
-  firstBuild,
-  type Execution,
-  type RunLimits,
-  type Runner,
-  type Source,
-} from './runner.js';
-import { markedWith } from './usage.js';
+  MOST_BUILT_BYTES,
+  MOST_OUTPUT_BYTES,
+  type Box,
+  type Files,
+  type Host,
+  type Launch,
+  type Outcome,
+  type Phase,
+} from './host.js';
+import type { Program } from './languages/language.js';
+import { ProgramRunner } from './program-runner.js';
+import { CannotRun } from './runner.js';
+import type { Signature } from './signature.js';
+import type { Source } from './source.js';
+import { INPUT_LINK, Supervisor, supervisorProgram } from './supervisor.js';
+import { Unsupervised } from './unsupervised.js';
 
 /** What compilers and runtimes need of the environment. A source file gets no more. */
 const NEEDED =
   /^(PATH(EXT)?|HOME|LANG|LC_\w+|TE?MP(DIR)?|JAVA_HOME|PYENV_\w+|SDKROOT|LD_LIBRARY_PATH|SystemRoot|USERPROFILE|(LOCAL)?APPDATA)$/i;
 /** A command may need anything, except numhop's own secrets. */
 const SECRET = /^(DISCORD_|DATABASE_URL$)/;
-const HAS_SHELL = process.platform !== 'win32';
+const IS_WINDOWS = process.platform === 'win32';
 
-/** Windows has a `python3` that only offers to install one, so each tool is tried. */
-function findTool({ tools }: Language): string {
-  for (const tool of tools) {
-    // A version manager's `python3` is a script, which would slow every run.
-    const asks = tool.startsWith('py')
-      ? [['-c', 'import sys; print(sys.executable)']]
-      : [['--version'], ['-version']];
-    for (const args of asks) {
-      const { status, stdout } = spawnSync(tool, args, { encoding: 'utf8' });
-      if (status === 0) return tool.startsWith('py') ? stdout.trim() : tool;
-    }
-  }
-  throw new CannotRun('missingTool', tools.slice(0, 2).join(' / '));
+/** The files that a shell would consider for a command's name. */
+function filesCalled(name: string): string[] {
+  const folders =
+    name.includes('/') || isAbsolute(name) ? [''] : (process.env.PATH ?? '').split(delimiter);
+  const endings = IS_WINDOWS ? ['', '.exe'] : [''];
+  return folders
+    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .filter((path) => fs.existsSync(path) && fs.statSync(path).isFile());
 }
 
-/** The shell that sets the stack would report a missing program as a crash. */
-function checkStartable(name: string): void {
-  let reason = 'ENOENT';
-  for (const path of name.includes('/')
-    ? [name]
-    : (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))) {
-    try {
-      if (!statSync(path).isFile()) continue;
-      reason = 'EACCES';
-      return accessSync(path, constants.X_OK);
-    } catch {
-      // The next folder may have it.
-    }
+function isExecutable(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.X_OK);
+    return true;
+  } catch {
+    return false;
   }
-  throw new CannotRun('cannotStart', reason);
 }
 
-export class LocalRunner implements Runner {
-  readonly source?: Source;
-  private readonly folder = mkdtempSync(join(tmpdir(), 'numhop-'));
-  private readonly env: NodeJS.ProcessEnv;
-  private command: (limits: RunLimits) => readonly string[] = () => [];
-  private kill?: () => void;
+/**
+ * Python is asked for its own path. A version manager's `python3` is a script that would slow every
+ * run, and Windows has one that only offers to install Python.
+ */
+function locate(name: string): string | undefined {
+  if (!name.startsWith('py')) return filesCalled(name).find(isExecutable);
+  const ask = ['-c', 'import sys; print(sys.executable)'];
+  const { status, stdout } = spawnSync(name, ask, { encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
 
+/** Undefined where the supervisor cannot be built or run. */
+async function usableSupervisor(): Promise<string | undefined> {
+  const compiler = locate('gcc') ?? locate('clang') ?? locate('cc');
+  if (process.platform !== 'linux' || compiler === undefined) return undefined;
+  const path = await supervisorProgram(compiler).catch(() => undefined);
+  return path && isExecutable(path) ? path : undefined;
+}
+
+/** A temporary folder. */
+class LocalBox implements Box {
+  private readonly folder = fs.mkdtempSync(join(tmpdir(), 'numhop-'));
+  private readonly starter: Supervisor | Unsupervised;
+
+  /** With no `files` the program is a command, which runs in the user's own folder. */
   constructor(
-    private readonly program: Source | readonly string[],
-    private readonly format?: Signature,
+    private readonly phase: Phase,
+    files: Files | undefined,
+    supervisor: string | undefined,
   ) {
-    this.source = 'bytes' in program ? program : undefined;
-    const kept = Object.entries(process.env).filter(([name]) =>
-      this.source ? NEEDED.test(name) : !SECRET.test(name),
+    const { folder } = this;
+    process.on('exit', this.close);
+    for (const [name, bytes] of Object.entries(files ?? {}))
+      fs.writeFileSync(join(folder, name), bytes, { mode: 0o755 });
+    // Baekjoon accepts `dev/stdin` without its first slash.
+    if (!IS_WINDOWS) fs.symlinkSync('/dev', join(folder, 'dev'));
+    if (supervisor) fs.symlinkSync(INPUT_LINK, join(folder, 'input.txt'));
+    const settings = Object.entries(process.env).filter(([name]) =>
+      files ? NEEDED.test(name) : !SECRET.test(name),
     );
-    this.env = { ...Object.fromEntries(kept), NUMHOP_RUN: basename(this.folder) };
-    // Ctrl-C does not reach a detached child, so it is ended on the way out.
-    process.on('exit', this.dispose);
+    const options: SpawnOptions = { cwd: files && folder, env: Object.fromEntries(settings) };
+    this.starter = supervisor
+      ? new Supervisor([supervisor], options)
+      : new Unsupervised(options, join(folder, 'input.txt'));
   }
 
-  async prepare(): Promise<void> {
-    const { program, folder } = this;
-    if (!('bytes' in program)) {
-      if (HAS_SHELL) checkStartable(program[0]);
-      return void (this.command = (): readonly string[] => program);
-    }
-    const tool = findTool(LANGUAGES[program.language]);
-    const { files, builds = [], command } = recipeFor(program, this.format);
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-    await firstBuild(builds, (args) =>
-      this.launch([tool, ...args], { ...BUILD_LIMITS, ms: 4 * BUILD_LIMITS.ms }),
-    );
-    this.command = (limits): string[] =>
-      command(tool, limits).map((word) => (word.startsWith('./') ? join(folder, word) : word));
+  get isUsable(): boolean {
+    return this.starter.isUsable;
   }
 
-  async run(input: string, limits: RunLimits): Promise<Execution> {
-    // A regular file, as judges give: a program may open /dev/stdin, or ask for its size.
-    const path = join(this.folder, 'input.txt');
-    rmSync(path, { force: true });
-    writeFileSync(path, input);
-    const stdin = openSync(path, 'r');
-    // Where the system allows less stack than the judge, the program gets all that it does allow.
-    const stack = `ulimit -s ${1024 * limits.stackMegabytes} 2>/dev/null || ulimit -s "$(ulimit -Hs)"; exec "$@"`;
-    return this.launch(
-      [...(HAS_SHELL ? ['/bin/sh', '-c', stack, 'sh'] : []), ...this.command(limits)],
-      limits,
-      stdin,
-    ).finally(() => closeSync(stdin));
+  async run(launch: Launch, input: string): Promise<Outcome> {
+    const outputBytes = this.phase === 'build' ? MOST_BUILT_BYTES : MOST_OUTPUT_BYTES;
+    const outcome = await this.starter.run(launch, { outputBytes }, input);
+    if (launch.product === undefined || outcome.ending !== 'finished') return outcome;
+    return { ...outcome, output: fs.readFileSync(join(this.folder, launch.product)) };
   }
 
-  async *runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution> {
-    for (const input of inputs) yield await this.run(input, limits);
-  }
-
-  variants(sources: readonly Source[]): Promise<(Runner | undefined)[]> {
-    const runners = sources.map((source) => new LocalRunner(source, this.format));
-    return Promise.all(
-      runners.map((one) =>
-        one.prepare().then(
-          () => one,
-          () => void one.dispose(),
-        ),
-      ),
-    );
-  }
-
-  readonly dispose = (): void => {
-    process.off('exit', this.dispose);
-    this.kill?.();
-    this.killStrays(0);
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  readonly close = (): void => {
+    process.off('exit', this.close);
+    this.starter.close();
+    fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   };
+}
 
-  private async launch(
-    command: readonly string[],
-    limits: RunLimits,
-    stdin?: number,
-  ): Promise<Execution> {
-    let first = 0;
-    const onStart = (kill: () => void, pid: number): void =>
-      void ([this.kill, first] = [kill, pid]);
-    try {
-      return await execute(
-        { command, stdin, onStart, env: this.env, cwd: this.source && this.folder },
-        limits,
-      );
-    } catch (error) {
-      throw new CannotRun('cannotStart', (error as NodeJS.ErrnoException).code ?? String(error));
-    } finally {
-      this.kill = undefined;
-      this.killStrays(first);
+class LocalHost implements Host {
+  private readonly tools = new Map<string, string | undefined>();
+  private supervisor?: Promise<string | undefined>;
+
+  constructor(private readonly runsCommand: boolean) {}
+
+  tool(names: readonly string[]): string {
+    for (const name of names) {
+      if (!this.tools.has(name)) this.tools.set(name, locate(name));
+      const path = this.tools.get(name);
+      if (path) return path;
     }
+    throw new CannotRun('missingTool', names.slice(0, 2).join(' / '));
   }
 
-  /** A process that has called `setsid` is in no group of ours, but still has our mark. */
-  private killStrays(fromPid: number): void {
-    for (const pid of markedWith(`NUMHOP_RUN=${this.env.NUMHOP_RUN}`, fromPid)) {
-      try {
-        process.kill(pid, 'SIGKILL');
-      } catch {
-        // It has just ended.
-      }
-    }
+  async open(phase: Phase, files: Files): Promise<Box> {
+    const supervisor = await (this.supervisor ??= usableSupervisor());
+    return new LocalBox(phase, this.runsCommand ? undefined : files, supervisor);
+  }
+}
+
+export class LocalRunner extends ProgramRunner {
+  private readonly command?: readonly string[];
+
+  /** The program is a source file, or a command with its arguments. */
+  constructor(program: Source | readonly string[], signature?: Signature) {
+    const source = 'bytes' in program ? program : undefined;
+    const command = 'bytes' in program ? undefined : program;
+    const ready: Program | undefined = command && {
+      files: {},
+      launch: (limits): Launch => ({ command, limits }),
+    };
+    super(new LocalHost(command !== undefined), source, signature, ready);
+    this.command = command;
+  }
+
+  /** A command that cannot be started is reported here. Later it would look like a crash. */
+  override async prepare(): Promise<void> {
+    if (this.command === undefined || IS_WINDOWS) return super.prepare();
+    const files = filesCalled(this.command[0]);
+    if (!files.some(isExecutable))
+      throw new CannotRun('cannotStart', files.length > 0 ? 'EACCES' : 'ENOENT');
   }
 }

@@ -1,6 +1,5 @@
 /** What the judge needs of a program, wherever it runs. */
 import type { Source } from './source.js';
-export type { Source };
 
 export interface RunLimits {
   /** CPU time, together with any time that the program spends asleep. */
@@ -23,17 +22,30 @@ export interface Execution {
   readonly megabytes: number;
 }
 
+/**
+ * What a program is built for.
+ *
+ * - `judged`: as a judge builds it.
+ * - `quick`: to try many edits. It is not optimised, so its time and memory mean little, and a
+ *   script's syntax is not checked before it runs.
+ * - `sanitized`: C or C++ that stops at the first overflow or bad index, and names its line.
+ * - `probed`: it reports where it spends its time and what its containers hold, and then stops.
+ */
+export type Build = 'judged' | 'quick' | 'sanitized' | 'probed';
+
 export interface Runner {
   /** Absent for a program that was given as a command. */
   readonly source?: Source;
   /** Compiles the program, once. Rejects with CannotRun. */
   prepare(): Promise<void>;
+  /** Runs the program in a process of its own. */
   run(input: string, limits: RunLimits): Promise<Execution>;
-  /** Ends whatever is running, and removes what was made. */
-  dispose(): void;
+  /** The same for each input in turn, in the quickest way. It may take inputs ahead of their results. */
   runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution>;
   /** Compiled runners of the same kind for other sources. Undefined for one that does not compile. */
-  variants(sources: readonly Source[]): Promise<(Runner | undefined)[]>;
+  variants(sources: readonly Source[], build?: Build): Promise<(Runner | undefined)[]>;
+  /** Ends whatever is running, in its variants too, and removes what was made. */
+  dispose(): void;
 }
 
 export class CannotRun extends Error {
@@ -43,28 +55,4 @@ export class CannotRun extends Error {
   ) {
     super(`${kind}: ${detail}`);
   }
-}
-
-export const BUILD_LIMITS: RunLimits = { ms: 30_000, megabytes: 1024, stackMegabytes: 64 };
-
-/** Tries each way to build in turn. If none works, the errors of the first are reported. */
-export async function firstBuild<T extends Execution>(
-  builds: readonly (readonly string[])[],
-  build: (args: readonly string[]) => Promise<T>,
-): Promise<T | undefined> {
-  let complaint: string | undefined;
-  for (const args of builds) {
-    const result = await build(args);
-    if (result.ending === 'finished') return result;
-    complaint ??=
-      result.ending === 'crashed'
-        ? result.stderr
-            .replace(/^Traceback.*\n.*"<string>".*\n|^ +at .*node:.*\n|^Node\.js v.*/gm, '')
-            .trim()
-        : `(${result.ending})`;
-    // Another standard would be just as slow, or as large.
-    if (result.ending !== 'crashed') break;
-  }
-  if (complaint !== undefined) throw new CannotRun('compileFailed', complaint);
-  return undefined;
 }

@@ -27,6 +27,21 @@ const NUMBERS = {
   unshare: [272, 97],
   setns: [308, 268],
   mount: [165, 40],
+  sendmsg: [46, 211],
+  sendmmsg: [307, 269],
+  vmsplice: [278, 75],
+  close_range: [436, 436],
+  inotify_init: [253],
+  inotify_init1: [294, 26],
+  fanotify_init: [300, 262],
+  setsid: [112, 157],
+  setpriority: [141, 140],
+  ioprio_set: [251, 30],
+  sched_setaffinity: [203, 122],
+  sched_setattr: [314, 274],
+  sched_setparam: [142, 118],
+  sched_setscheduler: [144, 119],
+  prlimit64: [302, 261],
 };
 const ARCHITECTURES: Partial<Record<string, { column: number; id: number }>> = {
   x64: { column: 0, id: 0xc000003e },
@@ -37,12 +52,14 @@ export type SystemCall = keyof typeof NUMBERS;
 export const MAP_SHARED = 0x1;
 export const MAP_ANONYMOUS = 0x20;
 export const MAP_GROWSDOWN = 0x100;
-const CLONE_THREAD = 0x10000;
+/** CLONE_THREAD and CLONE_FILES: a thread that shares its open files, and so their limit, with the others. */
+const ORDINARY_THREAD = 0x10000 | 0x400;
 /** Numbers from here on are those of the x32 interface, which would get round the list. */
 const X32 = 0x40000000;
 
 export interface FilterRules {
   readonly refused: readonly SystemCall[];
+  /** `clone` may start a thread, but not a process. */
   readonly threadsOnly: boolean;
   /** `mmap` is refused if its flags have all the bits of one of these. */
   readonly refusedMappings: readonly number[];
@@ -60,15 +77,20 @@ const load = (offset: number): Instruction => [LOAD, 0, 0, offset];
 const give = (action: number): Instruction => [RETURN, 0, 0, action];
 const NUMBER = load(0);
 const ARCHITECTURE = load(4);
-const [ALLOW, KILL, EPERM, ENOSYS] = [0x7fff0000, 0x80000000, 0x50001, 0x50026].map(give);
+const loadArgument = (index: number): Instruction => load(16 + 8 * index);
+const ALLOW = give(0x7fff0000);
+const KILL = give(0x80000000);
+const EPERM = give(0x50001);
+const ENOSYS = give(0x50026);
 
 /** Runs `then` if the value that was loaded last is `value`, and skips it otherwise. */
 function when(value: number | undefined, ...then: Instruction[]): Instruction[] {
   return value === undefined ? [] : [[IF_EQUAL, 0, then.length, value], ...then];
 }
 
+/** Runs `then` if an argument of the call has all of these bits set. */
 function whenFlags(argument: number, bits: number, then: Instruction): Instruction[] {
-  return [load(16 + 8 * argument), [AND, 0, 0, bits], ...when(bits, then)];
+  return [loadArgument(argument), [AND, 0, 0, bits], ...when(bits, then)];
 }
 
 export function seccompFilter({ refused, threadsOnly, refusedMappings }: FilterRules): Buffer {
@@ -85,7 +107,9 @@ export function seccompFilter({ refused, threadsOnly, refusedMappings }: FilterR
     ...refused.flatMap((call) => when(number(call), EPERM)),
     // A filter cannot read clone3's flags. Told that there is no such call, the C library uses clone.
     ...when(number('clone3'), ENOSYS),
-    ...(threadsOnly ? when(number('clone'), ...whenFlags(0, CLONE_THREAD, ALLOW), EPERM) : []),
+    ...(threadsOnly ? when(number('clone'), ...whenFlags(0, ORDINARY_THREAD, ALLOW), EPERM) : []),
+    // A process may read and lower its own limits, by passing 0 as the process, but not the supervisor's.
+    ...when(number('prlimit64'), loadArgument(0), ...when(0, ALLOW), EPERM),
     ...when(number('mmap'), ...refusedMappings.flatMap((bits) => whenFlags(3, bits, EPERM))),
     ALLOW,
   ];

@@ -4,15 +4,15 @@
  */
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ConfinedRunner } from './confined-runner.js';
-import { LANGUAGE_NAMES, type LanguageName } from './languages.js';
-import { BUBBLEWRAP_ENV, LEAST_BUBBLEWRAP } from './policy.js';
-import { sourceFromText } from './source.js';
-import { CannotRun, type Execution, type Source } from './runner.js';
+import { ConfinedRunner, SANDBOX } from './confined-runner.js';
+import { LANGUAGE_NAMES, LANGUAGES } from './languages/index.js';
+import { BUBBLEWRAP_OPTIONS, LEAST_BUBBLEWRAP } from './policy.js';
+import { sourceFromText, type LanguageName, type Source } from './source.js';
+import { CannotRun, type Execution } from './runner.js';
 
 export type Guard =
   | 'bubblewrap'
@@ -37,14 +37,8 @@ export interface SelfTest {
 }
 
 const LIMITS = { ms: 20_000, megabytes: 256, stackMegabytes: 80 };
-const HELLO: Record<LanguageName, string> = {
-  c: '#include <stdio.h>\nint main() { puts("ok"); }',
-  cpp: '#include <cstdio>\nint main() { std::puts("ok"); }',
-  python: 'print("ok")',
-  javascript: 'console.log("ok")',
-  java: 'public class Main { public static void main(String[] a) { System.out.println("ok"); } }',
-};
 
+/** What went wrong, if the program did not end in the way that was expected. */
 async function failureOf(
   source: Source,
   ending: Execution['ending'] = 'finished',
@@ -58,13 +52,15 @@ async function failureOf(
     return passed ? undefined : (run.stderr || run.stdout || run.ending).trim().slice(0, 200);
   } catch (error) {
     return (error instanceof CannotRun ? error.detail : String(error)).slice(0, 200);
+  } finally {
+    runner.dispose();
   }
 }
 
 function bubblewrapFailure(): string | undefined {
   const { stdout, error } = spawnSync('bwrap', ['--version'], {
+    ...BUBBLEWRAP_OPTIONS,
     encoding: 'utf8',
-    env: BUBBLEWRAP_ENV,
   });
   if (error) return error.message;
   const [major, minor] = (stdout.match(/\d+/g) ?? []).map(Number);
@@ -78,10 +74,11 @@ async function tryGuards(secret: string, port: number): Promise<SelfTest['guards
     sourceFromText('javascript', `const fs = require('fs'); ${text}`);
   const refuses = (attempt: string): Promise<string | undefined> =>
     failureOf(script(`try { ${attempt}; console.log('allowed'); } catch { console.log('ok'); }`));
-  const [file, made] = [secret, `${secret}.made`].map((path) => JSON.stringify(path));
+  const file = JSON.stringify(secret);
+  const made = JSON.stringify(`${secret}.made`);
   const probes: Record<Guard, () => string | undefined | Promise<string | undefined>> = {
     bubblewrap: bubblewrapFailure,
-    start: () => failureOf(script(HELLO.javascript)),
+    start: () => failureOf(script(LANGUAGES.javascript.selfTest)),
     read: () => refuses(`fs.readFileSync(${file})`),
     write: async () =>
       (await refuses(`fs.writeFileSync(${made}, '')`)) ??
@@ -110,14 +107,15 @@ async function tryGuards(secret: string, port: number): Promise<SelfTest['guards
         script(`const kept = Buffer.alloc(2 ** 29, 1); setTimeout(() => kept[0], 3000)`),
         'too-large',
       ),
-    output: () => failureOf(script(`process.stdout.write(Buffer.alloc(2 ** 24, 65))`), 'flooded'),
+    output: () => failureOf(script(`process.stdout.write(Buffer.alloc(2 ** 25, 65))`), 'flooded'),
     time: () => failureOf(script(`setTimeout(() => 0, 9000)`), 'timed-out', { ...LIMITS, ms: 200 }),
   };
   const guards = [];
   for (const [name, probe] of Object.entries(probes) as [Guard, (typeof probes)[Guard]][]) {
     const failure = await probe();
     guards.push({ name, failure });
-    if (failure !== undefined && guards.length <= 2) break;
+    // If the sandbox does not even start, there is nothing more to try.
+    if (failure !== undefined && (name === 'bubblewrap' || name === 'start')) break;
   }
   return guards;
 }
@@ -131,6 +129,8 @@ export async function selfTest(languageNames = LANGUAGE_NAMES): Promise<SelfTest
   let guards: SelfTest['guards'];
   try {
     await once(listener, 'listening');
+    // The sandbox has to be what keeps a program out, and not the folder's permissions.
+    chmodSync(folder, 0o755);
     writeFileSync(join(folder, 'secret'), 'secret');
     guards = await tryGuards(join(folder, 'secret'), (listener.address() as AddressInfo).port);
   } finally {
@@ -140,7 +140,11 @@ export async function selfTest(languageNames = LANGUAGE_NAMES): Promise<SelfTest
   }
   const safe = guards.every(({ failure }) => failure === undefined);
   const languages = [];
-  for (const name of safe ? languageNames : [])
-    languages.push({ name, failure: await failureOf(sourceFromText(name, HELLO[name])) });
+  for (const name of safe ? languageNames : []) {
+    const language = LANGUAGES[name];
+    // Without its caches a language is only slower. If its tools are missing, the test says so.
+    await language.makeCaches?.(SANDBOX).catch(() => undefined);
+    languages.push({ name, failure: await failureOf(sourceFromText(name, language.selfTest)) });
+  }
   return { safe, guards, languages };
 }

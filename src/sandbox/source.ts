@@ -11,7 +11,7 @@ export interface Source {
 }
 
 /** Python reads a file's encoding from a comment in its first two lines (PEP 263). */
-export const CODING_LINE = /^((?:[^\n]*\n)?[ \t]*#[^\n]*?coding[:=][ \t]*)[\w.-]+/;
+const CODING_LINE = /^((?:[^\n]*\n)?[ \t]*#[^\n]*?coding[:=][ \t]*)[\w.-]+/;
 
 /** A source for code that was pasted or edited. It is stored as UTF-8, so its coding line must say so. */
 export function sourceFromText(language: LanguageName, text: string): Source {
@@ -19,11 +19,14 @@ export function sourceFromText(language: LanguageName, text: string): Source {
   return { language, bytes: Buffer.from(declared) };
 }
 
-export function isUtf16(bytes: Uint8Array): boolean {
-  return bytes[0] >= 0xfe && bytes[1] >= 0xfe;
+/** True for UTF-8, and for UTF-16, which starts with a byte order mark. */
+export function isUnicode(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) || (bytes[0] >= 0xfe && bytes[1] >= 0xfe);
 }
 
 /** The source as text. What is not Unicode is read as CP949, in which Korean Windows saves files. */
 export function textOf({ bytes }: Pick<Source, 'bytes'>): string {
-  return isUtf8(bytes) || isUtf16(bytes) ? decode(bytes) : new TextDecoder('euc-kr').decode(bytes);
+  const text = isUnicode(bytes) ? decode(bytes) : new TextDecoder('euc-kr').decode(bytes);
+  // Compilers take a lone carriage return as a line break, and the parsers must count lines alike.
+  return text.replace(/\r(?!\n)/g, '\n');
 }

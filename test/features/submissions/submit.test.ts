@@ -4,7 +4,7 @@ import { getPriority } from 'node:os';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { JudgeQueue } from '../../../src/app/lanes/judge-queue.js';
-import { familyOf } from '../../../src/sandbox/usage.js';
+import { familyOf } from '../../../src/sandbox/priority.js';
 import { openStandIn, runningBot } from '../../support/bot.js';
 import { emptyDatabase } from '../../support/databases.js';
 import { isRunning } from '../../support/process.js';

@@ -1,0 +1,8 @@
+package javafx.util;
+
+/** LeetCode offers this class to every solution. The JDK does not have it. */
+public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+  public Pair(K key, V value) {
+    super(key, value);
+  }
+}

@@ -1,0 +1,47 @@
+"""Calls the function in solution.py that the command line names, as LeetCode and Programmers do.
+
+Standard input holds one JSON value for each argument.
+"""
+import json
+import sys
+
+# LeetCode imports these for every solution, so many solutions leave them out.
+PRELUDE = """
+import bisect, collections, copy, functools, heapq, itertools, math, operator, re, string, sys
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
+from copy import deepcopy
+from typing import *
+from collections import *
+from functools import *
+from itertools import *
+from heapq import *
+from bisect import *
+from math import *
+del pow  # math.pow would hide the built-in one, which takes a modulus.
+"""
+
+
+def read_arguments():
+    text = sys.stdin.read().strip()
+    while text:
+        value, end = json.JSONDecoder().raw_decode(text)
+        yield value
+        text = text[end:].lstrip()
+
+
+def main(name):
+    arguments = list(read_arguments())
+    # These judges ignore what a function prints.
+    output = sys.stdout
+    sys.stdout = sys.stderr
+    sys.setrecursionlimit(100000)
+    names = {"__name__": "solution"}
+    exec(PRELUDE, names)
+    with open("solution.py", "rb") as file:
+        exec(compile(file.read(), "solution.py", "exec"), names)
+    is_method = hasattr(names.get("Solution"), name)
+    function = getattr(names["Solution"](), name) if is_method else names[name]
+    print(function(*arguments), file=output)
+
+
+main(sys.argv[1])

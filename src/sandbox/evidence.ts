@@ -1,0 +1,143 @@
+/** What can be learnt about a failing program: why it crashed, or why it is slow or large. */
+import { z } from 'zod';
+
+export type CrashKind =
+  | 'index'
+  | 'key'
+  | 'empty'
+  | 'null'
+  | 'recursion'
+  | 'inputEnded'
+  | 'notANumber'
+  | 'unpack'
+  | 'divideByZero'
+  | 'overflow'
+  | 'undefinedName'
+  | 'wrongType'
+  | 'noFile'
+  | 'noModule'
+  | 'memory'
+  | 'negativeSize'
+  | 'changedInLoop'
+  | 'noReturn'
+  | 'badAddress'
+  | 'other';
+
+export interface Crash {
+  readonly kind: CrashKind;
+  /** The innermost line of the student's own file, counted from 1. */
+  readonly line?: number;
+  /** The student's lines that led there, innermost first. */
+  readonly callers: readonly number[];
+  /** The error in the runtime's own words. */
+  readonly message: string;
+  readonly index?: string;
+  readonly length?: string;
+  /** The key, variable, property, file or module that was missing. */
+  readonly name?: string;
+  /** The text that was not a number. */
+  readonly text?: string;
+  /** How many values were to be unpacked, and how many there were. */
+  readonly expected?: number;
+  readonly got?: number;
+  /** The calculation that overflowed, such as `2000000000 + 2000000000`. */
+  readonly operation?: string;
+  /** The type that was too small, such as `int` or `int [1001]`. */
+  readonly type?: string;
+}
+
+/** A kind of crash, with the message that shows it. A named group fills the field of that name. */
+export type ErrorText = readonly [CrashKind, RegExp];
+
+const LONGEST_MESSAGE = 300;
+const MOST_CALLERS = 20;
+
+/** `lines` are the student's lines on the stack, innermost first. The first text that matches wins. */
+export function crashFrom(message: string, lines: number[], texts: readonly ErrorText[]): Crash {
+  const short = message.trim().slice(0, LONGEST_MESSAGE);
+  const place = { message: short, line: lines.at(0), callers: lines.slice(1, 1 + MOST_CALLERS) };
+  for (const [kind, pattern] of texts) {
+    const match = pattern.exec(short);
+    if (match === null) continue;
+    const { expected, got, ...details } = match.groups ?? {};
+    const counts = { ...(expected && { expected: +expected }), ...(got && { got: +got }) };
+    return { kind, ...place, ...details, ...counts };
+  }
+  return { kind: 'other', ...place };
+}
+
+/** The numbers that a pattern's first group finds in a stack trace. */
+export function linesIn(trace: string, frame: RegExp): number[] {
+  return Array.from(trace.matchAll(frame), (match) => Number(match[1]));
+}
+
+export interface Container {
+  readonly name: string;
+  /** As the language calls it: `deque`, `ArrayList`, `int[][]`. */
+  readonly type: string;
+  readonly length: number;
+  /** For a table, the length of all its rows together. */
+  readonly cells?: number;
+  /** The least and the most of the numbers that were seen in it, or in a map's keys. In a long
+   * container of rows only the ends are looked at. A vast number is written like `2^300`. */
+  readonly least?: string;
+  readonly most?: string;
+  /** Whether it holds some item twice. Undefined if that is not known. */
+  readonly repeats?: boolean;
+}
+
+/** A running program at one moment. */
+export interface Snapshot {
+  readonly line: number;
+  /** How many of the student's calls are on the stack, where the language tells. */
+  readonly depth?: number;
+  readonly containers: readonly Container[];
+}
+
+export interface Probe {
+  /** Each line's share of the time, from 0 to 1, with the busiest first. */
+  readonly hotLines: readonly { readonly line: number; readonly share: number }[];
+  /** Half way to `last`. Comparing the two shows what grows. */
+  readonly earlier?: Snapshot;
+  readonly last: Snapshot;
+}
+
+/**
+ * Reads what a probe in harness/ wrote to standard error: up to two lines, each `numhop-probe` and a
+ * snapshot in JSON, whose `samples` say how much time each line has had. The student's program can
+ * write there too, so the shape is checked.
+ */
+export function probeIn(stderr: string): Probe | undefined {
+  const word = z.string().max(100);
+  const container = z.object({
+    name: word,
+    type: word,
+    length: z.number(),
+    cells: z.number().optional(),
+    least: word.optional(),
+    most: word.optional(),
+    repeats: z.boolean().optional(),
+  });
+  const report = z.object({
+    line: z.number(),
+    depth: z.number().optional(),
+    containers: z.array(container),
+    samples: z.record(z.string().regex(/^\d+$/), z.number()),
+  });
+  const reports = Array.from(stderr.matchAll(/^numhop-probe (.*)/gm)).flatMap(([, json]) => {
+    try {
+      return [report.parse(JSON.parse(json))];
+    } catch {
+      return [];
+    }
+  });
+  const last = reports.at(-1);
+  if (last === undefined) return undefined;
+  // Line 0 is the time before the program's first statement.
+  const samples = Object.entries(last.samples).filter(([line, time]) => line !== '0' && time > 0);
+  const total = samples.reduce((sum, [, time]) => sum + time, 0);
+  const hotLines = samples
+    .map(([line, time]) => ({ line: Number(line), share: time / total }))
+    .sort((a, b) => b.share - a.share);
+  return { hotLines, earlier: reports.at(-2), last };
+}

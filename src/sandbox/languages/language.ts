@@ -1,0 +1,83 @@
+/** What numhop has to know about a programming language. docs/extending.md has the recipe for a new one. */
+import type { Crash } from '../evidence.js';
+import type { Files, Host, Launch, Outcome } from '../host.js';
+import type { Build, Execution, RunLimits } from '../runner.js';
+import type { Call, FunctionSyntax } from '../signature.js';
+import type { Source } from '../source.js';
+import type { Grammar } from '../syntax.js';
+
+/** A program that is ready to run. */
+export interface Program {
+  readonly files: Files;
+  readonly launch: (limits: RunLimits) => Launch;
+  /** For a runtime that can run out of heap while it is still below the memory limit. */
+  readonly launchWithLargerHeap?: (limits: RunLimits) => Launch;
+  /** Set if many cases can share one process, and each still start afresh. */
+  readonly batch?: {
+    launch(limits: RunLimits): Launch;
+    write(inputs: readonly string[]): string;
+    /** The results of the first few cases: all those that ended normally. */
+    read(run: Execution): Execution[];
+  };
+}
+
+export type Built = Program | { readonly errors: string };
+
+export interface Workshop extends Pick<Host, 'tool'> {
+  /** Runs a compiler in a new folder with these files. */
+  compile(files: Files, launch: Launch, input?: string): Promise<Outcome>;
+}
+
+export interface BuildJob {
+  /** One program, or several edits of one program. */
+  readonly sources: readonly Source[];
+  readonly build: Build;
+  /** Set if the program is a function, which needs a driver. */
+  readonly call?: Call;
+  readonly workshop: Workshop;
+}
+
+/** What Baekjoon allows a language: the problem's limit times a factor, and then some more. */
+export interface Allowance {
+  readonly timeFactor: number;
+  readonly extraSeconds: number;
+  readonly memoryFactor: number;
+  readonly extraMegabytes: number;
+  /** Where it is not given, the stack may be as large as the memory limit. */
+  readonly stackMegabytes?: number;
+}
+
+export interface Language extends FunctionSyntax {
+  readonly title: string;
+  /** File extensions, and the tags of a code block. */
+  readonly aliases: readonly string[];
+  readonly grammar: Grammar;
+  /** Words that point to this language, where the parsers cannot decide. */
+  readonly typicalWords: readonly string[];
+  readonly allowance: Allowance;
+  /** A program that prints `ok`. */
+  readonly selfTest: string;
+  readonly hasSanitizer?: boolean;
+  /** Makes whatever speeds up later builds. The self-test calls it. */
+  makeCaches?(host: Host): Promise<unknown>;
+  /** One result for each source. */
+  build(job: BuildJob): Promise<Built[]>;
+  readCrash(stderr: string): Crash | undefined;
+}
+
+export const BUILD_LIMITS: RunLimits = { ms: 30_000, megabytes: 1024, stackMegabytes: 64 };
+
+/** What to tell the student about a build that failed. */
+export function errorsOf({ ending, stderr }: Outcome): string {
+  return ending === 'crashed' ? stderr.trim() : `(${ending})`;
+}
+
+/** Builds sources one after another, since each compiler keeps a core busy. */
+export async function buildEach(
+  sources: readonly Source[],
+  build: (source: Source) => Promise<Built>,
+): Promise<Built[]> {
+  const results = [];
+  for (const source of sources) results.push(await build(source));
+  return results;
+}

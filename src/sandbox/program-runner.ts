@@ -1,0 +1,164 @@
+/** Builds and runs a program on a host. ConfinedRunner and LocalRunner differ only in their host. */
+import type { Box, Files, Host, Launch, Outcome } from './host.js';
+import { LANGUAGES, parseSource } from './languages/index.js';
+import type { Built, Program, Workshop } from './languages/language.js';
+import { CannotRun, type Build, type Execution, type RunLimits, type Runner } from './runner.js';
+import { callIn, type Signature } from './signature.js';
+import type { Source } from './source.js';
+
+/** A box stays open for this long after a run, because making one costs more than a quick case. */
+const IDLE_MS = 500;
+/** Inputs are taken ahead of their results until a batch has this many, or this many characters. */
+const BATCH = { inputs: 150, characters: 1_000_000 };
+/** What runtimes print when they are refused memory. */
+const OUT_OF_MEMORY =
+  /std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError|heap out of memory|Array buffer allocation failed/m;
+
+export class ProgramRunner implements Runner {
+  private box?: Box;
+  private idleTimer?: NodeJS.Timeout;
+  /** The last run that was asked for. A box takes one at a time, so the next waits for it. */
+  private lastRun: Promise<unknown> = Promise.resolve();
+  /** Compilers at work, and variants. They end when this runner does. */
+  private readonly dependants = new Set<{ dispose(): void }>();
+  private isDisposed = false;
+  /** Set once a batch has given no result. That program's cases are then run one by one. */
+  private cannotShare = false;
+
+  constructor(
+    private readonly host: Host,
+    readonly source: Source | undefined,
+    private readonly signature?: Signature,
+    private program?: Program,
+  ) {}
+
+  async prepare(): Promise<void> {
+    if (this.program || !this.source) return;
+    const [built] = await this.build([this.source], 'judged');
+    if ('errors' in built) throw new CannotRun('compileFailed', built.errors);
+    this.program = built;
+  }
+
+  async run(input: string, limits: RunLimits): Promise<Execution> {
+    const { launch, launchWithLargerHeap } = this.prepared;
+    const run = await this.execute(launch(limits), input);
+    const wasRefused = run.ending === 'too-large' && run.megabytes <= limits.megabytes;
+    if (!wasRefused || !launchWithLargerHeap) return run;
+    // The runtime gave up below the limit. With more room, the memory that is really used decides.
+    const again = await this.execute(launchWithLargerHeap(limits), input);
+    return again.ending === 'too-large' ? run : again;
+  }
+
+  async *runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution> {
+    const { batch } = this.prepared;
+    const upcoming = inputs[Symbol.iterator]();
+    const waiting: string[] = [];
+    for (;;) {
+      takeInputs(upcoming, waiting, batch && !this.cannotShare ? BATCH.inputs : 1);
+      if (waiting.length === 0) return;
+      if (batch && !this.cannotShare && waiting.length > 1) {
+        const run = await this.execute(batch.launch(limits), batch.write(waiting));
+        const results = batch.read(run).slice(0, waiting.length);
+        this.cannotShare = results.length === 0;
+        waiting.splice(0, results.length);
+        yield* results;
+        if (run.ending === 'finished' || waiting.length === 0) continue;
+      }
+      // This is also how the case that ended a batch shows what it really does.
+      yield await this.run(waiting.shift() ?? '', limits);
+    }
+  }
+
+  async variants(
+    sources: readonly Source[],
+    build: Build = 'judged',
+  ): Promise<(Runner | undefined)[]> {
+    if (sources.length === 0) return [];
+    return (await this.build(sources, build)).map((built, at) => {
+      if ('errors' in built || this.isDisposed) return undefined;
+      const variant = new ProgramRunner(this.host, sources[at], this.signature, built);
+      this.dependants.add(variant);
+      return variant;
+    });
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.closeBox();
+    for (const dependant of this.dependants) dependant.dispose();
+  }
+
+  private get prepared(): Program {
+    if (this.program === undefined) throw new Error('prepare() has to come before a run');
+    return this.program;
+  }
+
+  /** The sources are edits of one program, so the first tells the language and whether it needs a driver. */
+  private build(sources: readonly Source[], build: Build): Promise<Built[]> {
+    const { signature, host } = this;
+    const language = LANGUAGES[sources[0].language];
+    const call = signature && callIn(parseSource(sources[0]), language, signature);
+    const workshop: Workshop = {
+      tool: (names) => host.tool(names),
+      compile: (files, launch, input = '') => this.compile(files, launch, input),
+    };
+    return language.build({ sources, build, call, workshop });
+  }
+
+  private async compile(files: Files, launch: Launch, input: string): Promise<Outcome> {
+    const box = await this.host.open('build', files);
+    const compiler = { dispose: (): void => box.close() };
+    this.dependants.add(compiler);
+    try {
+      this.checkNotDisposed();
+      return await box.run(launch, input);
+    } finally {
+      this.dependants.delete(compiler);
+      box.close();
+    }
+  }
+
+  private execute(launch: Launch, input: string): Promise<Execution> {
+    const execution = this.lastRun.then(async (): Promise<Execution> => {
+      clearTimeout(this.idleTimer);
+      if (!this.box?.isUsable) this.closeBox();
+      try {
+        this.box ??= await this.host.open('run', this.prepared.files);
+        this.checkNotDisposed();
+        const { output, ...run } = await this.box.run(launch, input);
+        const isOutOfMemory = run.ending === 'crashed' && OUT_OF_MEMORY.test(run.stderr);
+        return {
+          ...run,
+          ending: isOutOfMemory ? 'too-large' : run.ending,
+          stdout: output.toString(),
+        };
+      } finally {
+        if (this.isDisposed) this.closeBox();
+        else this.idleTimer = setTimeout(() => this.closeBox(), IDLE_MS).unref();
+      }
+    });
+    this.lastRun = execution.catch(() => undefined);
+    return execution;
+  }
+
+  private checkNotDisposed(): void {
+    if (this.isDisposed) throw new CannotRun('cannotStart', 'ECANCELED');
+  }
+
+  private closeBox(): void {
+    clearTimeout(this.idleTimer);
+    this.box?.close();
+    this.box = undefined;
+  }
+}
+
+/** Fills `waiting` up to `most` inputs, or to the size of a batch. */
+function takeInputs(upcoming: Iterator<string>, waiting: string[], most: number): void {
+  let characters = waiting.reduce((sum, input) => sum + input.length, 0);
+  while (waiting.length < most && characters < BATCH.characters) {
+    const next = upcoming.next();
+    if (next.done) return;
+    waiting.push(next.value);
+    characters += next.value.length;
+  }
+}

@@ -1,0 +1,3 @@
+#include <vector>
+#define int long long
+int solution(int n) { return 2 * n; }

@@ -1,0 +1,7 @@
+import sys
+input = sys.stdin.readline
+
+
+def solution(n):
+    print("debug", n)
+    return 2 * n

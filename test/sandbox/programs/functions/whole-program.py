@@ -1,0 +1,5 @@
+def solution(n):
+    return n
+
+
+print(2 * solution(int(input())))

@@ -1,0 +1,3 @@
+import sys
+sys.stdin.close()
+open("/dev/stdout", "w").write(open("input.txt").read())

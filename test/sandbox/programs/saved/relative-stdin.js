@@ -1,0 +1,2 @@
+const fs = require('fs');
+fs.writeFileSync('/dev/stdout', fs.readFileSync('dev/stdin'));

@@ -1,0 +1,5 @@
+int main(void) {
+  volatile unsigned turns = 0;
+  for (;;)
+    turns++;
+}
