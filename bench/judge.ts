@@ -58,12 +58,15 @@ async function judged(puzzle, text) {
 printMachine();
 const results = [];
 const blamed = [];
-const ids = readdirSync(fromRoot('bench/solutions'))
+const ids = readdirSync(fromRoot('content/solutions'))
+  .filter((name) => name.endsWith('.cpp'))
   .map((name) => name.replace('.cpp', ''))
   .filter((id) => ONLY.length === 0 || ONLY.includes(id));
 for (const id of ids) {
   const puzzle = puzzleById(id);
-  const text = readFileSync(fromRoot(`bench/solutions/${id}.cpp`), 'utf8');
+  const text = readFileSync(fromRoot(`content/solutions/${id}.cpp`), 'utf8')
+    // A change inside a comment would make no mutant.
+    .replace(/^ *\/\/.*\n/gm, '');
   const draw = drawFrom(17);
   if ((await judged(puzzle, text))?.wrong !== false) blamed.push(id);
   const mutants = mutantsOf(text);

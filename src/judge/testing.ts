@@ -20,7 +20,7 @@ export interface TestPlan {
   readonly seed: number;
   /** Exactly this many cases, in place of the required ones and as many further ones as fit. */
   readonly count?: number;
-  /** Multiplies the CPU time for further cases. It is 1 unless given. */
+  /** Multiplies the CPU time for further cases. It is 1 unless given, and 0 leaves them out. */
   readonly effort?: number;
   /** The user chose the time limit, so it also holds for the input with very many cases. */
   readonly strict?: boolean;
@@ -84,7 +84,7 @@ async function* trialsOf(tester: Tester, plan: TestPlan): AsyncGenerator<Trial> 
   }
   const tests = tester.newTests(seed);
   yield* firstAlone(tests.required(), tester);
-  if (tester.trials.size > 0) yield* furtherTrials(tests, tester, effort);
+  if (effort > 0 && tester.trials.size > 0) yield* furtherTrials(tests, tester, effort);
 }
 
 /** Runs that shared a process have no true time or memory, so the slowest is measured again by itself. */

@@ -19,7 +19,7 @@ const bfs = (next, low, high, take = 'q[head++]') => `${READ}
   console.log(far[b]);`;
 const OWN = '1..1000 1..1000 using +7, *3, -4 in 1..1000';
 const SEEK = '[x - 1, x + 1, x * 2]';
-const solution = (id) => readFileSync(fromRoot(`bench/solutions/${id}.cpp`), 'utf8');
+const program = (name) => readFileSync(fromRoot(`test/programs/${name}`), 'utf8');
 const REMOTE = (read) =>
   `n, m = int(input()), int(input())\nbroken = set(${read})\nbest = abs(n - 100)\nfor c in range(max(0, n - best), n + best):\n  if not broken & set(str(c)): best = min(best, len(str(c)) + abs(c - n))\nprint(best)`;
 const TOOLS = { js: 'sh', py: 'python3', cpp: 'g++' };
@@ -30,15 +30,7 @@ function stress(puzzle, extension, text, ...flags) {
 }
 
 test.for([
-  [
-    'leetcode-1654',
-    'cpp',
-    solution('leetcode-1654').replace(
-      'p + a <= 6000',
-      'p + a <= max(x, *max_element(forbidden.begin(), forbidden.end()) + a + b)',
-    ),
-    /Likely cause: the ceiling/,
-  ],
+  ['leetcode-1654', 'cpp', program('1654-ceiling-near-goal.cpp'), /Likely cause: the ceiling/],
   [
     '14226',
     'js',
@@ -54,12 +46,7 @@ test.for([
     /Likely cause: the range is smaller|Likely cause: the range is cut/,
   ],
   [OWN, 'js', bfs('[x + 7, x * 3, x - 4]', 1, 10_000), /Likely cause: values outside the range/],
-  [
-    '710e',
-    'cpp',
-    solution('cf-710e').replaceAll('long long', 'int').replaceAll('%lld', '%d'),
-    /Likely cause: the costs are kept in 32 bits/,
-  ],
+  ['710e', 'cpp', program('710e-costs-in-int.cpp'), /Likely cause: the costs are kept in 32 bits/],
   [
     '1697',
     'js',
@@ -92,7 +79,7 @@ test.for([
   [
     '1697',
     'cpp',
-    solution('boj-1697').replace(
+    readFileSync(fromRoot('content/solutions/boj-1697.cpp'), 'utf8').replace(
       'int n, k;',
       'int n = 0, k = 0; freopen("week3/input.txt", "r", stdin);',
     ),
@@ -137,11 +124,7 @@ test.for([
     'js',
     `${READ} const memo = new Int8Array(a + 1); const f = (n) => { if (n && !memo[n]) { let best = 4; for (let k = 1; k * k <= n; k++) best = Math.min(best, 1 + (memo[n - k * k] || f(n - k * k))); memo[n] = best; } return memo[n]; }; console.log(f(a));`,
   ],
-  [
-    '2839',
-    'cpp',
-    `#include <iostream>\n${solution('boj-2839').replace('int main', 'int size;\nint main').replace('int n;', 'int &n = size;')}`,
-  ],
+  ['2839', 'cpp', program('2839-global-named-size.cpp')],
 ])('a right program for %s in %s passes (%#)', async ([puzzle, extension, text], { skip }) => {
   skip(!hasTool(TOOLS[extension]) || !SWEEP);
   expect(await stress(puzzle, extension, text, '--timeout', '60s')).toMatchObject({

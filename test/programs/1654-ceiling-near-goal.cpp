@@ -10,7 +10,7 @@ class Solution {
       int p = q.front().first, back = q.front().second;
       q.pop();
       if (p == x) return dist[back][p];
-      if (p + a <= 6000 && dist[0][p + a] == -1) {
+      if (p + a <= max(x, *max_element(forbidden.begin(), forbidden.end()) + a + b) && dist[0][p + a] == -1) {
         dist[0][p + a] = dist[back][p] + 1;
         q.push({p + a, 0});
       }

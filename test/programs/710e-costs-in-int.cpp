@@ -3,10 +3,10 @@
 #include <map>
 using namespace std;
 
-long long x, y;
-map<int, long long> memo;
+int x, y;
+map<int, int> memo;
 
-long long cost(int n) {
+int cost(int n) {
   if (n <= 1) return n * x;
   if (memo.count(n)) return memo[n];
   if (n % 2 == 0) return memo[n] = min(n * x, cost(n / 2) + y);
@@ -15,6 +15,6 @@ long long cost(int n) {
 
 int main() {
   int n;
-  scanf("%d %lld %lld", &n, &x, &y);
-  printf("%lld\n", cost(n));
+  scanf("%d %d %d", &n, &x, &y);
+  printf("%d\n", cost(n));
 }

@@ -1,8 +1,10 @@
 #include <cstdio>
+#include <iostream>
 using namespace std;
 
+int size;
 int main() {
-  int n;
+  int &n = size;
   scanf("%d", &n);
   int bags = 0;
   while (n >= 0) {
