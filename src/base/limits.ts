@@ -16,3 +16,7 @@ export const MAX_INTERMEDIATE_EXPONENT = 1000;
 export const MAX_SOURCE_BYTES = 64 * 1024;
 /** For a judge's input on a pipe. The largest that a judge sends is about 100 kB. */
 export const MAX_PIPED_BYTES = 2 * 2 ** 20;
+/** For the input of a grid or graph problem. The largest that a judge sends is about 12 MiB. */
+export const MAX_JUDGE_INPUT_BYTES = 32 * 2 ** 20;
+/** For a grid problem whose statement does not bound the number of cases in one input. */
+export const MAX_CASES = 10_000;

@@ -18,6 +18,26 @@ export type Expected =
 
 type Nothing = Record<never, never>;
 
+/** What a statement about a grid or a graph may promise of its input. */
+export type InputPromise =
+  | 'openCorners'
+  | 'wayThrough'
+  | 'emptyBorder'
+  | 'twoCells'
+  | 'someTomato'
+  | 'onePiece'
+  | 'icebergSize'
+  | 'twoIslands'
+  | 'openEntrance'
+  | 'distinctCells'
+  | 'noLoops'
+  | 'noRepeats'
+  | 'connected'
+  | 'familyTree'
+  | 'symmetric'
+  | 'oneLength'
+  | 'distinctWords';
+
 /** Every mistake that a user can make in typing, with what its message needs. */
 export interface InputErrors {
   notANumber: { text: string };
@@ -28,6 +48,21 @@ export interface InputErrors {
   caseCount: { names: readonly string[] };
   outOfRange: { name: string; value: bigint; low: bigint; high: bigint };
   constraint: { rule: string };
+  inputTooLarge: Nothing;
+  tooManyCases: Nothing;
+  inputEnds: { name: string };
+  inputLeftOver: { text: string };
+  unpairedBrackets: Nothing;
+  badCell: { text: string; allowed: readonly string[] };
+  unevenSpaces: Nothing;
+  rowLength: { row: number; found: number; wanted: number };
+  cellCount: { rows: number; columns: number; found: number };
+  /** `most` may be Infinity. */
+  symbolCount: { symbol: string; found: number; least: number; most: number };
+  pairCount: { found: number; wanted: number };
+  halfPair: { number: number };
+  badWord: { text: string };
+  brokenPromise: { promise: InputPromise };
   syntax: { source: string; at: number; expected: Expected };
   unknownName: { text: string; known: readonly string[] };
   argumentCount: { signature: string };

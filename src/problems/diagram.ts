@@ -1,7 +1,7 @@
 /** Why a grid or graph problem has its answer, as plain data that `view` draws in text or as a picture. */
 
 /** What the number on each cell or node stands for. */
-export type Meaning =
+export type LayerMeaning =
   /** The fewest moves from a start. */
   | 'distance'
   /** The fewest walls entered on the way from the start. */
@@ -21,7 +21,7 @@ export type Meaning =
 
 /** A number for each cell or node. It is `UNREACHED`, which is -1, for those that have none. */
 export interface Layer {
-  readonly meaning: Meaning;
+  readonly meaning: LayerMeaning;
   readonly values: Int32Array;
 }
 

@@ -1,4 +1,5 @@
 /** The interface that every problem has, the catalogue, and finding a problem by its name. */
+export * from './diagram.js';
 export * from './listing.js';
 export * from './mistake.js';
 export * from './output-fault.js';
@@ -22,3 +23,5 @@ export * from './numbers/index.js';
 export type { BoardDiagram, Diagram, GraphDiagram, Layer } from './diagram.js';
 export { readMaze, type Maze } from './maze/read-maze.js';
 export * from './maze/solve-maze.js';
+export type { WaveCase, WaveProblem } from './wave/definition.js';
+export type { WaveMistakeKind } from './wave/mistake-kind.js';

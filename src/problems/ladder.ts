@@ -39,6 +39,12 @@ const KOREAN_TOPICS: Record<Topic, string[]> = {
   families: ['연산'],
   tuples: ['상태'],
   huge: ['큰 수', '큰수'],
+  mazes: ['미로'],
+  regions: ['영역'],
+  spreading: ['확산'],
+  extraState: ['추가 상태'],
+  graphs: ['그래프'],
+  simulations: ['시뮬레이션'],
 };
 
 export function topicIn(text: string): Topic | undefined {

@@ -1,7 +1,19 @@
 /** What the catalogue says about a problem, apart from its rules. */
 
 /** What a problem is good for learning. */
-export type Topic = 'basics' | 'paths' | 'costs' | 'huge' | 'digits' | 'tuples' | 'families';
+export type Topic = NumberTopic | WaveTopic;
+export type NumberTopic = 'basics' | 'paths' | 'costs' | 'huge' | 'digits' | 'tuples' | 'families';
+
+/** The topics of the problems about grids and graphs. */
+export const WAVE_TOPICS = [
+  'mazes',
+  'regions',
+  'spreading',
+  'extraState',
+  'graphs',
+  'simulations',
+] as const;
+export type WaveTopic = (typeof WAVE_TOPICS)[number];
 
 export interface Listing {
   readonly id: string;

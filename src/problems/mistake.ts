@@ -3,9 +3,11 @@
  * inputs are worth testing, and whether a student's program acts like one of them.
  */
 import type { Budget } from '../base/index.js';
+import type { WaveMistakeKind } from './wave/mistake-kind.js';
 
 /** Each kind has its sentences in `mistakes.ts`, in the folders of `src/view/messages`. */
 export type MistakeKind =
+  | WaveMistakeKind
   | 'neverEnds'
   | 'greedy'
   | 'capTooHigh'

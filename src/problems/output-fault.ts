@@ -15,6 +15,15 @@ export type OutputFault =
   | { readonly code: 'longer' | 'tooLow' | 'tooHigh'; readonly costs: boolean }
   | { readonly code: 'format'; readonly parts: readonly OutputPart[]; readonly costs: boolean }
   | { readonly code: 'overLimit' | 'pastAtMost'; readonly limit: bigint }
+  | { readonly code: 'valueCount'; readonly found: number; readonly wanted: number }
+  /** `line` and `place` say where the value stands in the right output. */
+  | {
+      readonly code: 'wrongValue';
+      readonly line: number;
+      readonly place: number;
+      readonly found: string;
+      readonly wanted: string;
+    }
   | { readonly code: 'tie'; readonly first: string }
   | { readonly code: 'wrongStart' | 'wrongEnd'; readonly value: string; readonly wanted: string }
   | { readonly code: 'runsAway'; readonly step: bigint }

@@ -1,10 +1,27 @@
 /** From a reference to the problem that it names. */
-import { puzzleById } from './catalogue.js';
+import { puzzleById, WAVE_ENTRIES } from './catalogue.js';
 import { asProblem } from './numbers/as-problem.js';
 import { problemOfRules } from './numbers/own-rules.js';
 import type { NumberProblem } from './numbers/problem.js';
 import type { Problem } from './problem.js';
 import type { ProblemRef } from './reference.js';
+import { asWaveProblem } from './wave/as-problem.js';
+import type { WaveEntry, WaveProblem } from './wave/definition.js';
+
+function waveEntryOf(ref: ProblemRef): WaveEntry | undefined {
+  return ref.kind === 'catalogue' ? WAVE_ENTRIES.find(({ id }) => id === ref.id) : undefined;
+}
+
+/** Whether the problem is about numbers, and so has moves in the move language. */
+export function isNumberRef(ref: ProblemRef): boolean {
+  return waveEntryOf(ref) === undefined;
+}
+
+/** Undefined unless the problem is about a grid or a graph. */
+export function waveProblemOf(ref: ProblemRef): WaveProblem | undefined {
+  const entry = waveEntryOf(ref);
+  return entry && asWaveProblem(entry);
+}
 
 /** The rules behind a problem, for the features that play or teach its moves. */
 export function numberProblemOf(ref: ProblemRef): NumberProblem {
@@ -12,5 +29,5 @@ export function numberProblemOf(ref: ProblemRef): NumberProblem {
 }
 
 export function problemOf(ref: ProblemRef): Problem {
-  return asProblem(numberProblemOf(ref));
+  return waveProblemOf(ref) ?? asProblem(numberProblemOf(ref));
 }

@@ -28,7 +28,16 @@ export interface WrongOutput {
   readonly score?: Score;
 }
 
-export const EXTREMES = ['example', 'smallest', 'largest', 'unreachable', 'long'] as const;
+export const EXTREMES = [
+  'example',
+  'smallest',
+  'largest',
+  'unreachable',
+  'long',
+  'narrow',
+  'winding',
+  'nothingToDo',
+] as const;
 /** A reason to choose an input, other than a mistake that it exposes. */
 export type Extreme = (typeof EXTREMES)[number];
 
@@ -70,6 +79,7 @@ export interface InputMaker<Input = unknown> {
 export type Trait =
   | { readonly kind: 'noPath' | 'hasPath' | 'noMoves' | 'answerPastInt32' }
   | { readonly kind: 'usesMove'; readonly move: string }
+  | { readonly kind: 'answerIs'; readonly answer: string }
   /** `test` is written with the statement's own names, as in `N > K`. */
   | { readonly kind: 'condition'; readonly test: string };
 

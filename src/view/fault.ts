@@ -44,6 +44,10 @@ export function faultText(fault: OutputFault, wording: Wording): Text {
     case 'overLimit':
     case 'pastAtMost':
       return say[fault.code](fault.limit);
+    case 'valueCount':
+      return say.valueCount(fault.found, fault.wanted);
+    case 'wrongValue':
+      return say.wrongValue(fault.line, fault.place, quote(fault.found), quote(fault.wanted));
     case 'tie':
       return say.tie(spoiler(clip(fault.first, 400)));
     case 'wrongStart':

@@ -2,7 +2,8 @@
 import type { Bounds } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat } from '../output.js';
 import type { Entry } from '../puzzle.js';
-import { baekjoon, MILLION } from './shorthand.js';
+import { baekjoon } from '../../headings.js';
+import { MILLION } from './shorthand.js';
 
 const FIVE_DIGITS: Bounds = [0n, 99_999n];
 const STONES: Bounds = [0n, 100_000n];

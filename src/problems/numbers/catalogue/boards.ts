@@ -4,7 +4,8 @@ import { LEAST_COST } from '../output.js';
 import type { Input } from '../problem.js';
 import type { Draw } from '../../random.js';
 import type { Entry } from '../puzzle.js';
-import { allDistinct, baekjoon } from './shorthand.js';
+import { baekjoon } from '../../headings.js';
+import { allDistinct } from './shorthand.js';
 
 const SQUARE: Bounds = [0n, 299n];
 

@@ -3,7 +3,8 @@ import { digitCount, max, type Bounds } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat } from '../output.js';
 import type { Entry } from '../puzzle.js';
 import { atob } from './main.js';
-import { atcoder, codeforces, MILLION } from './shorthand.js';
+import { atcoder, codeforces } from '../../headings.js';
+import { MILLION } from './shorthand.js';
 
 const UP_TO_MILLION: Bounds = [1n, MILLION];
 const HUGE: Bounds = [1n, 10n ** 18n];

@@ -4,7 +4,8 @@ import { primeOnDoubles } from '../../../rules/index.js';
 import { LEAST_COST, OutputFormat, SUMMARY } from '../output.js';
 import type { Input } from '../problem.js';
 import type { Entry } from '../puzzle.js';
-import { allDistinct, baekjoon, MILLION } from './shorthand.js';
+import { baekjoon } from '../../headings.js';
+import { allDistinct, MILLION } from './shorthand.js';
 
 const FOUR_DIGITS: Bounds = [0n, 9999n];
 const DIGITS = [0n, 1n, 2n, 3n, 4n, 5n, 6n, 7n, 8n, 9n];

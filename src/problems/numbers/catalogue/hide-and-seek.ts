@@ -1,7 +1,7 @@
 import { abs, min } from '../../../base/index.js';
 import { COUNT_AND_VALUES, LEAST_COST, OutputFormat, SUMMARY } from '../output.js';
 import type { Entry, OwnMistake } from '../puzzle.js';
-import { baekjoon } from './shorthand.js';
+import { baekjoon } from '../../headings.js';
 
 /** Halves the goal while that helps, and always rounds an odd one the same way. */
 function halving(start: bigint, goal: bigint, rounding: bigint): bigint {

@@ -2,7 +2,8 @@
 import { digitCount, type Bounds } from '../../../base/index.js';
 import { LEAST_COST } from '../output.js';
 import type { Entry } from '../puzzle.js';
-import { allDistinct, distinctFrom, leetcode } from './shorthand.js';
+import { leetcode } from '../../headings.js';
+import { allDistinct, distinctFrom } from './shorthand.js';
 
 const WIDE: Bounds = [-(10n ** 9n), 10n ** 9n];
 const LOCK: Bounds = [0n, 9999n];

@@ -2,7 +2,8 @@
 import { max } from '../../../base/index.js';
 import { LEAST_COST } from '../output.js';
 import type { Entry } from '../puzzle.js';
-import { leetcode, MILLION } from './shorthand.js';
+import { leetcode } from '../../headings.js';
+import { MILLION } from './shorthand.js';
 
 export const leetcodeNumbers: readonly Entry[] = [
   {

@@ -3,7 +3,7 @@ import { max } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat } from '../output.js';
 import type { Numbers } from '../problem.js';
 import type { Entry } from '../puzzle.js';
-import { baekjoon } from './shorthand.js';
+import { baekjoon } from '../../headings.js';
 
 const LARGEST_END = 10n ** 100n;
 

@@ -1,6 +1,7 @@
 import { COUNT_AND_VALUES, LEAST_COST } from '../output.js';
 import type { Entry } from '../puzzle.js';
-import { baekjoon, MILLION } from './shorthand.js';
+import { baekjoon } from '../../headings.js';
+import { MILLION } from './shorthand.js';
 
 const first: Entry = {
   ...baekjoon(1463, '1로 만들기', [0.15, 128]),

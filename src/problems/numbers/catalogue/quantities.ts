@@ -2,7 +2,7 @@
 import { compare, type Bounds } from '../../../base/index.js';
 import { LEAST_COST, OutputFormat, SUMMARY } from '../output.js';
 import type { Entry } from '../puzzle.js';
-import { baekjoon } from './shorthand.js';
+import { baekjoon } from '../../headings.js';
 
 const JUG: Bounds = [1n, 200n];
 const GROUP: Bounds = [1n, 500n];

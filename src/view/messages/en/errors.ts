@@ -14,6 +14,7 @@ import { pointAt } from '../../point-at.js';
 import { code, joined, quote, t, type Text } from '../../text.js';
 import { mazeErrors } from './diagrams.js';
 import { stress } from './stress.js';
+import { waveErrors } from './wave-errors.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», a whole number or «(»`,
@@ -42,6 +43,7 @@ export const hints = {
 
 export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) => Text } = {
   ...mazeErrors,
+  ...waveErrors,
   notANumber: ({ text }) => t`${quote(text)} is not a number.`,
   fraction: ({ text }) => t`${quote(text)} is a fraction, and only whole numbers work.`,
   tooLarge: ({ text }) =>

@@ -1,4 +1,5 @@
 import { t, type Text } from '../../text.js';
+import { waveMistakes } from './wave-mistakes.js';
 
 /** A few words for a list of cases; what the program does; and how to mend it. */
 type Words = readonly [label: Text, cause: Text, remedy: Text];
@@ -6,6 +7,7 @@ type Words = readonly [label: Text, cause: Text, remedy: Text];
 export type MistakeWords = (move?: Text, instead?: Text) => Words;
 
 const WORDS = {
+  ...waveMistakes,
   forgotMove: (move: Text = 'a move'): Words => [
     t`forgets ${move}`,
     t`the move ${move} is never tried`,

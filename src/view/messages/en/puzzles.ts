@@ -37,6 +37,12 @@ export const puzzles = {
     digits: 'Digits',
     families: 'Many moves from a state',
     tuples: 'Several numbers in a state',
+    mazes: 'Mazes',
+    regions: 'Regions',
+    spreading: 'Spreading',
+    extraState: 'Extra state',
+    graphs: 'Graphs',
+    simulations: 'Simulations',
   },
 };
 
@@ -46,6 +52,9 @@ export const cases = {
     smallest: 'smallest values',
     largest: 'largest values',
     unreachable: 'unreachable',
+    narrow: 'a narrow board',
+    winding: 'a winding shape',
+    nothingToDo: 'nothing to do',
     long: 'a long path',
   },
   inFile: t`(in the file)`,

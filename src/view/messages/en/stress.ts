@@ -78,6 +78,7 @@ export const traits: ForEachKind<Trait> = {
   usesMove: ({ move }) => t`a best path uses ${quote(move)}`,
   answerPastInt32: () => t`the answer passes 2^31`,
   condition: ({ test }) => code(test),
+  answerIs: ({ answer }) => t`the right answer is ${code(answer)}`,
   noPath: () => t`there is no path`,
   hasPath: () => t`there is a path`,
   noMoves: () => t`no move is needed`,

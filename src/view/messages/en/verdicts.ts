@@ -40,6 +40,10 @@ export const faults = {
   miscounted: t`The path is right, but the count does not match it.`,
   wrongWays: t`The count is right, but the number of ways is not. Different moves count separately, even between the same values.`,
   pastAtMost: (limit: bigint): Text => t`Your path goes past ${quote(`at most ${limit}`)}.`,
+  valueCount: (found: number, wanted: number): Text =>
+    t`The right output has ${wanted} ${wanted === 1 ? 'value' : 'values'}, and yours has ${found}.`,
+  wrongValue: (line: number, place: number, found: Text, wanted: Text): Text =>
+    t`The first difference is value ${place} of line ${line}: it should be ${wanted}, and yours is ${found}.`,
   wrongOutput: t`That is not the output for this input.`,
   noOutput: t`Your program printed nothing.`,
   wrongStart: (value: Text, start: Text): Text =>

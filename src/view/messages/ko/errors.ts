@@ -16,6 +16,7 @@ import { code, joined, quote, t, type Text } from '../../text.js';
 import { mazeErrors } from './diagrams.js';
 import { stress } from './stress.js';
 import { koreanChoice, koreanExample } from './typed-words.js';
+import { waveErrors } from './wave-errors.js';
 
 const EXPECTED: Record<Expected, Text> = {
   value: t`«x», 정수 또는 «(»`,
@@ -43,6 +44,7 @@ export const hints: typeof en.hints = {
 
 export const errors: typeof en.errors = {
   ...mazeErrors,
+  ...waveErrors,
   notANumber: ({ text }) => t`숫자가 아닙니다: ${quote(text)}`,
   fraction: ({ text }) => t`정수만 쓸 수 있습니다: ${quote(text)}`,
   tooLarge: ({ text }) =>

@@ -1,9 +1,11 @@
 import { t } from '../../text.js';
 import type * as en from '../en/index.js';
+import { waveMistakes } from './wave-mistakes.js';
 
 const WIDER_TYPE = t`«long long»이나 «long» 같은 64비트 정수를 쓰세요.`;
 
 export const mistakes: typeof en.mistakes = {
+  ...waveMistakes,
   forgotMove: (move = '어떤') => [
     t`${move} 연산이 꼭 필요함`,
     t`${move} 연산을 빠뜨림`,

@@ -37,6 +37,12 @@ export const puzzles: typeof en.puzzles = {
     digits: '자릿수 다루기',
     families: '연산이 아주 많은 문제',
     tuples: '여러 값으로 된 상태',
+    mazes: '미로',
+    regions: '영역',
+    spreading: '확산',
+    extraState: '추가 상태',
+    graphs: '그래프',
+    simulations: '시뮬레이션',
   },
 };
 
@@ -46,6 +52,9 @@ export const cases: typeof en.cases = {
     smallest: '가장 작은 입력',
     largest: '가장 큰 입력',
     unreachable: '만들 수 없음',
+    narrow: '폭이 좁은 격자',
+    winding: '구불구불한 모양',
+    nothingToDo: '할 일이 없음',
     long: '긴 경로',
   },
   inFile: t`(파일 참고)`,

@@ -65,6 +65,7 @@ export const traits: typeof en.traits = {
   usesMove: ({ move }) => t`최단 경로에 ${quote(move)} 연산이 들어가는`,
   answerPastInt32: () => t`답이 2^31을 넘는`,
   condition: ({ test }) => t`${code(test)}인`,
+  answerIs: ({ answer }) => t`정답이 ${code(answer)}인`,
   noPath: () => t`경로가 없는`,
   hasPath: () => t`경로가 있는`,
   noMoves: () => t`움직일 필요가 없는`,

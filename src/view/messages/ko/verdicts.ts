@@ -40,6 +40,9 @@ export const faults: typeof en.faults = {
   miscounted: t`경로는 맞지만 횟수가 경로와 다릅니다.`,
   wrongWays: t`횟수는 맞지만 방법의 수가 틀렸습니다. 거치는 값이 같아도 연산이 다르면 따로 셉니다.`,
   pastAtMost: (limit) => t`경로가 ${quote(`at most ${limit}`)} 제한을 넘습니다.`,
+  valueCount: (found, wanted) => t`정답은 값이 ${wanted}개인데 ${found}개를 출력했습니다.`,
+  wrongValue: (line, place, found, wanted) =>
+    t`${line}번째 줄의 ${place}번째 값부터 다릅니다. 정답: ${wanted}, 출력: ${found}`,
   wrongOutput: t`이 입력의 정답과 다릅니다.`,
   noOutput: t`아무것도 출력하지 않았습니다.`,
   wrongStart: (value, start) => t`${start}에서 시작해야 하는데 ${value}에서 시작합니다.`,
