@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cases as casesCommand } from '../commands/cases.js';
-import { COMMANDS, FEATURES, WORKS } from '../commands/index.js';
-import { loadSettings, type App } from '../src/app/index.js';
+import { COMMANDS, commandsWith, FEATURES, featuresWith, WORKS } from '../commands/index.js';
+import { JudgeQueue, loadSettings, type App } from '../src/app/index.js';
 import { EXIT } from '../src/base/index.js';
 import { selfTest } from '../src/sandbox/index.js';
 import {
@@ -43,7 +43,9 @@ async function replyOnce(
 }
 
 const bot: Mode = async (_, app) => {
-  await (await import('../src/discord/index.js')).runBot(app);
+  const { runBot } = await import('../src/discord/index.js');
+  const judges = new JudgeQueue(app);
+  await runBot({ ...app, commands: commandsWith(judges), features: featuresWith(judges) }, judges);
   return EXIT.ok;
 };
 
@@ -65,9 +67,10 @@ const single: Mode = (args, app) => {
 };
 
 const judge: Mode = async (args, app) => {
-  const piped = await readPipedInput([...args.words, ...args.rest].join(' '), args.locale);
+  const name = [...args.words, ...args.rest].join(' ');
+  const piped = await readPipedInput(name, args.locale, app);
   if (piped === undefined) return single(args, app);
-  const line = `judge ${piped.puzzle.id} ${piped.input}`;
+  const line = `judge ${piped.ref.kind === 'saved' ? piped.ref.name : piped.ref.id} ${piped.input}`;
   if (args.flags.has('json'))
     return replyOnce(args, app, (session) => session.replyTo(line, Infinity));
   process.stdout.write(acceptedOutput(piped, app.settings.limits, args.locale));
@@ -77,7 +80,12 @@ const judge: Mode = async (args, app) => {
 const cases: Mode = async (args, app) => {
   const { flags, words, rest, locale } = args;
   if (!['out', 'cases', 'seed'].some((flag) => flags.has(flag))) return single(args, app);
-  const options = readCaseOptions([...words, ...rest], args, 'numhop cases atob --out tests');
+  const options = await readCaseOptions(
+    [...words, ...rest],
+    args,
+    'numhop cases atob --out tests',
+    app,
+  );
   const folder = flags.get('out');
   if (folder === undefined)
     return replyOnce(args, app, (session) => session.run(casesCommand, options));
@@ -109,7 +117,7 @@ const MODES: Record<string, Mode> = {
   backup,
   restore: backup,
   chat: (args, app) => chat(openSession(app, args)),
-  stress: (args, { settings }) => stress(readStressOptions(args), settings.limits),
+  stress: async (args, app) => stress(await readStressOptions(args, app), app.settings.limits),
 };
 
 export async function runMode(args: Arguments): Promise<number> {

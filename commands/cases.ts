@@ -21,9 +21,10 @@ const MOST_TICKS = 300e6;
 export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: number }> = {
   name: 'cases',
   group: 'debug',
+  takesProblem: true,
   example: 'atob',
   exampleFor: ({ id }) => id,
-  parse: (text) => ({ ref: readProblemRef(text) }),
+  parse: (text, saved) => ({ ref: readProblemRef(text, saved) }),
   run({ ref, count = DEFAULT_CASE_COUNT, seed = DEFAULT_SEED }, context) {
     const { budget } = context;
     const problem = problemOf(ref);

@@ -13,6 +13,7 @@ import { judgementDraft, limitDraft } from '../src/view/index.js';
 export const check: SolvingCommand<{ asked: Asked; typed: string }> = {
   name: 'check',
   group: 'debug',
+  takesProblem: true,
   example: 'atob 2 162 = 4',
   parse: readCheckLine,
   run({ asked, typed }, context) {

@@ -1,11 +1,11 @@
-import type { PlayCommand } from '../src/app/index.js';
+import type { StoreCommand } from '../src/app/index.js';
 import { tidy, UserError } from '../src/base/index.js';
 import { DIFFICULTIES, offerDuel, themeIn, type Theme } from '../src/features/game/index.js';
 import { TOPICS } from '../src/problems/index.js';
 
 const THEMES = [...Object.keys(DIFFICULTIES), ...TOPICS];
 
-export const duel: PlayCommand<{ theme: Theme; guest?: string }> = {
+export const duel: StoreCommand<{ theme: Theme; guest?: string }> = {
   name: 'duel',
   group: 'play',
   inputOptional: true,
@@ -19,5 +19,5 @@ export const duel: PlayCommand<{ theme: Theme; guest?: string }> = {
       text.includes('@') ? { code: 'badMention' } : { code: 'notOneOf', text, options: THEMES },
     );
   },
-  play: ({ theme, guest }, interaction) => offerDuel(theme, guest, interaction),
+  respond: ({ theme, guest }, interaction) => offerDuel(theme, guest, interaction),
 };

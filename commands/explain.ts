@@ -1,7 +1,6 @@
 import type { SolvingCommand } from '../src/app/index.js';
 import { untilLimit } from '../src/base/index.js';
 import { survey } from '../src/engine/index.js';
-import { namesDaily } from '../src/features/game/index.js';
 import {
   answer,
   gaveUp,
@@ -17,9 +16,9 @@ import { explanationDraft, limitDraft } from '../src/view/index.js';
 export const explain: SolvingCommand<Asked> = {
   name: 'explain',
   group: 'learn',
+  takesProblem: true,
   example: 'calc 5',
   exampleFor: ({ id, example }) => `${id} ${example}`,
-  isPrivate: namesDaily,
   parse: readAsked,
   run(asked, context) {
     const [question] = questionsOf(asked);

@@ -1,8 +1,14 @@
-import { probeWork, type Command, type Feature, type Work } from '../src/app/index.js';
+import {
+  probeWork,
+  type Command,
+  type Feature,
+  type JudgeQueue,
+  type Work,
+} from '../src/app/index.js';
 import { GAME } from '../src/features/game/index.js';
 import { HOMEWORK } from '../src/features/homework/index.js';
-import { LEARNING } from '../src/features/lessons/index.js';
-import { SUBMISSIONS } from '../src/features/submissions/index.js';
+import { lessonsFeature } from '../src/features/lessons/index.js';
+import { submissionsFeature } from '../src/features/submissions/index.js';
 import { assign } from './assign.js';
 import { atob } from './atob.js';
 import { calc } from './calc.js';
@@ -11,6 +17,7 @@ import { challenge } from './challenge.js';
 import { check } from './check.js';
 import { daily } from './daily.js';
 import { duel } from './duel.js';
+import { explainWithDaily } from './explain-daily.js';
 import { explain } from './explain.js';
 import { fourops } from './fourops.js';
 import { helpFor } from './help.js';
@@ -20,47 +27,55 @@ import { learn } from './learn.js';
 import { map } from './map.js';
 import { maze } from './maze.js';
 import { deleteButton, privacy } from './privacy.js';
-import { problem } from './problem.js';
+import { problem, readButton } from './problem.js';
 import { progress } from './progress.js';
 import { save } from './save.js';
 import { schedule } from './schedule.js';
 import { solve } from './solve.js';
-import { submit } from './submit.js';
+import { submitTo } from './submit.js';
 
-const others: readonly Command[] = [
-  calc,
-  atob,
-  fourops,
-  solve,
-  maze,
-  judge,
-  learn,
-  problem,
-  explain,
-  check,
-  submit,
-  cases,
-  map,
-  challenge,
-  daily,
-  duel,
-  leaderboard,
-  assign,
-  progress,
-  save,
-  schedule,
-  privacy,
-];
+/** The slash commands. Without a queue of programs to judge, as in the terminal, `/submit` runs none. */
+export function commandsWith(judges?: JudgeQueue): Command[] {
+  const others: Command[] = [
+    calc,
+    atob,
+    fourops,
+    solve,
+    maze,
+    judge,
+    learn,
+    problem,
+    explainWithDaily,
+    check,
+    submitTo(judges),
+    cases,
+    map,
+    challenge,
+    daily,
+    duel,
+    leaderboard,
+    assign,
+    progress,
+    save,
+    schedule,
+    privacy,
+  ];
+  return [...others, helpFor(others)];
+}
 
-export const COMMANDS: readonly Command[] = [...others, helpFor(others)];
+/** Each feature is handed here what it needs from the rest. */
+export function featuresWith(judges?: JudgeQueue): Feature[] {
+  return [
+    GAME,
+    HOMEWORK,
+    lessonsFeature({ explain }),
+    submissionsFeature({ explain, judges }),
+    { buttons: [readButton, deleteButton] },
+  ];
+}
 
-export const FEATURES: readonly Feature[] = [
-  GAME,
-  SUBMISSIONS,
-  LEARNING,
-  HOMEWORK,
-  { buttons: { delete: deleteButton } },
-];
+export const COMMANDS: readonly Command[] = commandsWith();
+export const FEATURES: readonly Feature[] = featuresWith();
 
 /** All that a worker can be asked to do. */
 export const WORKS: readonly Work[] = [

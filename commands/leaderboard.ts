@@ -1,4 +1,4 @@
-import type { PlayCommand } from '../src/app/index.js';
+import type { StoreCommand } from '../src/app/index.js';
 import { tidy, UserError } from '../src/base/index.js';
 import { leaderboardPage } from '../src/features/game/index.js';
 
@@ -17,7 +17,7 @@ const OTHER_NAMES = new Map(
   }),
 );
 
-export const leaderboard: PlayCommand<{ period: string; page: number }> = {
+export const leaderboard: StoreCommand<{ period: string; page: number }> = {
   name: 'leaderboard',
   group: 'play',
   inputOptional: true,
@@ -30,6 +30,6 @@ export const leaderboard: PlayCommand<{ period: string; page: number }> = {
     if (PERIODS.includes(period)) return { period, page: Number(page) - 1 };
     throw new UserError({ code: 'notOneOf', text, options: PERIODS });
   },
-  play: ({ period, page }, interaction) => leaderboardPage(period, page, interaction),
+  respond: ({ period, page }, interaction) => leaderboardPage(period, page, interaction),
   suggest: () => PERIODS.map((name) => ({ name, value: name })),
 };

@@ -4,6 +4,7 @@ import { distancesOf } from '../src/engine/index.js';
 import {
   mapExample,
   mapTaskOf,
+  numberPuzzleCalled,
   readMapInput,
   readMapLine,
   suggestLines,
@@ -14,8 +15,12 @@ import { bold, mapDraft, shortState, type Draft } from '../src/view/index.js';
 export const map: SolvingCommand<MapRequest> = {
   name: 'map',
   group: 'solve',
+  takesProblem: true,
   example: '1 using *2, /3 in 0..99',
-  exampleFor: (puzzle) => `${puzzle.id} ${mapExample(puzzle)}`,
+  exampleFor({ id }) {
+    const puzzle = numberPuzzleCalled(id);
+    return puzzle && `${id} ${mapExample(puzzle)}`;
+  },
   parse: readMapLine,
   run(request, context) {
     const { say, budget } = context;
@@ -32,7 +37,10 @@ export const map: SolvingCommand<MapRequest> = {
     );
   },
   suggest: (text, locale) =>
-    suggestLines(text, locale, (puzzle, typed) =>
-      attempt(() => readMapInput(puzzle, typed)) instanceof UserError ? mapExample(puzzle) : typed,
-    ),
+    suggestLines(text, locale, ({ id }, typed) => {
+      const puzzle = numberPuzzleCalled(id);
+      if (puzzle === undefined) return undefined;
+      const isWhole = !(attempt(() => readMapInput(puzzle, typed)) instanceof UserError);
+      return isWhole ? typed : mapExample(puzzle);
+    }),
 };

@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { nothing, writeButtonId, type Button, type PlayCommand } from '../src/app/index.js';
+import { buttonKind, field, nothing, onPress, type StoreCommand } from '../src/app/index.js';
 import { packageFile } from '../src/base/index.js';
 import { personalData } from '../src/store/index.js';
 import { bold, code, saying } from '../src/view/index.js';
 
-export const privacy: PlayCommand<undefined> = {
+const DELETE = buttonKind('delete', { owner: field.owner });
+
+export const privacy: StoreCommand<undefined> = {
   name: 'privacy',
   group: 'play',
   inputOptional: true,
   private: true,
   example: '',
   parse: nothing,
-  async play(_, { store, say, settings: { privacyUrl }, incoming: { userId } }) {
+  async respond(_, { store, say, settings: { privacyUrl }, incoming: { userId } }) {
     const data = await store.use((db) => personalData(db, userId));
     const file = { name: 'your-data.json', content: `${JSON.stringify(data, undefined, 1)}\n` };
     // If the operator has not published the policy at a URL, it is attached as a file.
@@ -31,7 +33,7 @@ export const privacy: PlayCommand<undefined> = {
     ];
     const actions = [
       {
-        id: writeButtonId({ verb: 'delete', userId }),
+        id: DELETE.id({ owner: userId }),
         label: say.privacy.delete,
         tone: 'danger',
       } as const,
@@ -40,8 +42,10 @@ export const privacy: PlayCommand<undefined> = {
   },
 };
 
-export const deleteButton: Button = async (button, { store, say, incoming: { userId, place } }) => {
-  if (button.userId === undefined) return saying('error', say.delivery.unknownButton);
-  const outcome = await store.erase(userId, place);
-  return saying('ok', outcome === 'erased' ? say.privacy.deleted : say.privacy.tracesRemain);
-};
+export const deleteButton = onPress(
+  DELETE,
+  async (_, { store, say, incoming: { userId, place } }) => {
+    const outcome = await store.erase(userId, place);
+    return saying('ok', outcome === 'erased' ? say.privacy.deleted : say.privacy.tracesRemain);
+  },
+);

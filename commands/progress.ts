@@ -1,14 +1,14 @@
-import type { PlayCommand } from '../src/app/index.js';
+import type { StoreCommand } from '../src/app/index.js';
 import { tidy } from '../src/base/index.js';
 import { progressCommand } from '../src/features/homework/index.js';
 
-export const progress: PlayCommand<string> = {
+export const progress: StoreCommand<string> = {
   name: 'progress',
   group: 'organise',
   inputOptional: true,
   example: 'Week 3',
   parse: (text) => tidy(text),
-  play: progressCommand,
+  respond: progressCommand,
   // The titles come from the store, through the feature.
   suggest: () => [],
 };

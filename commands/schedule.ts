@@ -1,8 +1,8 @@
-import type { PlayCommand } from '../src/app/index.js';
+import type { StoreCommand } from '../src/app/index.js';
 import { tidy } from '../src/base/index.js';
 import { changeSchedule, readSchedule, type ScheduleChange } from '../src/features/game/index.js';
 
-export const schedule: PlayCommand<ScheduleChange | 'off' | 'show'> = {
+export const schedule: StoreCommand<ScheduleChange | 'off' | 'show'> = {
   name: 'schedule',
   group: 'organise',
   example: '09:00 Asia/Seoul',
@@ -12,5 +12,5 @@ export const schedule: PlayCommand<ScheduleChange | 'off' | 'show'> = {
     const text = tidy(typed);
     return text === '' ? 'show' : /^(off|끄기)$/i.test(text) ? 'off' : readSchedule(text);
   },
-  play: changeSchedule,
+  respond: changeSchedule,
 };

@@ -1,6 +1,7 @@
-import type { Command, Work } from './command.js';
+import type { Command } from './command.js';
 import type { Feature } from './interaction.js';
 import type { Settings } from './settings/settings.js';
+import type { Work } from './work.js';
 
 /** What `bin` hands to a front end. */
 export interface App {

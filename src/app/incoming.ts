@@ -24,8 +24,6 @@ export interface Incoming {
    * whether the user is known to have written it.
    */
   readonly message?: { readonly byUser: boolean };
-  /** Set if the user typed the name of a saved puzzle: its rules, which `text` now spells out. */
-  readonly savedRules?: string;
   readonly userId: string;
   readonly locale: Locale;
   /** The user asked that only they see the reply. */

@@ -1,25 +1,37 @@
-/** Commands, buttons and jobs as ideas, with the lanes, the settings and the logs. */
-export type { App } from './app.js';
-export { readButtonId, writeButtonId, type ButtonId } from './button-id.js';
-export type { Command, CommandBase, PlayCommand, SolvingCommand, Work } from './command.js';
-export { isGroup, type Incoming, type Upload } from './incoming.js';
-export type { Attempt, Backend, Button, Feature, Interaction } from './interaction.js';
-export { refused, runJob, type Job, type JobResult } from './job.js';
-export { judgeApart, serveJudging, type Judging } from './judging.js';
-export { JudgeQueue, type QueueNews } from './lanes/judge-queue.js';
-export { Lane } from './lanes/lane.js';
-export { Scheduler, withAtMost } from './lanes/scheduler.js';
-export { workerThreads } from './lanes/threads.js';
-export { pageButtons } from './pages.js';
-export { tellOfFailedPosts } from './posts/notices.js';
-export type { Channels, Posted, PostKind } from './posts/outbox.js';
-export { Poster } from './posts/poster.js';
-export { probeWork } from './probe.js';
-export { errorReply, findCommand, nothing } from './request.js';
-export { Router, type Pending } from './router.js';
-export { withBackOff } from './service/back-off.js';
-export { serveHealth } from './service/health.js';
-export { createLogging } from './service/logger.js';
-export { createMetrics, type Metrics } from './service/metrics.js';
-export { onStopRequest } from './service/stop-requests.js';
-export { loadSettings, type Settings } from './settings/settings.js';
+/** What commands, buttons and features are, and what runs them: the router, the workers and the logs. */
+export type * from './app.js';
+export type * from './backend.js';
+export type * from './command.js';
+export type * from './interaction.js';
+export type * from './work.js';
+export * from './error-reply.js';
+export * from './incoming.js';
+export * from './job.js';
+export * from './judging.js';
+export * from './probe.js';
+export * from './request.js';
+export * from './router.js';
+export * from './saved-puzzles.js';
+
+export * from './buttons/fields.js';
+export * from './buttons/handler.js';
+export * from './buttons/kind.js';
+export * from './buttons/pages.js';
+export * from './buttons/shared.js';
+export { readButtonId } from './buttons/id.js';
+
+export * from './lanes/judge-queue.js';
+export * from './lanes/lane.js';
+export * from './lanes/scheduler.js';
+export * from './lanes/threads.js';
+
+export type * from './posts/channels.js';
+export * from './posts/notices.js';
+export * from './posts/poster.js';
+
+export * from './service/back-off.js';
+export * from './service/health.js';
+export * from './service/logger.js';
+export * from './service/metrics.js';
+export * from './service/stop-requests.js';
+export * from './settings/settings.js';

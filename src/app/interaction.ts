@@ -1,82 +1,74 @@
-/** What the commands that use the store, the buttons and the chores work with. */
+/** What a feature is given to work with, and what it may add to the app. */
 import type { Locale } from '../base/index.js';
-import { type MistakeKind, type Suggestion } from '../problems/index.js';
-import type { RequestStore, Store } from '../store/index.js';
+import type { MistakeKind, Suggestion } from '../problems/index.js';
+import type { Store } from '../store/index.js';
 import type { Reply, Text, Wording } from '../view/index.js';
-import type { ButtonId } from './button-id.js';
-import type { Command, Work } from './command.js';
+import type { Backend } from './backend.js';
 import type { Incoming } from './incoming.js';
-import type { JudgeQueue } from './lanes/judge-queue.js';
-import type { Channels, Posted, PostKind } from './posts/outbox.js';
-import type { Services } from './router.js';
-
-export interface Backend extends Wording {
-  readonly store: RequestStore;
-  readonly now: number;
-  /**
-   * Has a worker do the searching and drawing. Any reply but one with the status `ok` ends the
-   * command, and goes to the user as an error.
-   */
-  compute<Request, Data>(
-    work: Work<Request, Data>,
-    request: Request,
-  ): Promise<Reply<Data> & { data: Data }>;
-}
+import type { Channels, Posted, PostKind } from './posts/channels.js';
+import type { Settings } from './settings/settings.js';
+import type { Work } from './work.js';
 
 /** One thing that a user did, with all that is needed to answer it. */
 export interface Interaction extends Backend {
   readonly incoming: Incoming;
-  readonly settings: Services['settings'];
-  /** Absent in the terminal. */
-  readonly judges?: JudgeQueue;
+  readonly settings: Pick<Settings, 'limits' | 'privacyUrl' | 'apiUrl'>;
+  /** Whether `/submit` runs programs in this place. */
+  readonly runsCode: boolean;
   /** Shows how far a slow reply has come. */
   progress(reply: Reply): void;
-  /** Has a worker do a work, and gives its reply whatever the status. */
+  /** Like `compute`, but gives the worker's reply whatever its status. */
   answer<Request>(work: Work<Request>, request: Request): Promise<Reply>;
-  /** The reply to a command, as if the user had typed it. */
-  ask(command: Command['name'], text: string, savedRules?: string): Promise<Reply>;
-  /** What members of this server are called just now. One who has left has the empty name, and a failed look-up has no entry. */
+  /** What members of this server are called now. One who has left has the empty name, and a failed look-up has no entry. */
   namesOf(userIds: readonly string[]): Promise<ReadonlyMap<string, string>>;
-  /** Tells every feature that the user has had a go at a puzzle. */
+  /** Tells every feature that the user has tried to solve a problem. */
   announce(attempt: Attempt): Promise<void>;
   /** Tells every feature that this place has a new time zone, and collects what they have to say. */
   announceZone(zone: string): Promise<Text[]>;
-  /** Redraws a public message soon, once for all the changes that come meanwhile. */
+  /** Redraws a public message soon. Several calls with one key in that time cause only one edit. */
   redraw(key: string, draw: Redraw): void;
 }
 
-export type BackendFor = (locale: Locale) => Backend;
-export type Redraw = (backendFor: BackendFor, channels: Channels) => Promise<Posted | undefined>;
-/** With `public`, everybody in the channel sees its reply. */
-export type Button = ((button: ButtonId, interaction: Interaction) => Promise<Reply>) & {
-  readonly public?: boolean;
-};
+export type Redraw = (
+  backendFor: (locale: Locale) => Backend,
+  channels: Channels,
+) => Promise<Posted | undefined>;
 
+/** Answers one kind of button. `onPress` makes one. */
+export interface ButtonHandler {
+  readonly verb: string;
+  /** Everybody in the channel sees its reply. */
+  readonly public: boolean;
+  respond(interaction: Interaction): Promise<Reply>;
+}
+
+/** A user's try at a problem, with a program or by hand. */
 export interface Attempt {
-  /** A puzzle's id, or a line of rules. */
+  /** The problem's key: see `problemKey`. */
   readonly problem: string;
   readonly by: 'program' | 'challenge';
   readonly passed: boolean;
+  /** The moment from which it counts, in milliseconds. For a program, that is when it was first sent. */
+  readonly at: number;
   readonly mistake?: MistakeKind;
 }
 
 /** All that a feature adds to the app, besides its commands. */
 export interface Feature {
   readonly works?: readonly Work[];
-  /** By the verb in the button's id. A form goes to the same place as the button that opened it. */
-  readonly buttons?: Readonly<Record<string, Button>>;
+  readonly buttons?: readonly ButtonHandler[];
+  /** The kinds of message that it posts unasked, by the name under which they are queued. */
   readonly posts?: Readonly<Record<string, PostKind>>;
-  /** Answers a command whose puzzle is not in the catalogue, if the feature knows the name. */
-  readonly onUnknownPuzzle?: (
-    command: Command['name'],
-    interaction: Interaction,
-  ) => Promise<Reply | undefined>;
   /** Adds to a command's autocomplete what only the store knows. */
-  readonly suggest?: (incoming: Incoming, store: Store) => Promise<Suggestion[]>;
+  readonly suggest?: (
+    incoming: Incoming,
+    command: { readonly takesProblem?: boolean },
+    store: Store,
+  ) => Promise<Suggestion[]>;
   readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<void>;
   /** Says what a new time zone means for the things that the feature has stored. */
   readonly onNewZone?: (zone: string, interaction: Interaction) => Promise<Text[]>;
-  /** Work that is done every few seconds, and every hour. */
+  /** Called every few seconds. */
   readonly often?: (backend: Backend) => Promise<void>;
   readonly hourly?: (backend: Backend) => Promise<void>;
 }

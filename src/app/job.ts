@@ -8,10 +8,10 @@ import {
   type Messages,
   type Reply,
 } from '../view/index.js';
-import type { Work } from './command.js';
 import { withHardStop } from './hard-stop.js';
 import { heapGuard } from './heap-guard.js';
-import { errorReply } from './request.js';
+import { errorReply } from './error-reply.js';
+import type { Work } from './work.js';
 
 /**
  * The hard stop comes this share of the time after the deadline, which leaves time to write the

@@ -1,6 +1,6 @@
 import { solve } from '../engine/index.js';
 import { readSolveLine } from '../rules/index.js';
-import type { Work } from './command.js';
+import type { Work } from './work.js';
 
 /** Shows that a worker can still solve a puzzle. */
 export const probeWork: Work = {

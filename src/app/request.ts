@@ -5,12 +5,12 @@ import {
   MAX_INPUT_CHARACTERS,
   tidy,
   UserError,
-  type InputError,
   type Locale,
 } from '../base/index.js';
-import { puzzleById } from '../problems/index.js';
-import { MESSAGES, saying, type Reply, type Text } from '../view/index.js';
+import { listingById, type SavedRef } from '../problems/index.js';
+import type { Reply } from '../view/index.js';
 import type { Command, CommandBase } from './command.js';
+import { errorReply } from './error-reply.js';
 
 const LONGEST_NAME = 32;
 const KOREAN_NAMES = new Map([['도움말', 'help']]);
@@ -37,36 +37,26 @@ export function nothing(text: string): undefined {
   if (tidy(text) !== '') throw new UserError({ code: 'unexpectedText', text: tidy(text) });
 }
 
-export function errorReply(
-  { detail }: UserError,
-  exampleLine: string | undefined,
-  locale: Locale,
-): Reply {
-  const { errors, hints } = MESSAGES[locale];
-  const cause = (errors[detail.code] as (error: InputError) => Text)(detail);
-  return saying('error', cause, ...(exampleLine ? [hints.example(exampleLine.trim())] : []));
-}
-
-/** The `data` of the reply to a line that names no puzzle of the catalogue. */
-export const UNKNOWN_PUZZLE = 'unknownPuzzle';
-
-/** What every front end does first. Gives work to do, or the reply to a mistake. */
+/**
+ * Finds the command and reads its text. Gives the request, or else the reply to the mistake.
+ * `limit` is the most characters that the text may have.
+ */
 export function parseRequest(
   commands: readonly Command[],
   name: string,
   text: string,
   locale: Locale,
   limit = MAX_INPUT_CHARACTERS,
+  saved?: SavedRef,
 ): { command: Command; request: unknown } | Reply {
   const command = attempt(() => findCommand(commands, name));
   if (command instanceof UserError) return errorReply(command, '/help', locale);
   const request = attempt(() => {
-    if (text.length <= limit) return command.parse(text);
+    if (text.length <= limit) return command.parse(text, saved);
     throw new UserError({ code: 'tooLong', limit });
   });
   if (!(request instanceof UserError)) return { command, request };
   const input =
-    (request.about && command.exampleFor?.(puzzleById(request.about))) ?? command.example;
-  const reply = errorReply(request, `/${command.name} ${input}`, locale);
-  return request.detail.code === UNKNOWN_PUZZLE ? { ...reply, data: UNKNOWN_PUZZLE } : reply;
+    (request.about && command.exampleFor?.(listingById(request.about))) ?? command.example;
+  return errorReply(request, `/${command.name} ${input}`, locale);
 }

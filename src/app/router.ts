@@ -1,5 +1,6 @@
 /** Takes whatever a user did to the code that answers it. Both front ends go through here. */
-import { UserError, type Clock, type Locale } from '../base/index.js';
+import { attempt, UserError, type Clock, type Locale } from '../base/index.js';
+import { mayNameSaved, type SavedRef } from '../problems/index.js';
 import {
   DeletedMeanwhile,
   NewerDatabase,
@@ -8,14 +9,17 @@ import {
   type Store,
 } from '../store/index.js';
 import { MESSAGES, saying, type Display, type Reply } from '../view/index.js';
-import { readButtonId } from './button-id.js';
-import type { Command, Work } from './command.js';
-import type { Incoming } from './incoming.js';
-import type { Backend, Button, Feature, Interaction } from './interaction.js';
+import type { Backend } from './backend.js';
+import { unknownButton } from './buttons/handler.js';
+import { readButtonId } from './buttons/id.js';
+import type { Command } from './command.js';
+import { errorReply } from './error-reply.js';
+import { isGroup, type Incoming } from './incoming.js';
+import type { ButtonHandler, Feature, Interaction } from './interaction.js';
 import { refused, type Job, type JobResult } from './job.js';
-import type { JudgeQueue } from './lanes/judge-queue.js';
-import { errorReply, findCommand, parseRequest, UNKNOWN_PUZZLE } from './request.js';
-import type { Settings } from './settings/settings.js';
+import { findCommand, parseRequest } from './request.js';
+import { savedPuzzleIn } from './saved-puzzles.js';
+import type { Work } from './work.js';
 
 /** A reply that is on its way. How it is shown has to be known first, in case it is slow. */
 export interface Pending {
@@ -41,8 +45,9 @@ export interface Services {
   readonly run: (job: Job) => Promise<JobResult>;
   readonly store: Store;
   readonly clock: Clock;
-  readonly settings: Pick<Settings, 'limits' | 'privacyUrl' | 'apiUrl'>;
-  readonly judges?: JudgeQueue;
+  readonly settings: Interaction['settings'];
+  /** Absent where no programs are run, as in the terminal. */
+  readonly runsCodeIn?: (place: string) => boolean;
   /** Only `--json` needs the facts of an answer. */
   readonly withFacts?: boolean;
   readonly display?: Display;
@@ -54,47 +59,53 @@ type Progress = Interaction['progress'];
 type Recipient = Pick<Incoming, 'userId' | 'locale' | 'fileBytes'>;
 
 export class Router {
-  private readonly buttons: ReadonlyMap<string, Button>;
+  private readonly buttons = new Map<string, ButtonHandler>();
 
   constructor(readonly services: Services) {
-    this.buttons = new Map(
-      services.features.flatMap(({ buttons = {} }) => Object.entries(buttons)),
-    );
+    for (const handler of services.features.flatMap(({ buttons = [] }) => buttons)) {
+      if (this.buttons.has(handler.verb))
+        throw new Error(`Two kinds of button have the verb ${handler.verb}`);
+      this.buttons.set(handler.verb, handler);
+    }
   }
 
   /** `limit` is the most characters that a command's input may have. */
   route(incoming: Incoming, limit?: number, progress: Progress = (): void => undefined): Pending {
-    const { name, text, locale } = incoming;
     if (incoming.kind !== 'command') return this.press(incoming, progress);
-    const secret = this.services.commands.some(
-      (command) =>
-        command.name === name &&
-        (('play' in command && command.private) || command.isPrivate?.(text)),
-    );
-    const plain = { private: incoming.private || secret, inPlace: false, stores: false };
-    try {
-      const fromMenu = this.services.commands.find(({ inMessageMenu }) => inMessageMenu === name);
-      const parsed = fromMenu
-        ? { command: fromMenu, request: undefined }
-        : parseRequest(this.services.commands, name, text, locale, limit);
-      if ('status' in parsed)
-        return parsed.data === UNKNOWN_PUZZLE
-          ? { ...plain, stores: true, result: this.askFeatures(incoming, progress, parsed) }
-          : { ...plain, result: Promise.resolve({ reply: parsed }) };
-      const { command, request } = parsed;
-      if ('run' in command) return { ...plain, result: this.run(command, request, incoming) };
-      const result = this.play(
-        incoming,
-        progress,
-        (interaction) => command.play(request, interaction),
-        `/${command.name} ${command.example}`,
-      );
-      return { ...plain, private: plain.private || command.private === true, stores: true, result };
-    } catch (error) {
-      return { ...plain, result: Promise.resolve(refused('failed', locale, error)) };
+    const { name, text, locale } = incoming;
+    const { commands, store } = this.services;
+    const inMenu = commands.find(({ inMessageMenu }) => inMessageMenu === name);
+    const command = inMenu ?? attempt(() => findCommand(commands, name));
+    if (command instanceof UserError) {
+      const result = Promise.resolve({ reply: errorReply(command, '/help', locale) });
+      return { private: true, inPlace: false, stores: false, result };
     }
+
+    const carryOut = async (saved?: SavedRef): Promise<JobResult> => {
+      const parsed = inMenu
+        ? { request: undefined }
+        : parseRequest([command], command.name, text, locale, limit, saved);
+      if ('status' in parsed) return { reply: parsed };
+      if (!('respond' in command)) return this.run(command, parsed.request, incoming);
+      const respond = (interaction: Interaction): Promise<Reply> =>
+        command.respond(parsed.request, interaction);
+      return this.interact(incoming, progress, respond, `/${command.name} ${command.example}`);
+    };
+    const looksUp =
+      !inMenu && command.takesProblem && isGroup(incoming) && store.exists && mayNameSaved(text);
+    const result = looksUp ? this.savedPuzzleOf(incoming).then(carryOut) : carryOut();
+    const usesStore = 'respond' in command;
+    return {
+      private: Boolean(
+        incoming.private || (usesStore && command.private) || command.isPrivate?.(text),
+      ),
+      inPlace: false,
+      stores: Boolean(usesStore || looksUp),
+      result: result.catch((error: unknown) => refused('failed', locale, error)),
+    };
   }
 
+  /** Has a worker do one piece of work. */
   run(
     { name, alwaysQuick, patient }: Work,
     request: unknown,
@@ -133,69 +144,47 @@ export class Router {
     },
   });
 
-  /** A name that the catalogue lacks may mean something in this place. If not, the error stands. */
-  private async askFeatures(
-    incoming: Incoming,
-    progress: Progress,
-    error: Reply,
-  ): Promise<JobResult> {
-    const { features, commands } = this.services;
-    const result = await this.play(incoming, progress, async (interaction) => {
-      for (const { onUnknownPuzzle } of features) {
-        const reply = await onUnknownPuzzle?.(
-          findCommand(commands, incoming.name).name,
-          interaction,
-        );
-        if (reply) return reply;
-      }
-      return error;
-    });
-    return result.trouble === 'store-down' ? { reply: error } : result;
+  /** While the store is down, the problems of the catalogue can still be asked for by their titles. */
+  private async savedPuzzleOf({ text, place }: Incoming): Promise<SavedRef | undefined> {
+    try {
+      return await savedPuzzleIn(text, place, this.services.store.forRequest());
+    } catch (error) {
+      if (error instanceof StoreTrouble) return undefined;
+      throw error;
+    }
   }
 
   /** A button that has an owner changes its own message. Any other opens a new, private one. */
   private press(incoming: Incoming, progress: Progress): Pending {
-    const button = readButtonId(incoming.name);
-    const handle = button && this.buttons.get(button.verb);
-    const result = this.play(incoming, progress, async (interaction) => {
-      const { unknownButton, notYours } = interaction.say.delivery;
-      if (!button || !handle) return saying('error', unknownButton);
-      return (button.userId ?? incoming.userId) === incoming.userId
-        ? handle(button, interaction)
-        : saying('error', notYours);
+    const { verb = '', userId: owner = '' } = readButtonId(incoming.name) ?? {};
+    const handler = this.buttons.get(verb);
+    const result = this.interact(incoming, progress, async (interaction) => {
+      if (handler === undefined) throw unknownButton();
+      if (owner === '' || owner === incoming.userId) return handler.respond(interaction);
+      return saying('error', interaction.say.delivery.notYours);
     });
-    return {
-      private: !handle?.public,
-      inPlace: button?.userId !== undefined,
-      stores: true,
-      result,
-    };
+    return { private: !handler?.public, inPlace: owner !== '', stores: true, result };
   }
 
-  private async play(
+  /** Runs code that may use the store, and turns whatever it throws into a reply. */
+  private async interact(
     incoming: Incoming,
     progress: Progress,
     act: (interaction: Interaction) => Promise<Reply>,
     example?: string,
   ): Promise<JobResult> {
     const { locale, userId, fileBytes } = incoming;
-    const { settings, judges, features, redraw = (): void => undefined } = this.services;
+    const { settings, runsCodeIn, features, redraw = (): void => undefined } = this.services;
     const interaction: Interaction = {
       incoming,
       settings,
-      judges,
+      runsCode: runsCodeIn?.(incoming.place) ?? false,
       redraw,
       progress,
       namesOf: async (userIds) =>
         (await this.services.namesIn?.(incoming.place, userIds)) ?? new Map<string, string>(),
       answer: async (work, request) => {
         const result = await this.run(work, request, incoming);
-        if (result.trouble) throw new Refusal(result);
-        return result.reply;
-      },
-      ask: async (name, text, savedRules) => {
-        const asked = { ...incoming, kind: 'command', name, text, savedRules } as const;
-        const result = await this.route(asked, Infinity, progress).result;
         if (result.trouble) throw new Refusal(result);
         return result.reply;
       },

@@ -91,6 +91,9 @@ export interface InputErrors {
   sourceTooLong: Nothing;
   notDownloaded: Nothing;
   unknownPuzzle: { text: string; suggestions: readonly string[] };
+  sharedName: { text: string; suggestions: readonly string[] };
+  numbersOnly: { id: string };
+  unknownButton: Nothing;
   unknownCommand: { text: string; suggestions: readonly string[] };
   missingPuzzle: Nothing;
   unexpectedText: { text: string };

@@ -3,7 +3,6 @@ import type { Logger } from 'pino';
 import {
   createLogging,
   createMetrics,
-  JudgeQueue,
   onStopRequest,
   Poster,
   probeWork,
@@ -15,6 +14,7 @@ import {
   type App,
   type Command,
   type JobResult,
+  type JudgeQueue,
   type Settings,
 } from '../app/index.js';
 import { EXIT, Fatal, SYSTEM_CLOCK as clock, within } from '../base/index.js';
@@ -40,7 +40,7 @@ const PROBE_MS = 2000;
  * Runs until SIGTERM or SIGINT, or rejects with a Fatal. Either way the caller must then exit
  * the process, because discord.js does not cancel a reconnect that is pending.
  */
-export async function runBot(app: App): Promise<void> {
+export async function runBot(app: App, judges: JudgeQueue): Promise<void> {
   const { commands, files, settings } = app;
   const { log, written } = await createLogging(settings.logLevel, tokenOf(settings));
   let stop: (reason: Error | undefined) => void;
@@ -57,7 +57,6 @@ export async function runBot(app: App): Promise<void> {
   const scheduler = new Scheduler(threads, clock);
   const metrics = await createMetrics(scheduler);
   const store = new Store(settings.database, files.sqlite);
-  const judges = new JudgeQueue(app);
   void judges.tested.then((report) => {
     if (report)
       log[report.safe ? 'info' : 'error'](
@@ -68,7 +67,7 @@ export async function runBot(app: App): Promise<void> {
   const router: Router = new Router({
     ...app,
     display: { picture: 'png', showsPictures: true, shortTraces: true },
-    judges,
+    runsCodeIn: (place): boolean => judges.isOnIn(place),
     store,
     clock,
     run: (job): Promise<JobResult> => scheduler.run(job),

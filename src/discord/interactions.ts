@@ -1,11 +1,10 @@
 import type { Logger } from 'pino';
 import { tellOfFailedPosts, type Incoming, type Metrics, type Router } from '../app/index.js';
 import { within, type Clock } from '../base/index.js';
-import { LONGEST_SUGGESTION } from '../problems/index.js';
+import { LONGEST_SUGGESTION, MOST_SUGGESTIONS } from '../problems/index.js';
 import type { Port } from './port.js';
 import { Responder } from './responder.js';
 
-const MOST_SUGGESTIONS = 25;
 /** Suggestions cannot be deferred, so the store gets only this long to add its own. */
 const STORED_SUGGESTIONS_MS = 1000;
 
@@ -62,8 +61,8 @@ export class Interactions {
     const { commands, features, store } = this.router.services;
     const command = commands.find(({ name }) => name === incoming.name);
     const asked =
-      incoming.inServer && store.exists
-        ? features.flatMap(({ suggest }) => suggest?.(incoming, store) ?? [])
+      command && incoming.inServer && store.exists
+        ? features.flatMap(({ suggest }) => suggest?.(incoming, command, store) ?? [])
         : [];
     const stored = await within(this.clock, STORED_SUGGESTIONS_MS, Promise.all(asked)).catch(
       () => undefined,

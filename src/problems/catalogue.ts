@@ -48,3 +48,8 @@ export function puzzleById(id: string): Puzzle {
   if (puzzle === undefined) throw new Error(`No puzzle has the id ${id}`);
   return puzzle;
 }
+
+/** Undefined for a problem of another kind, such as a grid. */
+export function numberPuzzleCalled(id: string): Puzzle | undefined {
+  return PUZZLES.find((puzzle) => puzzle.id === id);
+}

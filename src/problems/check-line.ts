@@ -1,7 +1,8 @@
 import { attempt, tidy, tidyLines, UserError } from '../base/index.js';
+import { readAsked, type Asked } from './asked.js';
 import { namedBy } from './names.js';
-import { readAsked, type Asked } from './lookup.js';
 import { looksLikeSourceCode } from './numbers/answers/readings.js';
+import type { SavedRef } from './reference.js';
 
 /** Reading is tried at no more places than this, which keeps it linear. */
 const MOST_ARROWS = 2;
@@ -25,20 +26,20 @@ function breaksIn(line: string): RegExpExecArray[] {
 }
 
 /** Reads `QUESTION = ANSWER`. The answer is read in a worker, as that takes the rules. */
-export function readCheckLine(text: string): { asked: Asked; typed: string } {
+export function readCheckLine(text: string, saved?: SavedRef): { asked: Asked; typed: string } {
   const line = tidyLines(text);
   let firstError: UserError | undefined;
   for (const { index, 0: sign } of breaksIn(line)) {
     const typed = line.slice(index + sign.length);
     if (tidy(typed) === '') break;
-    const asked = attempt(() => readAsked(line.slice(0, index)));
+    const asked = attempt(() => readAsked(line.slice(0, index), saved));
     if (!(asked instanceof UserError)) return { asked, typed };
     if (!/^[#>=→-]{2,}$|^[#→]$/.test(sign)) firstError ??= asked;
   }
   if (looksLikeSourceCode(line))
     throw new UserError({
       code: 'sourceCode',
-      puzzle: namedBy(line.split(/\s/, 8)).at(0)?.puzzle.id ?? '1697',
+      puzzle: namedBy(line.split(/\s/, 8)).at(0)?.listing.id ?? '1697',
     });
   throw firstError ?? new UserError({ code: 'missingAnswer' });
 }

@@ -7,6 +7,7 @@ export * from './problem.js';
 export * from './random.js';
 export * from './test-cases.js';
 
+export * from './asked.js';
 export * from './catalogue.js';
 export * from './check-line.js';
 export * from './ladder.js';
@@ -16,6 +17,7 @@ export * from './map-line.js';
 export * from './names.js';
 export * from './problem-of.js';
 export * from './reference.js';
+export * from './suggestions.js';
 export * from './titles.js';
 
 export * from './numbers/index.js';

@@ -1,168 +1,133 @@
-/** Reads lines that start with a puzzle's name. */
-import { attempt, tidy, tidyLines, UserError, type Locale } from '../base/index.js';
-import {
-  readSolveLine,
-  saysUsing,
-  splitSolveLine,
-  writeSolveLine,
-  type Task,
-} from '../rules/index.js';
-import { puzzleById } from './catalogue.js';
-import { readCases, writeCaseInline } from './numbers/judge-input.js';
-import { namedBy, resembling } from './names.js';
-import { problemOfRules } from './numbers/own-rules.js';
-import type { Input } from './numbers/problem.js';
-import type { Puzzle } from './numbers/puzzle.js';
-import { catalogueRef, type CatalogueRef, type RulesRef } from './reference.js';
-import { questionOfTask, questionsFor, type Question } from './numbers/question.js';
-import { titleOf } from './titles.js';
-
-/** What a user asks about, as plain data: cases of a puzzle in the catalogue, or their own rules. */
-export type Asked =
-  { readonly puzzleId: string; readonly cases: readonly Input[] } | { readonly task: Task };
-
-function wordsOf(text: string): string[] {
-  return tidyLines(text).split(/[ \n]/);
-}
-
-/** A name that is followed by a lone dash or colon, as in `1697 - 5 17`. */
-function restOf(words: readonly string[], count: number): string {
-  return words
-    .slice(count)
-    .join(' ')
-    .replace(/^(?:[-:/] )+/, '');
-}
-
 /**
- * Finds the puzzle that a line starts with and has `read` read the rest. A title may end in a
- * number, as in `숨바꼭질 2 5`, or be shared, so other names are tried when the rest does not fit.
+ * Reads a line that starts with a problem's name. The name is resolved here, once, to a reference.
+ *
+ * Saved puzzles are in the store, which this folder cannot see. So each reader takes `saved`: the
+ * saved puzzle whose name the line starts with, if the caller found one.
  */
-export function readPuzzleLine<T>(text: string, read: (puzzle: Puzzle, rest: string) => T): T {
-  if (tidy(text) === '') throw new UserError({ code: 'missingPuzzle' });
-  const words = wordsOf(text);
-  const unknown = (like: readonly Puzzle[]): UserError =>
-    new UserError({
-      code: 'unknownPuzzle',
-      text: tidy(text),
-      suggestions: like.slice(0, 3).map(({ id }) => id),
-    });
-  const matches = namedBy(words);
-  let firstError: UserError | undefined;
-  for (const { puzzle, count } of matches) {
-    const namesakes = matches.filter((match) => match.count === count).map((match) => match.puzzle);
-    if (count === words.length && namesakes.length > 1) throw unknown(namesakes);
-    const result = attempt(() => read(puzzle, restOf(words, count)));
-    if (!(result instanceof UserError)) return result;
-    result.about = puzzle.id;
-    firstError ??= result;
+import { attempt, tidy, UserError } from '../base/index.js';
+import { saysUsing, splitSolveLine } from '../rules/index.js';
+import { numberPuzzleCalled } from './catalogue.js';
+import { isCatalogueId, MOST_NAME_WORDS, namedBy, resembling } from './names.js';
+import { problemOfRules } from './numbers/own-rules.js';
+import { catalogueRef, type NamedRef, type ProblemRef, type SavedRef } from './reference.js';
+
+const MOST_SUGGESTED = 3;
+
+/** No word of a name is longer, not even a link. */
+const LONGEST_WORD = 300;
+/** Backticks part words as spaces do, and the language tag of a code block is no word. */
+const WORD = /```[a-z+]+\r?\n|([^\s`]+)/g;
+
+/** The start of a line, as far as a name could reach. The rest, which may be megabytes, is not read. */
+export interface LineStart {
+  readonly words: readonly string[];
+  /** The text after the first `count` words as it was typed, but for a lone dash as in `1697 - 5 17`. */
+  after(count: number): string;
+}
+
+export function startOf(text: string): LineStart {
+  const words: string[] = [];
+  const ends = [0];
+  for (const { 1: typed = '', index } of text.matchAll(WORD)) {
+    const word = tidy(typed.slice(0, LONGEST_WORD));
+    if (word === '') continue;
+    words.push(word);
+    ends.push(index + typed.length);
+    if (words.length > MOST_NAME_WORDS) break;
   }
-  throw firstError ?? unknown(resembling(words));
+  return {
+    words,
+    after: (count) => text.slice(ends[count]).replace(/^`?\s*(?:[-–—:/]\s+)*/, ''),
+  };
 }
 
-export function readPuzzleName(text: string): Puzzle {
-  return readPuzzleLine(text, (puzzle, rest) => {
-    if (tidy(rest) === '') return puzzle;
-    throw new UserError({ code: 'unexpectedText', text: tidy(rest) });
-  });
-}
-
-/** Whether a line gives rules of its own, and does not name a puzzle. */
-export function hasOwnRules(text: string, withGoal = true): boolean {
-  if (saysUsing(text)) return true;
-  const halves = splitSolveLine(text, withGoal);
-  // `1697 5 -1, +1` has the number of a puzzle for its start, but no input of one looks like that.
-  return (
-    halves !== undefined &&
-    (namedBy(wordsOf(text)).length === 0 || /[*±]|\bx|, ?[-+/]/.test(halves[1]))
+/** Each problem that the line could start with, the longest name first. */
+function candidatesFor(
+  words: readonly string[],
+  saved: SavedRef | undefined,
+): { ref: NamedRef; count: number }[] {
+  const listed = namedBy(words).map(({ listing, count }) => ({
+    ref: catalogueRef(listing.id),
+    count,
+  }));
+  if (saved === undefined) return listed;
+  // A later release may add a title that a server already uses. The server's own puzzle then wins.
+  const own = { ref: saved, count: saved.name.split(' ').length };
+  return [own, ...listed.filter(({ count }) => count !== own.count)].sort(
+    (a, b) => b.count - a.count,
   );
 }
 
 /**
- * Reads a text that is nothing but a name from the catalogue, or a line of rules.
+ * Finds the problem that a line starts with, and has `read` read the rest as it was typed.
+ *
+ * A title may end in a number, as in `숨바꼭질 2 5`, and two problems may have one title. So when
+ * the rest does not fit one problem, the next is tried. A number that two judges use, such as 1926,
+ * is never settled in that way: the user is asked.
  * @throws UserError
  */
-export function readProblemRef(text: string): CatalogueRef | RulesRef {
-  if (!hasOwnRules(text)) return catalogueRef(readPuzzleName(text).id);
-  return { kind: 'rules', rules: problemOfRules(text).name };
-}
-
-/**
- * Whether a line could start with the name of a saved puzzle, so that it is worth asking the store.
- * Such a name starts with a letter, and the catalogue's names win over it.
- */
-export function mayNameSaved(text: string): boolean {
-  return /^\p{L}/u.test(tidy(text)) && namedBy(wordsOf(text)).length === 0 && !saysUsing(text);
-}
-
-/** Reads either `PUZZLE INPUT` or a /solve line. */
-export function readAsked(text: string): Asked {
-  if (hasOwnRules(text)) return { task: readSolveLine(text) };
-  return readPuzzleLine(text, (puzzle, rest) => ({
-    puzzleId: puzzle.id,
-    cases: readCases(puzzle, rest),
-  }));
-}
-
-export function questionsOf(asked: Asked): Question[] {
-  return 'cases' in asked
-    ? questionsFor(puzzleById(asked.puzzleId), asked.cases)
-    : [questionOfTask(asked.task)];
-}
-
-export interface Suggestion {
-  readonly name: string;
-  readonly value: string;
-}
-
-/** What was typed after the puzzle's name if it is a whole input, and otherwise the example. */
-export function typedOrExample(puzzle: Puzzle, typed: string): string {
-  return typed === '' || attempt(() => readCases(puzzle, typed)) instanceof UserError
-    ? puzzle.example
-    : typed;
-}
-
-export const LONGEST_SUGGESTION = 100;
-
-/**
- * Whole lines for a half-typed one. The shown name can be run too, because Discord sends it in
- * place of the value once the user edits it.
- */
-export function suggestLines(
+export function readProblemLine<T>(
   text: string,
-  locale: Locale,
-  complete: (puzzle: Puzzle, typed: string) => string,
-): Suggestion[] {
-  if (text.length > LONGEST_SUGGESTION || hasOwnRules(text)) return [];
-  const words = tidy(text).split(' ');
-  const named = namedBy(words);
-  const puzzles = new Set([...named.map((match) => match.puzzle), ...resembling(words)]);
-  return [...puzzles].slice(0, 25).flatMap((puzzle) => {
-    const match = named.find((one) => one.puzzle === puzzle);
-    const input = complete(puzzle, match ? restOf(words, match.count) : '');
-    const value = `${puzzle.id} ${input}`.trim();
-    const name = `${puzzle.id} ${titleOf(puzzle, locale)} ${input}`.trim();
-    return value.length > LONGEST_SUGGESTION
-      ? []
-      : { name: name.length > LONGEST_SUGGESTION ? value : name, value };
+  saved: SavedRef | undefined,
+  read: (ref: NamedRef, rest: string) => T,
+): T {
+  const start = startOf(text);
+  const { words } = start;
+  if (words.length === 0) throw new UserError({ code: 'missingPuzzle' });
+  const candidates = candidatesFor(words, saved);
+  let firstError: UserError | undefined;
+  for (const { ref, count } of candidates) {
+    const name = words.slice(0, count).join(' ');
+    const ids = candidates.filter((one) => one.count === count).map((one) => one.ref.id);
+    if (ids.length > 1 && (count === words.length || /^[\d번]+$/.test(name)))
+      throw firstError ?? new UserError({ code: 'sharedName', text: name, suggestions: ids });
+    const result = attempt(() => read(ref, start.after(count)));
+    if (!(result instanceof UserError)) return result;
+    if (ref.kind === 'catalogue') result.about = ref.id;
+    firstError ??= result;
+  }
+  if (firstError) throw firstError;
+  const suggestions = resembling(words)
+    .slice(0, MOST_SUGGESTED)
+    .map(({ id }) => id);
+  throw new UserError({ code: 'unknownPuzzle', text: words.join(' '), suggestions });
+}
+
+/**
+ * Reads a text that is nothing but a name.
+ * @throws UserError
+ */
+export function readProblemName(text: string, saved?: SavedRef): NamedRef {
+  return readProblemLine(text, saved, (ref, rest) => {
+    if (tidy(rest) === '') return ref;
+    throw new UserError({ code: 'unexpectedText', text: tidy(rest) });
   });
 }
 
-/** The first case as a line that reads back the same. What is stored is this, and not what was typed. */
-export function lineAsked(asked: Asked): string {
-  if ('task' in asked) return writeSolveLine(asked.task);
-  return `${asked.puzzleId} ${writeCaseInline(puzzleById(asked.puzzleId), asked.cases[0])}`;
+/** Whether a line gives rules of its own, and does not name a problem. */
+export function hasOwnRules(text: string, withGoal = true): boolean {
+  if (saysUsing(text)) return true;
+  const halves = splitSolveLine(text, withGoal);
+  if (halves === undefined) return false;
+  // `1697 5 -1, +1` starts with the number of a problem, but no input of one looks like that.
+  const named = namedBy(startOf(text).words).at(0);
+  if (named === undefined) return true;
+  // A board may hold a `*` or an `x`, but it comes after more than a start and a goal.
+  const isBoard = !numberPuzzleCalled(named.listing.id) && tidy(halves[0]).split(' ').length > 2;
+  return !isBoard && /[*±]|\bx|, ?[-+/]/.test(halves[1]);
 }
 
-/** The part of a line that leaves it no plain search for a goal, which a lesson and a game need. */
-export function unplayablePart({ optimum, atMost }: Task): string | undefined {
-  if (optimum) return optimum.sign > 0n ? 'maximize' : 'minimize';
-  return atMost === undefined ? undefined : 'at most';
+/**
+ * Reads a text that is nothing but a name, or else a line of rules.
+ * @throws UserError
+ */
+export function readProblemRef(text: string, saved?: SavedRef): ProblemRef {
+  if (saved !== undefined || !hasOwnRules(text)) return readProblemName(text, saved);
+  return { kind: 'rules', rules: problemOfRules(text).name };
 }
 
-/** The line as it was understood, for a lesson or a game. */
-export function readPlayable(text: string): string {
-  const asked = readAsked(text);
-  const clause = 'task' in asked ? unplayablePart(asked.task) : undefined;
-  if (clause) throw new UserError({ code: 'notHere', clause });
-  return lineAsked(asked);
+/** Whether a line could start with the name of a saved puzzle, so that it is worth asking the store. */
+export function mayNameSaved(text: string): boolean {
+  const line = tidy(text.slice(0, 200));
+  return /^\p{L}/u.test(line) && !isCatalogueId(line.split(' ', 1)[0]) && !saysUsing(line);
 }

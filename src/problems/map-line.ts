@@ -1,11 +1,14 @@
 /** What /map takes: a line with no goal, or a puzzle with one end left out. */
 import { max, min, UserError, type Bounds } from '../base/index.js';
-import { readNumbers, readSolveLine, type Task } from '../rules/index.js';
+import { aimless, checkRange, readNumbers, readSolveLine, type Task } from '../rules/index.js';
+import { requireNumberPuzzle } from './asked.js';
 import { puzzleById } from './catalogue.js';
 import { exampleOf, readCases } from './numbers/judge-input.js';
-import { hasOwnRules, readPuzzleLine } from './lookup.js';
+import { hasOwnRules, readProblemLine } from './lookup.js';
 import type { EndParts, Input } from './numbers/problem.js';
 import type { Puzzle } from './numbers/puzzle.js';
+import { numberProblemOf } from './problem-of.js';
+import type { SavedRef } from './reference.js';
 
 export type MapRequest =
   | { readonly task: Task }
@@ -69,10 +72,27 @@ export function readMapInput(puzzle: Puzzle, text: string): MapRequest {
   return { puzzleId: puzzle.id, input, whole: false };
 }
 
-export function readMapLine(text: string): MapRequest {
-  return hasOwnRules(text, false)
-    ? { task: readSolveLine(text, false) }
-    : readPuzzleLine(text, readMapInput);
+/** A map has no goal, so the input for a saved puzzle leaves the goal's numbers out. */
+function readSavedMapInput(saved: SavedRef, text: string): MapRequest {
+  const problem = numberProblemOf(saved);
+  const fields = Object.entries(problem.input.fields);
+  const given = fields.filter(([name]) => !problem.ends.goal.includes(name));
+  const values = readNumbers(
+    text,
+    given.map(([name]) => name),
+  );
+  given.forEach(([name, bounds], at) => checkRange(name, values[at], bounds));
+  const numbers = fields.map(([name, [, high]], at) => [name, values[at] ?? high] as const);
+  return { task: aimless(problem.taskFor({ numbers: Object.fromEntries(numbers), list: [] })) };
+}
+
+export function readMapLine(text: string, saved?: SavedRef): MapRequest {
+  if (saved === undefined && hasOwnRules(text, false)) return { task: readSolveLine(text, false) };
+  return readProblemLine(text, saved, (ref, input) =>
+    ref.kind === 'saved'
+      ? readSavedMapInput(ref, input)
+      : readMapInput(requireNumberPuzzle(ref.id), input),
+  );
 }
 
 export function mapTaskOf(request: MapRequest): MapTask {

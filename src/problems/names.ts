@@ -1,14 +1,15 @@
-/** The names that a puzzle goes by. */
+/** The names that a problem of the catalogue goes by: its id, its number, its titles and its link. */
 import { distance } from 'fastest-levenshtein';
 import { keystrokes, LOCALES } from '../base/index.js';
-import { PUZZLES } from './catalogue.js';
-import type { Puzzle } from './numbers/puzzle.js';
+import { LISTINGS } from './catalogue.js';
+import type { Listing } from './listing.js';
 import { titleOf } from './titles.js';
 
 /** More words, and more characters, than any id and title have together. */
-const MOST_WORDS = 16;
+export const MOST_NAME_WORDS = 16;
 const LONGEST_NAME = 200;
 
+/** Other names for the judges' sites. */
 const SITES: [RegExp, string][] = [
   [/^(백준|baekjoon)/, 'boj'],
   [/^(코드포스|codeforces)/, 'cf'],
@@ -16,7 +17,7 @@ const SITES: [RegExp, string][] = [
   [/^프로그래머스/, 'programmers'],
 ];
 
-/** Each gives a name that is among the puzzle's keys. */
+/** Each turns the link to a problem into its id or its title. */
 const LINKS: [RegExp, string][] = [
   [/^.*(?:acmicpc\.net\/problem|boj\.kr)\/(\d+).*/, 'boj$1'],
   [/^.*codeforces\.com\/\D+(\d+)\/(?:problem\/)?([a-z]).*/, 'cf$1$2'],
@@ -26,6 +27,10 @@ const LINKS: [RegExp, string][] = [
   [/^.*cses\.fi\/problemset\/task\/(\d+).*/, 'cses$1'],
 ];
 
+/**
+ * The form in which names are compared. Letter case, spaces and punctuation are dropped, and Korean
+ * becomes the keys that type it, so that a name typed with the wrong keyboard on is found too.
+ */
 function keyOf(name: string): string {
   const replaced = (text: string, [pattern, by]: [RegExp, string]): string =>
     text.replace(pattern, by);
@@ -37,52 +42,80 @@ function keyOf(name: string): string {
   return keystrokes(SITES.reduce(replaced, bare));
 }
 
-/** `boj-1697`, `1697`, `숨바꼭질`, and `boj-1697 숨바꼭질` as autocomplete shows it. */
-function keysOf(puzzle: Puzzle): string[] {
-  const ids = puzzle.alias === undefined ? [puzzle.id] : [puzzle.id, puzzle.alias];
+function idsOf({ id, alias }: Listing): string[] {
+  return alias === undefined ? [id] : [id, alias];
+}
+
+/**
+ * `boj-1697`, `1697` and `숨바꼭질`. Also `boj-1697 숨바꼭질` as autocomplete shows it, and
+ * `숨바꼭질 (boj-1697)` as a heading does.
+ */
+function keysOf(listing: Listing): string[] {
+  const ids = idsOf(listing);
   const names = [...ids, ...ids.flatMap((id) => /\d.*/.exec(id) ?? [])];
-  const titles = LOCALES.map((locale) => titleOf(puzzle, locale));
-  const titled = titles.flatMap((title) => [title, ...names.map((name) => `${name} ${title}`)]);
+  const titled = LOCALES.map((locale) => titleOf(listing, locale)).flatMap((title) => [
+    title,
+    ...names.map((name) => `${name} ${title}`),
+    ...ids.map((id) => `${title} ${id}`),
+  ]);
   return [...new Set([...names, ...titled].map(keyOf))];
 }
 
-let keyed: readonly { puzzle: Puzzle; keys: string[] }[] | undefined;
+let listingsByKey: Map<string, Listing[]> | undefined;
 
-/** Built on first use, so that commands that name no puzzle do not pay for it at start-up. */
-function keyedPuzzles(): NonNullable<typeof keyed> {
-  return (keyed ??= PUZZLES.map((puzzle) => ({ puzzle, keys: keysOf(puzzle) })));
+/** Built on first use, so that commands that name no problem do not pay for it at start-up. */
+function allKeys(): ReadonlyMap<string, readonly Listing[]> {
+  if (listingsByKey !== undefined) return listingsByKey;
+  listingsByKey = new Map();
+  for (const listing of LISTINGS)
+    for (const key of keysOf(listing))
+      listingsByKey.set(key, [...(listingsByKey.get(key) ?? []), listing]);
+  return listingsByKey;
 }
 
-/** The puzzles that a name might mean, likeliest first: those it is part of, then near misses. */
-export function resembling(words: readonly string[]): Puzzle[] {
-  const first = words.slice(0, MOST_WORDS);
+/** Whether a word is an id such as `atob` or `boj-1697`, and not just a title or a number. */
+export function isCatalogueId(word: string): boolean {
+  const lower = word.toLowerCase();
+  return LISTINGS.some(({ id, alias }) => id === lower || alias === lower);
+}
+
+/** The problems that a name might mean, likeliest first: those it is part of, then near misses. */
+export function resembling(words: readonly string[]): Listing[] {
+  const first = words.slice(0, MOST_NAME_WORDS);
+  // Numbers at the end are taken to be the input.
   const end = first.findLastIndex((word, index) => index === 0 || /\p{L}/u.test(word));
   const typed = keyOf(first.slice(0, end + 1).join('')).slice(0, 60);
-  const allowed = /^\D*\d+$/.test(typed)
+  const allowedTypos = /^\D*\d+$/.test(typed)
     ? Math.min(2, Math.ceil(typed.length / 4))
     : Math.ceil(typed.length / 3);
-  const gap = (key: string): number => {
+  const typosIn = (key: string): number => {
     if (key.includes(typed)) return 0;
-    return Math.abs(key.length - typed.length) > allowed ? Infinity : distance(key, typed);
+    return Math.abs(key.length - typed.length) > allowedTypos ? Infinity : distance(key, typed);
   };
-  return keyedPuzzles()
-    .map(({ puzzle, keys }) => ({ puzzle, gap: Math.min(...keys.map(gap)) }))
-    .filter((entry) => entry.gap <= allowed)
-    .sort((a, b) => a.gap - b.gap)
-    .map((entry) => entry.puzzle);
+  const near = [...allKeys()]
+    .map(([key, listings]) => ({ listings, typos: typosIn(key) }))
+    .filter(({ typos }) => typos <= allowedTypos)
+    .sort((a, b) => a.typos - b.typos);
+  return [...new Set(near.flatMap(({ listings }) => listings))];
 }
 
-/** Each puzzle that the first words name, longest name first, with how many words that takes. */
-export function namedBy(words: readonly string[]): { puzzle: Puzzle; count: number }[] {
-  const matches = [];
+/** A problem that a line starts with, and how many of the line's words its name takes. */
+export interface NameMatch {
+  readonly listing: Listing;
+  readonly count: number;
+}
+
+/** Each problem that the first words name, the longest name first. */
+export function namedBy(words: readonly string[]): NameMatch[] {
+  const matches: NameMatch[] = [];
   let previous = '';
-  for (let count = 1; count <= Math.min(words.length, MOST_WORDS); count++) {
-    // A link is a name by itself, and a word that adds no letter or digit adds no reading.
+  for (let count = 1; count <= Math.min(words.length, MOST_NAME_WORDS); count++) {
     const key = keyOf(words.slice(0, count).join(''));
+    // A word without a letter or a digit leaves the key as it was, and is no part of the name.
     if (key === previous) continue;
     previous = key;
-    const named = keyedPuzzles().filter(({ keys }) => keys.includes(key));
-    matches.unshift(...named.map(({ puzzle }) => ({ puzzle, count })));
+    matches.unshift(...(allKeys().get(key) ?? []).map((listing) => ({ listing, count })));
+    // A link is a whole name by itself.
     if (words[0].includes('/')) break;
   }
   return matches;

@@ -13,6 +13,8 @@ export interface SavedRef {
   readonly id: string;
   readonly name: string;
   readonly rules: string;
+  /** The organiser's own words for it. */
+  readonly statement?: string;
 }
 
 /** Rules that were typed in the command itself, such as `1..9 1..99 using +1, *2`. */
@@ -21,7 +23,10 @@ export interface RulesRef {
   readonly rules: string;
 }
 
-export type ProblemRef = CatalogueRef | SavedRef | RulesRef;
+/** A problem that has a name. */
+export type NamedRef = CatalogueRef | SavedRef;
+
+export type ProblemRef = NamedRef | RulesRef;
 
 export function catalogueRef(id: string): CatalogueRef {
   return { kind: 'catalogue', id };

@@ -1,4 +1,5 @@
-import { errorReply } from '../app/index.js';
+import { fstatSync } from 'node:fs';
+import { errorReply, type App } from '../app/index.js';
 import {
   attempt,
   Budget,
@@ -14,17 +15,19 @@ import {
   answerAll,
   expectedOutput,
   gaveUp,
+  isPuzzle,
+  numberProblemOf,
   questionsFor,
   readCases,
-  readPuzzleName,
-  type Puzzle,
+  type NamedRef,
 } from '../problems/index.js';
 import { fit, limitDraft, MESSAGES, plain, type Context } from '../view/index.js';
 import { badInput } from './arguments.js';
 import { TERMINAL_FILE_BYTES } from './output.js';
+import { problemNamed } from './problem-named.js';
 
 export interface PipedInput {
-  readonly puzzle: Puzzle;
+  readonly ref: NamedRef;
   readonly input: string;
 }
 
@@ -39,13 +42,21 @@ export function contextFor(locale: Locale, budget: Budget): Context {
   };
 }
 
-/** What was piped into `numhop judge ID`. Undefined if nothing was, or if more than ID is given. */
+/** Whether stdin is a file or a shell's pipe. An empty one is then a mistake, and not a lack of input. */
+function isRedirected(): boolean {
+  const stdin = fstatSync(process.stdin.fd);
+  return stdin.isFile() || stdin.isFIFO();
+}
+
+/** What was piped into `numhop judge NAME`. Undefined if nothing was, or if more than NAME is given. */
 export async function readPipedInput(
   text: string,
   locale: Locale,
+  app: App,
 ): Promise<PipedInput | undefined> {
-  const puzzle = attempt(() => readPuzzleName(text));
-  if (puzzle instanceof UserError || process.stdin.isTTY) return undefined;
+  if (process.stdin.isTTY) return undefined;
+  const ref = await problemNamed(text, app);
+  if (ref instanceof UserError || ref.kind === 'rules') return undefined;
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
@@ -54,24 +65,20 @@ export async function readPipedInput(
     chunks.push(chunk);
   }
   const input = decode(Buffer.concat(chunks));
-  return input.trim() === '' ? undefined : { puzzle, input };
+  if (/\S/.test(input)) return { ref, input };
+  if (isRedirected()) throw badInput(MESSAGES[locale].terminal.emptyInput(text));
+  return undefined;
 }
 
 /** Exactly what an accepted program prints. Each case has a whole budget to itself. */
-export function acceptedOutput(
-  { puzzle, input }: PipedInput,
-  limits: Limits,
-  locale: Locale,
-): string {
+export function acceptedOutput({ ref, input }: PipedInput, limits: Limits, locale: Locale): string {
+  const puzzle = numberProblemOf(ref);
   const cases = attempt(() => readCases(puzzle, input));
   if (cases instanceof UserError) {
-    throw badInput(
-      ...errorReply(
-        cases,
-        `echo '${puzzle.input.mostCases ? '1 ' : ''}${puzzle.example}' | numhop judge ${puzzle.id}`,
-        locale,
-      ).lines,
-    );
+    const example = isPuzzle(puzzle)
+      ? `echo '${puzzle.input.mostCases ? '1 ' : ''}${puzzle.example}' | numhop judge ${puzzle.id}`
+      : undefined;
+    throw badInput(...errorReply(cases, example, locale).lines);
   }
   const budget = new Budget(limits);
   const answers = answerAll(questionsFor(puzzle, cases), () => budget.restart());

@@ -3,7 +3,8 @@ import { DAY_MS, sleep } from '../../base/index.js';
 import { dropPostsBefore, dropServersLeftBefore, iso, noteServers } from '../../store/index.js';
 import type { Redraw } from '../interaction.js';
 import type { Router } from '../router.js';
-import { Outbox, type Channels } from './outbox.js';
+import type { Channels } from './channels.js';
+import { Outbox } from './outbox.js';
 
 const LOOK_EVERY_MS = 5000;
 const GATHER_CHANGES_MS = 500;

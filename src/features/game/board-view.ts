@@ -1,5 +1,5 @@
 /** A player's private board. */
-import { writeButtonId, type ButtonId } from '../../app/index.js';
+import { menuId } from '../../app/index.js';
 import { Path } from '../../engine/index.js';
 import { outputFaultOf, type Question } from '../../problems/index.js';
 import {
@@ -31,6 +31,7 @@ import {
 import { asPlayed, costOf, positionOf, replayBoard, type Board } from './board.js';
 import type { Detour } from './detour.js';
 import type { News } from './turn-rules.js';
+import { ANSWER, GIVE_UP, HINT, MOVE, TYPE_MOVE, UNDO } from './button-kinds.js';
 import { GAME_WORDS } from './words/words.js';
 
 /** Discord allows five rows, and one of them is for Undo, Hint and the other controls. */
@@ -39,7 +40,12 @@ const BUTTONS_IN_A_ROW = 5;
 const OPTIONS_IN_A_MENU = 25;
 const LONGEST_LABEL = 80;
 
-export type BoardKey = Required<Pick<ButtonId, 'subject' | 'userId' | 'revision'>>;
+/** Whose board of which challenge this is, and after how many turns. Each of its buttons carries this. */
+export interface BoardKey {
+  readonly challenge: string;
+  readonly owner: string;
+  readonly revision: number;
+}
 
 function moveLabel({ choice, state }: Successor, task: Task, wording: Wording): string {
   const name = clip(labelsOf(task, wording).brief(choice), LONGEST_LABEL / 2);
@@ -117,13 +123,11 @@ function moveRows(
   if (options.length > ROWS * OPTIONS_IN_A_MENU)
     return [
       {
-        actions: [
-          { id: writeButtonId({ ...key, verb: 'type' }), label: labels.type, tone: 'main' },
-        ],
+        actions: [{ id: TYPE_MOVE.id(key), label: labels.type, tone: 'main' }],
       },
     ];
   const actions = options.map(([index, move]): Action => ({
-    id: writeButtonId({ ...key, verb: 'move', detail: `${index}` }),
+    id: MOVE.id({ ...key, index }),
     label: moveLabel(move, task, context),
     tone: 'main',
   }));
@@ -131,7 +135,7 @@ function moveRows(
     return inRows(actions, BUTTONS_IN_A_ROW).map((row) => ({ actions: row }));
   return inRows(actions, OPTIONS_IN_A_MENU).map((row, at) => ({
     actions: row,
-    menu: { id: writeButtonId({ ...key, verb: 'choose', detail: `${at}` }), label: labels.choose },
+    menu: { id: menuId(`${at}`), label: labels.choose },
   }));
 }
 
@@ -151,13 +155,12 @@ export function boardDraft(
   const options = worthOffering(successors(asPlayed(question), state, budget), state);
   const cost = isWeighted(task.rules) ? costOf(played) : undefined;
   const trace = traceOf(task, Path.of(played.map(({ choice }) => choice)), context);
-  const controls = (['undo', 'hint', 'giveUp', 'answer'] as const)
-    .filter((verb) => withHints || verb !== 'hint')
-    .map((verb): Action => ({
-      id: writeButtonId({ ...key, verb }),
-      label: play.labels[verb],
-      tone: verb === 'giveUp' ? 'danger' : undefined,
-    }));
+  const controls: Action[] = [
+    { id: UNDO.id(key), label: play.labels.undo },
+    ...(withHints ? [{ id: HINT.id(key), label: play.labels.hint }] : []),
+    { id: GIVE_UP.id(key), label: play.labels.giveUp, tone: 'danger' },
+    { id: ANSWER.id(key), label: play.labels.answer },
+  ];
   const parts = [
     bold(play.position(goalText({ ...task, goal: state }), goalText(task))),
     ...figureParts(task, [task.start, ...played.map((move) => move.state)]),

@@ -1,7 +1,27 @@
 /** What each button and form does. */
-import { writeButtonId, type Button, type ButtonId, type Interaction } from '../../app/index.js';
+import {
+  onPress,
+  problemOfButton,
+  TRY_PROBLEM,
+  unknownButton,
+  type ButtonHandler,
+  type Interaction,
+} from '../../app/index.js';
 import type { Challenge } from '../../store/index.js';
-import { bold, joined, mention, saying, t, type Reply } from '../../view/index.js';
+import { bold, joined, mention, saying, t, type FormField, type Reply } from '../../view/index.js';
+import {
+  ACCEPT_DUEL,
+  ANSWER,
+  GIVE_UP,
+  HINT,
+  MOVE,
+  PLAY,
+  RANKS,
+  RESULTS,
+  TYPE_MOVE,
+  UNDO,
+} from './button-kinds.js';
+import { startChallenge } from './cards.js';
 import { acceptDuel } from './duels.js';
 import { findChallenge, othersOf, rememberCard, solversOf } from './games.js';
 import { leaderboardPage } from './leaderboard.js';
@@ -37,16 +57,15 @@ async function results({ id }: Challenge, { store, locale }: Interaction): Promi
 }
 
 /** A form has to be the first response, so it is opened without asking the store. */
-function formFor(button: ButtonId, { incoming, locale }: Interaction): Reply {
-  const { play } = GAME_WORDS[locale];
-  const answers = button.verb === 'answer';
-  const id = writeButtonId({
-    ...button,
-    revision: answers ? undefined : button.revision,
-    detail: incoming.id.slice(-9),
-  });
-  const { title, ...field } = answers ? play.answerForm : play.moveForm;
-  return { ...saying('ok'), form: { id, title, fields: [{ name: 'text', ...field }] } };
+function formReply(
+  id: string,
+  { title, ...text }: Omit<FormField, 'name'> & { title: string },
+): Reply {
+  return { ...saying('ok'), form: { id, title, fields: [{ name: 'text', ...text }] } };
+}
+
+function stampOf({ incoming }: Interaction): string {
+  return incoming.id.slice(-9);
 }
 
 /** Discord does not say which message a reply became, but each press says where it was. */
@@ -55,53 +74,58 @@ async function noteCard(
   { incoming: { channelId, card, canPost }, store, locale }: Interaction,
 ): Promise<void> {
   const place =
-    card && canPost ? `${channelId} ${card.id} ${card.detail ?? locale}` : challenge.card;
+    card && canPost ? `${channelId} ${card.id} ${card.detail || locale}` : challenge.card;
   if (place !== challenge.card) await store.use((db) => rememberCard(db, challenge.id, place));
 }
 
-/** Finds the button's challenge. Only a board's own buttons, which have an owner, may move on it. */
-function onChallenge(
-  onBoard: boolean,
-  act: (challenge: Challenge, interaction: Interaction, button: ButtonId) => Promise<Reply>,
-): Button {
-  return async (button, interaction) => {
-    const { subject = '', userId, revision } = button;
-    const challenge = await interaction.store.use((db) =>
-      findChallenge(db, interaction.incoming.place, subject),
-    );
-    if (challenge === undefined || (onBoard && (userId === undefined || revision === undefined)))
-      return saying('error', interaction.say.delivery.unknownButton);
-    if (userId === undefined) await noteCard(challenge, interaction);
-    return act(challenge, interaction, button);
-  };
+/** The challenge that a button is about. */
+async function challengeOf(id: string, interaction: Interaction): Promise<Challenge> {
+  const { store, incoming } = interaction;
+  const challenge = await store.use((db) => findChallenge(db, incoming.place, id));
+  if (challenge === undefined) throw unknownButton();
+  await noteCard(challenge, interaction);
+  return challenge;
 }
 
-function takingTurn(onBoard: boolean, actOf: (detail: string, text: string) => Act): Button {
-  return onChallenge(onBoard, (challenge, interaction, { detail = '', revision }) =>
-    playTurn(challenge, actOf(detail, interaction.incoming.text), revision, interaction),
-  );
+async function takeTurn(
+  { challenge, revision }: { challenge: string; revision?: number },
+  act: Act,
+  interaction: Interaction,
+): Promise<Reply> {
+  return playTurn(await challengeOf(challenge, interaction), act, revision, interaction);
 }
 
-function throughForm(submit: Button): Button {
-  return async (button, interaction) =>
-    interaction.incoming.kind === 'press'
-      ? formFor(button, interaction)
-      : submit(button, interaction);
-}
-
-export const GAME_BUTTONS: Record<string, Button> = {
-  results: onChallenge(false, results),
-  accept: Object.assign(acceptDuel, { public: true }),
-  ranks: ({ subject = '', revision = 0 }, interaction) =>
-    leaderboardPage(subject, revision, interaction, true),
-  play: takingTurn(false, () => ({ kind: 'look' })),
-  answer: throughForm(takingTurn(false, (_, text) => ({ kind: 'answer', text }))),
-  type: throughForm(takingTurn(true, (_, text) => ({ kind: 'typedMove', text }))),
-  move: takingTurn(true, (detail) => ({
-    kind: 'move',
-    index: /^\d+$/.test(detail) ? Number(detail) : -1,
-  })),
-  undo: takingTurn(true, () => ({ kind: 'undo' })),
-  hint: takingTurn(true, () => ({ kind: 'hint' })),
-  giveUp: takingTurn(true, () => ({ kind: 'giveUp' })),
-};
+export const GAME_BUTTONS: readonly ButtonHandler[] = [
+  onPress(TRY_PROBLEM, async ({ problem }, interaction) =>
+    startChallenge(
+      { difficulty: 'medium', ref: await problemOfButton(problem, interaction) },
+      interaction,
+    ),
+  ),
+  onPress(RESULTS, async ({ challenge }, interaction) =>
+    results(await challengeOf(challenge, interaction), interaction),
+  ),
+  onPress(ACCEPT_DUEL, ({ duel }, interaction) => acceptDuel(duel, interaction), { public: true }),
+  onPress(RANKS, ({ period, page = 0 }, interaction) =>
+    leaderboardPage(period, page, interaction, true),
+  ),
+  onPress(PLAY, (button, interaction) => takeTurn(button, { kind: 'look' }, interaction)),
+  onPress(MOVE, (button, interaction) =>
+    takeTurn(button, { kind: 'move', index: button.index }, interaction),
+  ),
+  onPress(UNDO, (button, interaction) => takeTurn(button, { kind: 'undo' }, interaction)),
+  onPress(HINT, (button, interaction) => takeTurn(button, { kind: 'hint' }, interaction)),
+  onPress(GIVE_UP, (button, interaction) => takeTurn(button, { kind: 'giveUp' }, interaction)),
+  onPress(ANSWER, (button, interaction) => {
+    const { kind, text } = interaction.incoming;
+    if (kind === 'submit') return takeTurn(button, { kind: 'answer', text }, interaction);
+    const id = ANSWER.id({ ...button, stamp: stampOf(interaction) });
+    return formReply(id, GAME_WORDS[interaction.locale].play.answerForm);
+  }),
+  onPress(TYPE_MOVE, (button, interaction) => {
+    const { kind, text } = interaction.incoming;
+    if (kind === 'submit') return takeTurn(button, { kind: 'typedMove', text }, interaction);
+    const id = TYPE_MOVE.id({ ...button, stamp: stampOf(interaction) });
+    return formReply(id, GAME_WORDS[interaction.locale].play.moveForm);
+  }),
+];

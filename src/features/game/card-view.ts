@@ -1,5 +1,4 @@
 /** The public card of a challenge. Nothing on it gives the answer away. */
-import { writeButtonId } from '../../app/index.js';
 import { cataloguedAs, isAlwaysSolvable, type Question } from '../../problems/index.js';
 import { isWeighted } from '../../rules/index.js';
 import {
@@ -14,11 +13,13 @@ import {
   questionParts,
   rulesParts,
   t,
+  type Action,
   type Draft,
   type Part,
   type Text,
   type Wording,
 } from '../../view/index.js';
+import { ANSWER, PLAY, RESULTS } from './button-kinds.js';
 import type { Solvers } from './games.js';
 import { GAME_WORDS } from './words/words.js';
 
@@ -72,11 +73,11 @@ export function cardDraft(
   const { play } = GAME_WORDS[wording.locale];
   const ends = endsText(question.task);
   const puzzle = cataloguedAs(question);
-  const actions = (['play', 'answer', 'results'] as const).map((verb) => ({
-    id: writeButtonId({ verb, subject: id, detail }),
-    label: play.labels[verb],
-    tone: verb === 'play' ? ('main' as const) : undefined,
-  }));
+  const actions: Action[] = [
+    { id: PLAY.id({ challenge: id, look: detail }), label: play.labels.play, tone: 'main' },
+    { id: ANSWER.id({ challenge: id }), label: play.labels.answer },
+    { id: RESULTS.id({ challenge: id, look: detail }), label: play.labels.results },
+  ];
   const parts = [
     bold(day ? play.daily(day, ends) : play.challenge(ends)),
     ...rulesOf(question, wording),

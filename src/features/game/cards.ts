@@ -1,8 +1,9 @@
 /** Posing challenges, and drawing their cards. */
 import type { Backend, Interaction } from '../../app/index.js';
 import { addDays, dayAt, digest, localeOf, nextAmong, tidy } from '../../base/index.js';
+import { problemKey, type ProblemRef } from '../../problems/index.js';
 import { findPlace, zoneOf, type Challenge } from '../../store/index.js';
-import { saying, type Reply } from '../../view/index.js';
+import type { Reply } from '../../view/index.js';
 import {
   addChallenge,
   findChallenge,
@@ -11,8 +12,7 @@ import {
   rememberCard,
   solversOf,
 } from './games.js';
-import { themeIn } from './pick.js';
-import { GAME_WORDS } from './words/words.js';
+import { themeIn, type Difficulty, type Theme } from './pick.js';
 import { drawCard, pose, type Wish } from './works.js';
 
 const SOLVERS_IN_RECAP = 15;
@@ -76,6 +76,33 @@ export async function cardOf(
   });
 }
 
+/** An input that a member chose, with its problem if it has one, or else what numhop is to choose from. */
+export type ChallengeRequest =
+  | { readonly line: string; readonly ref?: ProblemRef }
+  | { readonly theme: Theme }
+  | { readonly difficulty: Difficulty; readonly ref: ProblemRef };
+
+export async function startChallenge(
+  request: ChallengeRequest,
+  interaction: Interaction,
+): Promise<Reply> {
+  const { id, place, userId, private: isPrivate } = interaction.incoming;
+  const line = await lineOf({ ...request, seed: seedOf(id) }, interaction);
+  const ref = 'ref' in request ? request.ref : undefined;
+  const stored = await interaction.store.use((db) =>
+    addChallenge(db, {
+      id,
+      place,
+      line,
+      author: 'line' in request ? userId : null,
+      started_by: userId,
+      kind: isPrivate ? 'private' : null,
+      problem: ref?.kind === 'saved' ? problemKey(ref) : null,
+    }),
+  );
+  return cardOf(stored, interaction);
+}
+
 /** Brings the count on a challenge's card up to date. */
 export function refreshCard({ place, id }: Challenge, interaction: Interaction): void {
   const { store } = interaction;
@@ -94,23 +121,15 @@ export function namesDaily(text: string): boolean {
   return /^(daily|오늘의 ?문제)$/i.test(tidy(text));
 }
 
-/** `/explain daily` would give the answer away, so it waits until the user has a result. */
-export async function explainDaily(
-  command: string,
-  interaction: Interaction,
-): Promise<Reply | undefined> {
-  const {
-    store,
-    now,
-    locale,
-    incoming: { text, place, userId },
-  } = interaction;
-  if (command !== 'explain' || !namesDaily(text)) return undefined;
-  const line = await store.use(async (db) => {
+/** The day's puzzle, but only once the user has a result, since `/explain daily` gives the answer away. */
+export function finishedDailyLine({
+  store,
+  now,
+  incoming: { place, userId },
+}: Interaction): Promise<string | undefined> {
+  return store.use(async (db) => {
     const id = dailyId(place, dayAt(now, await zoneOf(db, place)));
-    return (await progressOf(db, id, userId)).result && (await findChallenge(db, place, id))?.line;
+    const { result } = await progressOf(db, id, userId);
+    return result && (await findChallenge(db, place, id))?.line;
   });
-  return line
-    ? interaction.ask('explain', line)
-    : saying('error', GAME_WORDS[locale].play.finishFirst);
 }

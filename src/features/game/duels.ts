@@ -1,9 +1,8 @@
 /** Two members race on one new puzzle. */
 import {
   isGroup,
-  writeButtonId,
+  unknownButton,
   type Backend,
-  type Button,
   type Interaction,
   type PostKind,
 } from '../../app/index.js';
@@ -16,6 +15,7 @@ import {
   type Result,
 } from '../../store/index.js';
 import { bold, code, mention, moment, saying, type Reply, type Text } from '../../view/index.js';
+import { ACCEPT_DUEL, RANKS } from './button-kinds.js';
 import { cardOf, lineOf, seedOf } from './cards.js';
 import {
   addDuel,
@@ -58,7 +58,7 @@ export async function offerDuel(
   await store.use((db) => addDuel(db, duel, userId, guest));
   const zone = await store.use((db) => zoneOf(db, place));
   const accept = {
-    id: writeButtonId({ verb: 'accept', subject: id }),
+    id: ACCEPT_DUEL.id({ duel: id }),
     label: words.accept,
     tone: 'main',
   } as const;
@@ -75,12 +75,12 @@ export async function offerDuel(
 }
 
 /** The puzzle is picked only now, so that neither side has had a look at it. */
-export const acceptDuel: Button = async ({ subject: id = '' }, interaction) => {
+export async function acceptDuel(id: string, interaction: Interaction): Promise<Reply> {
   const { store, now, locale, incoming } = interaction;
   const { place, userId, channelId } = incoming;
   const words = GAME_WORDS[locale].duel;
   const found = await store.use((db) => findDuel(db, place, id));
-  if (!found) return saying('error', interaction.say.delivery.unknownButton);
+  if (!found) throw unknownButton();
   const { duel, duelists } = found;
   const [host, guest] = ['host', 'guest'].map(
     (role) => duelists.find((one) => one.role === role)?.user_id,
@@ -108,7 +108,7 @@ export const acceptDuel: Button = async ({ subject: id = '' }, interaction) => {
     lines: [words.begun(mention(host), mention(userId), end), ...card.lines],
     pings: [host],
   };
-};
+}
 
 /** Once a duel is over, anybody may play its puzzle for practice. */
 export async function isBeingFought(
@@ -155,7 +155,7 @@ export const DUEL_POST: PostKind = {
     const [first, second] = duelists.toSorted((a, b) => b.won - a.won);
     const names = [mention(first.user_id), mention(second.user_id)] as const;
     const ranks = {
-      id: writeButtonId({ verb: 'ranks', subject: 'duels', detail: subject }),
+      id: RANKS.id({ period: 'duels', post: subject }),
       label: words.ratings,
     };
     return {

@@ -2,7 +2,6 @@ import type { Feature } from '../../app/index.js';
 import { DAY_MS } from '../../base/index.js';
 import { iso } from '../../store/index.js';
 import { GAME_BUTTONS } from './buttons.js';
-import { explainDaily } from './cards.js';
 import { DAILY_POST, queueDailies } from './daily-posts.js';
 import { DUEL_POST, endOverdueDuels } from './duels.js';
 import { dropBoardsBefore } from './games.js';
@@ -14,7 +13,6 @@ export const GAME: Feature = {
   works: [pose, drawCard, turn],
   buttons: GAME_BUTTONS,
   posts: { daily: DAILY_POST, duel: DUEL_POST },
-  onUnknownPuzzle: explainDaily,
   async often(backend) {
     await queueDailies(backend);
     await endOverdueDuels(backend);

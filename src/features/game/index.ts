@@ -1,8 +1,14 @@
 /** Challenges, the daily puzzle and points. */
-export { cardOf, dailyChallenge, lineOf, namesDaily, seedOf } from './cards.js';
+export {
+  cardOf,
+  dailyChallenge,
+  finishedDailyLine,
+  namesDaily,
+  startChallenge,
+  type ChallengeRequest,
+} from './cards.js';
 export { offerDuel } from './duels.js';
 export { GAME } from './feature.js';
-export { addChallenge } from './games.js';
 export { leaderboardPage } from './leaderboard.js';
 export { DIFFICULTIES, difficultyIn, themeIn, type Difficulty, type Theme } from './pick.js';
 export { changeSchedule, readSchedule, type ScheduleChange } from './schedule.js';

@@ -1,7 +1,8 @@
-import { pageButtons, type Interaction } from '../../app/index.js';
+import { pageButtons, unknownButton, type Interaction } from '../../app/index.js';
 import { addDays, weekOf } from '../../base/index.js';
 import { findPlace } from '../../store/index.js';
 import { bold, mention, saying, t, type Reply, type Text } from '../../view/index.js';
+import { RANKS } from './button-kinds.js';
 import { calendarOf, streakOf } from './score.js';
 import { solvedDaysOf, standingsOf } from './standings.js';
 import { GAME_WORDS } from './words/words.js';
@@ -24,8 +25,7 @@ export async function leaderboardPage(
   const subject = period.endsWith('week')
     ? addDays(weekOf(calendar.today), period === 'week' ? 0 : -7)
     : period;
-  if (!/^(all|duels|[\d-]{10})$/.test(subject))
-    return saying('error', interaction.say.delivery.unknownButton);
+  if (!/^(all|duels|[\d-]{10})$/.test(subject)) throw unknownButton();
   const duels = subject === 'duels';
   const { rows, more, own } = await store.use((db) =>
     standingsOf(db, place, subject, userId, page),
@@ -46,7 +46,7 @@ export async function leaderboardPage(
   const mine = t`${own ? words.own(own.rank, score(own.points)) : duels ? words.unrated : words.unranked}${streak(userId)}`;
   const heading = duels ? words.duels : subject === 'all' ? words.all : words.week(subject);
   const actions = pageButtons(
-    { verb: 'ranks', subject, userId: inPrivate ? userId : undefined },
+    (to) => RANKS.id({ period: subject, owner: inPrivate ? userId : undefined, page: to }),
     page,
     more,
     interaction,

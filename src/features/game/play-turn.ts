@@ -1,6 +1,7 @@
 /** Takes one turn on a stored board. */
 import type { Interaction } from '../../app/index.js';
 import { digest } from '../../base/index.js';
+import { readAsked } from '../../problems/index.js';
 import { iso, type Challenge } from '../../store/index.js';
 import { bold, joined, saying, type Reply, type Text } from '../../view/index.js';
 import { NEW_BOARD } from './board.js';
@@ -24,18 +25,27 @@ function resultText({ result: { solved, points }, unpaid }: Finish, { locale }: 
   return !solved ? play.gaveUp : unpaid ? play.unpaid[unpaid] : play.solved(points);
 }
 
-/** Homework may rest on it. Saying it twice does no harm, so it is said before the board is kept. */
+/** The key of the problem that a challenge is an input of. A line of somebody's own rules has none. */
+function problemKeyOf({ problem, line }: Challenge): string | undefined {
+  if (problem !== null) return problem;
+  const asked = readAsked(line);
+  return 'puzzleId' in asked ? asked.puzzleId : undefined;
+}
+
+/**
+ * Tells homework about the try before the board is saved. If we crash in between, the retry tells it
+ * again, which is harmless. Only an input that numhop chose counts, as a friend could choose an easy one.
+ */
 async function announceTurn(
-  { line, problem, author }: Challenge,
+  challenge: Challenge,
   { ending, cheap }: TurnData,
   interaction: Interaction,
 ): Promise<void> {
-  if (author === interaction.incoming.userId || cheap === 'short') return;
-  await interaction.announce({
-    problem: problem ?? line.split(' ')[0],
-    by: 'challenge',
-    passed: ending === 'solved',
-  });
+  if (challenge.has_own_input || cheap === 'short') return;
+  const problem = problemKeyOf(challenge);
+  if (problem === undefined) return;
+  const passed = ending === 'solved';
+  await interaction.announce({ problem, by: 'challenge', passed, at: interaction.now });
 }
 
 /**
@@ -73,8 +83,8 @@ export async function playTurn(
       }
     : NEW_BOARD;
   const key = {
-    subject: challenge.id,
-    userId,
+    challenge: challenge.id,
+    owner: userId,
     revision: current + Number(act.kind !== 'look'),
   };
   const reply = await interaction.compute(turn, {

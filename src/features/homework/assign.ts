@@ -1,7 +1,7 @@
 /** Setting, listing and cancelling homework. */
-import { isGroup, writeButtonId, type Interaction } from '../../app/index.js';
+import { isGroup, menuId, READ_PROBLEM, type Interaction } from '../../app/index.js';
 import { attempt, dayAt, UserError, type Locale } from '../../base/index.js';
-import { puzzleById, titleOf } from '../../problems/index.js';
+import { catalogueRef, listingById, titleOf } from '../../problems/index.js';
 import {
   findPlace,
   iso,
@@ -25,6 +25,7 @@ import {
   type Text,
 } from '../../view/index.js';
 import type { AssignRequest } from './assign-line.js';
+import { JOIN, PROGRESS } from './button-kinds.js';
 import { readDeadline } from './deadline.js';
 import { queuePosts } from './posts.js';
 import {
@@ -42,17 +43,17 @@ const MOST_OPEN = 12;
 const MOST_TITLED = 12;
 
 function problemLabel({ name, savedId }: Assigned, locale: Locale): string {
-  return savedId ? name : nameOf(puzzleById(name), locale);
+  return savedId ? name : nameOf(listingById(name), locale);
 }
 
 export function homeworkButton(
   verb: 'join' | 'progress',
   { id }: Assignment,
   locale: Locale,
-  detail?: string,
+  post?: string,
 ): Action {
   return {
-    id: writeButtonId({ verb, subject: id, detail }),
+    id: verb === 'join' ? JOIN.id({ assignment: id }) : PROGRESS.id({ assignment: id, post }),
     label: HOMEWORK_WORDS[locale].labels[verb],
     tone: verb === 'join' ? 'main' : undefined,
   };
@@ -68,14 +69,12 @@ function cardOf(
   const problems = problemsOf(assignment);
   const lines = problems.map(
     ({ name, savedId }, at) =>
-      t`${at + 1}. ${code(name)}${savedId || problems.length > MOST_TITLED ? '' : ` ${titleOf(puzzleById(name), locale)}`}`,
+      t`${at + 1}. ${code(name)}${savedId || problems.length > MOST_TITLED ? '' : ` ${titleOf(listingById(name), locale)}`}`,
   );
   const actions = problems.map((one) => ({
-    id: writeButtonId(
-      one.savedId
-        ? { verb: 'saved', subject: one.savedId, detail: 'problem' }
-        : { verb: 'read', subject: one.name },
-    ),
+    id: READ_PROBLEM.id({
+      problem: one.savedId ? { kind: 'saved', id: one.savedId } : catalogueRef(one.name),
+    }),
     label: problemLabel(one, locale),
   }));
   const [{ name: first }] = problems;
@@ -95,7 +94,7 @@ function cardOf(
           homeworkButton('progress', assignment, locale),
         ],
       },
-      { menu: { id: writeButtonId({ verb: 'choose' }), label: words.labels.read }, actions },
+      { menu: { id: menuId('problem'), label: words.labels.read }, actions },
     ],
   };
 }
@@ -108,7 +107,7 @@ async function setHomework(
     store,
     now,
     locale,
-    judges,
+    runsCode,
     incoming: { id, place, channelId, canPost },
   } = interaction;
   const words = HOMEWORK_WORDS[locale];
@@ -116,7 +115,7 @@ async function setHomework(
   const zone = setting?.zone ?? 'UTC';
   const deadline = await readDeadline(request.deadline, zone, now);
   const title = request.title ?? dayAt(deadline, zone);
-  const done_by = judges?.isOnIn(place) ? 'program' : 'challenge';
+  const done_by = runsCode ? 'program' : 'challenge';
   const saved = await store.use((db) => listSaved(db, place));
   const mute = channelId !== undefined && !canPost;
   const notes = [...(setting ? [] : [words.noZone]), ...(mute ? [words.cannotPost] : [])];

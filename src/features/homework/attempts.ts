@@ -13,7 +13,7 @@ import {
 
 export async function recordAttempt(
   { problem, by, passed, mistake }: Attempt,
-  { store, now, judges, incoming }: Interaction,
+  { store, now, runsCode, incoming }: Interaction,
 ): Promise<void> {
   const { place, userId } = incoming;
   if (!isGroup(incoming)) return;
@@ -21,7 +21,7 @@ export async function recordAttempt(
     problemsOf(assignment).findIndex((one) => one.problem === problem);
   // If running code has been turned off since, a challenge is the only way left.
   const counts = ({ done_by }: Assignment): boolean =>
-    by === 'program' || done_by === by || !judges?.isOnIn(place);
+    by === 'program' || done_by === by || !runsCode;
   const having = (await store.use((db) => assignmentsOf(db, place))).filter(
     (one) => indexIn(one) >= 0 && counts(one),
   );

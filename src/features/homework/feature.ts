@@ -1,79 +1,68 @@
 import {
-  writeButtonId,
-  type Button,
-  type ButtonId,
+  onPress,
+  unknownButton,
+  type ButtonHandler,
+  type ButtonKind,
+  type Command,
   type Feature,
   type Incoming,
   type Interaction,
 } from '../../app/index.js';
 import { tidy } from '../../base/index.js';
 import type { Suggestion } from '../../problems/index.js';
-import { findSaved, listSaved, Store, type Assignment } from '../../store/index.js';
+import { listSaved, type Assignment, type Store } from '../../store/index.js';
 import { code, moment, saying, t, type Reply, type Text } from '../../view/index.js';
 import { recordAttempt } from './attempts.js';
+import { JOIN, LEAVE, PROGRESS } from './button-kinds.js';
 import { HOMEWORK_POSTS } from './posts.js';
 import { progressPage, signsOf } from './progress.js';
 import { assignmentsOf, changeHomework, findAssignment, openAmong } from './queries.js';
-import { askAbout, drawSaved, onSavedName } from './saved-statement.js';
+import { drawSaved } from './saved-statement.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
-function onAssignment(
-  act: (assignment: Assignment, interaction: Interaction, button: ButtonId) => Promise<Reply>,
-): Button {
-  return async (button, interaction) => {
-    const { store, locale, say, incoming } = interaction;
+/** Answers a button about an assignment, unless that is gone or cancelled. */
+function onAssignment<Values extends { readonly assignment: string }>(
+  kind: ButtonKind<Values>,
+  act: (assignment: Assignment, interaction: Interaction, button: Values) => Promise<Reply>,
+): ButtonHandler {
+  return onPress(kind, async (button, interaction) => {
+    const { store, locale, incoming } = interaction;
     const assignment = await store.use((db) =>
-      findAssignment(db, incoming.place, button.subject ?? ''),
+      findAssignment(db, incoming.place, button.assignment),
     );
-    if (!assignment) return saying('error', say.delivery.unknownButton);
+    if (!assignment) throw unknownButton();
     if (assignment.cancelled)
       return saying('error', HOMEWORK_WORDS[locale].cancelled(code(assignment.title)));
     return act(assignment, interaction, button);
-  };
-}
-
-function membership(joined: 0 | 1): Button {
-  return onAssignment(async (assignment, { store, locale, incoming: { userId } }) => {
-    const words = HOMEWORK_WORDS[locale];
-    const { marks } = await store.use((db) =>
-      changeHomework(db, assignment, userId, () => ({ joined })),
-    );
-    if (!joined) return saying('ok', words.left(code(assignment.title)));
-    const leave = {
-      id: writeButtonId({ verb: 'leave', subject: assignment.id, userId }),
-      label: words.labels.leave,
-    };
-    return {
-      ...saying('ok', words.joined(code(assignment.title)), signsOf(marks)),
-      rows: [{ actions: [leave] }],
-    };
   });
 }
 
-const savedButton: Button = async ({ subject = '', detail }, interaction) => {
-  const saved = await interaction.store.use((db) =>
-    findSaved(db, interaction.incoming.place, subject),
+async function setMembership(
+  joined: 0 | 1,
+  assignment: Assignment,
+  { store, locale, incoming: { userId } }: Interaction,
+): Promise<Reply> {
+  const words = HOMEWORK_WORDS[locale];
+  const { marks } = await store.use((db) =>
+    changeHomework(db, assignment, userId, () => ({ joined })),
   );
-  const command = (['problem', 'challenge', 'submit'] as const).find((name) => name === detail);
-  return saved && command
-    ? askAbout(saved, command, '', interaction)
-    : saying('error', interaction.say.delivery.unknownButton);
-};
+  if (!joined) return saying('ok', words.left(code(assignment.title)));
+  const leave = {
+    id: LEAVE.id({ assignment: assignment.id, owner: userId }),
+    label: words.labels.leave,
+  };
+  return {
+    ...saying('ok', words.joined(code(assignment.title)), signsOf(marks)),
+    rows: [{ actions: [leave] }],
+  };
+}
 
-const TAKE_A_PUZZLE = [
-  'problem',
-  'judge',
-  'challenge',
-  'submit',
-  'cases',
-  'explain',
-  'check',
-  'map',
-  'learn',
-];
-
-async function suggest({ name, text, place }: Incoming, store: Store): Promise<Suggestion[]> {
-  if (name !== 'progress' && !TAKE_A_PUZZLE.includes(name)) return [];
+async function suggest(
+  { name, text, place }: Incoming,
+  { takesProblem }: Pick<Command, 'takesProblem'>,
+  store: Store,
+): Promise<Suggestion[]> {
+  if (name !== 'progress' && !takesProblem) return [];
   const names =
     name === 'progress'
       ? (await store.use((db) => assignmentsOf(db, place))).map(({ title }) => title)
@@ -98,17 +87,15 @@ async function deadlinesIn(
 
 export const HOMEWORK: Feature = {
   works: [drawSaved],
-  buttons: {
-    join: membership(1),
-    leave: membership(0),
-    progress: onAssignment((assignment, interaction, { revision }) =>
-      progressPage(assignment, revision, interaction),
+  buttons: [
+    onAssignment(JOIN, (assignment, interaction) => setMembership(1, assignment, interaction)),
+    onAssignment(LEAVE, (assignment, interaction) => setMembership(0, assignment, interaction)),
+    onAssignment(PROGRESS, (assignment, interaction, { page }) =>
+      progressPage(assignment, page, interaction),
     ),
-    saved: savedButton,
-  },
+  ],
   posts: HOMEWORK_POSTS,
   onAttempt: recordAttempt,
   onNewZone: deadlinesIn,
-  onUnknownPuzzle: onSavedName,
   suggest,
 };

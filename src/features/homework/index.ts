@@ -4,3 +4,4 @@ export { assignCommand } from './assign.js';
 export { HOMEWORK } from './feature.js';
 export { progressCommand } from './progress.js';
 export { readSaveLine, saveCommand, type SaveRequest } from './save.js';
+export { drawSaved, savedStatementOf } from './saved-statement.js';

@@ -2,10 +2,9 @@
 import { attempt, tidy, UserError } from '../../base/index.js';
 import {
   ladderOf,
-  puzzleById,
-  readPuzzleName,
+  numberPuzzleCalled,
+  readProblemName,
   topicIn,
-  type Puzzle,
   type Topic,
 } from '../../problems/index.js';
 import type { Assignment, Saved } from '../../store/index.js';
@@ -25,10 +24,10 @@ export function problemsOf({ problems }: Assignment): Assigned[] {
 
 /** A puzzle that only surveys what can be reached has no challenge. */
 export function canBePlayed({ problem, savedId }: Assigned): boolean {
-  return savedId !== undefined || puzzleById(problem).objective.kind !== 'survey';
+  return savedId !== undefined || numberPuzzleCalled(problem)?.objective.kind !== 'survey';
 }
 
-const fromCatalogue = ({ id }: Puzzle): Assigned => ({ name: id, problem: id });
+const fromCatalogue = ({ id }: { id: string }): Assigned => ({ name: id, problem: id });
 
 /** `3 costs`, `costs 3` or `가중치 3문제`. */
 function topicWish(text: string): { topic: Topic; count: number } | undefined {
@@ -41,7 +40,7 @@ function named(text: string, saved: readonly Saved[]): Assigned {
   const own = saved.find(({ name }) => name.toLowerCase() === text.toLowerCase());
   return own
     ? { name: own.name, problem: own.line, savedId: own.id }
-    : fromCatalogue(readPuzzleName(text));
+    : fromCatalogue(readProblemName(text));
 }
 
 /**

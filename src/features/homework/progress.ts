@@ -13,6 +13,7 @@ import {
   type Text,
 } from '../../view/index.js';
 import { homeworkButton, noSuchHomework, refusalFor } from './assign.js';
+import { PROGRESS } from './button-kinds.js';
 import { problemsOf } from './problem-list.js';
 import { assignmentsOf, isDone, membersOf, openAmong, titled, type Member } from './queries.js';
 import { reportOf } from './report.js';
@@ -69,7 +70,12 @@ export async function progressPage(
   ];
   const actions = [
     ...pageButtons(
-      { verb: 'progress', subject: assignment.id, userId: kind === 'command' ? undefined : userId },
+      (to) =>
+        PROGRESS.id({
+          assignment: assignment.id,
+          owner: kind === 'command' ? undefined : userId,
+          page: to,
+        }),
       at,
       at < last,
       interaction,

@@ -85,7 +85,8 @@ export async function saveCommand(request: SaveRequest, interaction: Interaction
   if (refusal) return refusal;
   const words = HOMEWORK_WORDS[locale].saved;
   // Rules that cannot be given a sample are refused now, and not when a member asks for them.
-  if (request.kind === 'put') await interaction.compute(drawSaved, request);
+  if (request.kind === 'put')
+    await interaction.compute(drawSaved, { name: request.name, rules: request.line });
 
   const act = async (db: Database): Promise<Reply> => {
     await takeTurnAt(db, `save ${place}`);

@@ -1,37 +1,24 @@
-/** Makes a saved name work in the commands that take a puzzle, by spelling its rules out for them. */
-import {
-  isGroup,
-  writeButtonId,
-  type Command,
-  type Interaction,
-  type Work,
-} from '../../app/index.js';
-import { tidy, unlessLimit, UserError } from '../../base/index.js';
+/** The statement of a saved puzzle, which is made from its rules. */
+import { SUBMIT_PROGRAM, TRY_PROBLEM, type Interaction, type Work } from '../../app/index.js';
+import { unlessLimit } from '../../base/index.js';
 import {
   exactAnswer,
   Inputs,
-  numberProblemOf,
   pathOf,
-  readProblemRef,
+  problemOfRules,
   type Input,
+  type SavedRef,
 } from '../../problems/index.js';
-import {
-  aimless,
-  checkRange,
-  readNumbers,
-  splitSolveLine,
-  writeSolveLine,
-} from '../../rules/index.js';
-import { savedNamed, type Saved } from '../../store/index.js';
+import { splitSolveLine } from '../../rules/index.js';
 import { code, listing, statementParts, t, type Reply } from '../../view/index.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 /** The sample is a small case with an exact answer, and a path of a few moves if there is one. */
-export const drawSaved: Work<Pick<Saved, 'name' | 'line' | 'statement'>> = {
+export const drawSaved: Work<Pick<SavedRef, 'name' | 'rules' | 'statement'>> = {
   name: 'saved',
   patient: true,
-  run({ name, line, statement }, context) {
-    const problem = numberProblemOf(readProblemRef(line));
+  run({ name, rules: line, statement }, context) {
+    const problem = problemOfRules(line);
     const words = HOMEWORK_WORDS[context.locale].saved;
     const { budget } = context;
     const inputs = new Inputs(problem, 1, budget);
@@ -57,61 +44,14 @@ export const drawSaved: Work<Pick<Saved, 'name' | 'line' | 'statement'>> = {
   },
 };
 
-async function statementOf(saved: Saved, interaction: Interaction): Promise<Reply> {
-  const { labels } = HOMEWORK_WORDS[interaction.locale];
-  const commands = [
-    'challenge',
-    ...(interaction.judges?.isOnIn(saved.place) ? (['submit'] as const) : []),
-  ] as const;
-  const actions = commands.map((detail) => ({
-    id: writeButtonId({ verb: 'saved', subject: saved.id, detail }),
-    label: labels[detail],
-  }));
-  return { ...(await interaction.compute(drawSaved, saved)), rows: [{ actions }] };
-}
-
-/** One case, as a /solve line. A map takes no goal, so its input leaves the goal's numbers out. */
-function caseLine({ line }: Saved, typed: string, withGoal: boolean): string {
-  const problem = numberProblemOf(readProblemRef(line));
-  const all = Object.entries(problem.input.fields);
-  const given = withGoal ? all : all.filter(([name]) => !problem.ends.goal.includes(name));
-  const values = readNumbers(
-    typed,
-    given.map(([name]) => name),
-  );
-  given.forEach(([name, bounds], at) => checkRange(name, values[at], bounds));
-  const task = problem.taskFor({
-    numbers: Object.fromEntries(all.map(([name, [, high]], at) => [name, values[at] ?? high])),
-    list: [],
-  });
-  return writeSolveLine(withGoal ? task : aimless(task));
-}
-
-export function askAbout(
-  saved: Saved,
-  command: Command['name'],
-  rest: string,
+export async function savedStatementOf(
+  problem: SavedRef,
   interaction: Interaction,
 ): Promise<Reply> {
-  const ask = (name: Command['name'], text: string): Promise<Reply> =>
-    interaction.ask(name, text, saved.line);
-  if (rest === '' && (command === 'problem' || command === 'judge'))
-    return statementOf(saved, interaction);
-  if (rest === '' && ['submit', 'cases', 'challenge'].includes(command))
-    return ask(command, saved.line);
-  if (['problem', 'submit', 'cases'].includes(command))
-    throw new UserError({ code: 'unexpectedText', text: rest });
-  const [input, ...answer] = rest.split('=');
-  const line = [caseLine(saved, input, command !== 'map'), ...answer].join(' = ');
-  return ask(command !== 'judge' ? command : answer.length > 0 ? 'check' : 'solve', line);
-}
-
-export async function onSavedName(
-  command: Command['name'],
-  interaction: Interaction,
-): Promise<Reply | undefined> {
-  const { store, incoming } = interaction;
-  if (!store.exists || !isGroup(incoming)) return undefined;
-  const found = await store.use((db) => savedNamed(db, incoming.place, tidy(incoming.text)));
-  return found && askAbout(found[0], command, found[1], interaction);
+  const { labels } = HOMEWORK_WORDS[interaction.locale];
+  const actions = [
+    { id: TRY_PROBLEM.id({ problem }), label: labels.challenge },
+    ...(interaction.runsCode ? [{ id: SUBMIT_PROGRAM.id({ problem }), label: labels.submit }] : []),
+  ];
+  return { ...(await interaction.compute(drawSaved, problem)), rows: [{ actions }] };
 }

@@ -1,7 +1,17 @@
 /** `/learn` and its buttons. A button holds its whole question, so it outlasts a restart. */
-import { writeButtonId, type Button, type ButtonId, type Interaction } from '../../app/index.js';
+import {
+  menuId,
+  onPress,
+  READ_PROBLEM,
+  unknownButton,
+  type ButtonHandler,
+  type Interaction,
+  type SolvingCommand,
+} from '../../app/index.js';
 import { digest } from '../../base/index.js';
+import { catalogueRef } from '../../problems/index.js';
 import { clip, saying, type Action, type ActionRow, type Reply } from '../../view/index.js';
+import { LESSON, QUIZ, WHOLE_SEARCH } from './button-kinds.js';
 import { lessonText } from './content.js';
 import { drawQuiz, LESSONS, type Sitting } from './course.js';
 import { findLearner, saveLearner } from './queries.js';
@@ -18,11 +28,11 @@ function lessonMenu(
 ): ActionRow {
   return {
     menu: {
-      id: writeButtonId({ verb: 'choose', detail: 'lesson' }),
+      id: menuId('lesson'),
       label: LESSON_WORDS[locale].labels.lessons,
     },
     actions: LESSONS.map(({ name }, at) => ({
-      id: writeButtonId({ verb: 'lesson', subject: `${at + 1}`, userId }),
+      id: LESSON.id({ subject: `${at + 1}`, owner: userId }),
       label: `${at + 1}. ${lessonText(name, locale).title}${finished.includes(name) ? ' ✓' : ''}`,
     })),
   };
@@ -44,13 +54,7 @@ async function show(
   const { step, labels } = page.data;
   // In the terminal, a bare number would be taken for a button's place in the list.
   const options = labels.map((label, at): Action => ({
-    id: writeButtonId({
-      verb: 'quiz',
-      subject: markOf(subject),
-      userId,
-      revision: seed,
-      detail: `${step}.${at}`,
-    }),
+    id: QUIZ.id({ subject: markOf(subject), owner: userId, seed, choice: `${step}.${at}` }),
     label: clip(`${'ABCDE'[at]}) ${label}`, 80),
     tone: 'main',
   }));
@@ -58,7 +62,7 @@ async function show(
   if (typeof subject === 'string') {
     await store.use((db) => saveLearner(db, userId, { line: subject }));
     const whole = {
-      id: writeButtonId({ verb: 'whole', subject: markOf(subject) }),
+      id: WHOLE_SEARCH.id({ subject: markOf(subject) }),
       label: words.labels.whole,
     };
     return { ...page, rows: [...rows, { actions: [whole] }] };
@@ -73,11 +77,11 @@ async function show(
   const place = done ? { lesson: subject + 1, step: 0 } : { lesson: subject, step };
   await store.use((db) => saveLearner(db, userId, { ...place, finished: finished.join(' ') }));
   const onward: Action[] = [
-    { id: writeButtonId({ verb: 'read', subject: problem }), label: words.labels.problem },
+    { id: READ_PROBLEM.id({ problem: catalogueRef(problem) }), label: words.labels.problem },
   ];
   if (subject < LESSONS.length)
     onward.push({
-      id: writeButtonId({ verb: 'lesson', subject: `${subject + 1}`, userId, detail: 'next' }),
+      id: LESSON.id({ subject: `${subject + 1}`, owner: userId, from: 'next' }),
       label: words.labels.next,
       tone: 'main',
     });
@@ -112,28 +116,36 @@ export async function openLesson(
   };
 }
 
-function onSubject(
-  act: (subject: Sitting['subject'], button: ButtonId, interaction: Interaction) => Promise<Reply>,
-): Button {
-  return async (button, interaction) => {
-    const number = LESSONS.findIndex((_, at) => `${at + 1}` === button.subject) + 1;
-    if (number > 0) return act(number, button, interaction);
-    const learner = await interaction.store.use((db) =>
-      findLearner(db, interaction.incoming.userId),
-    );
-    return learner?.line && markOf(learner.line) === button.subject
-      ? act(learner.line, button, interaction)
-      : saying('error', LESSON_WORDS[interaction.locale].replaced);
-  };
+/** Finds the lesson or the line that a button's mark stands for, and has `act` answer about it. */
+async function withSubject(
+  mark: string,
+  { store, locale, incoming }: Interaction,
+  act: (subject: Sitting['subject']) => Promise<Reply>,
+): Promise<Reply> {
+  const number = LESSONS.findIndex((_, at) => `${at + 1}` === mark) + 1;
+  if (number > 0) return act(number);
+  const learner = await store.use((db) => findLearner(db, incoming.userId));
+  return learner?.line && markOf(learner.line) === mark
+    ? act(learner.line)
+    : saying('error', LESSON_WORDS[locale].replaced);
 }
 
-export const LESSON_BUTTONS: Record<string, Button> = {
-  lesson: onSubject((subject, _, interaction) => openLesson(subject, interaction)),
-  whole: onSubject((subject, _, interaction) => interaction.ask('explain', `${subject}`)),
-  quiz: onSubject(async (subject, { revision: seed = 0, detail = '' }, interaction) => {
-    const [, step, chosen] = (/^(\d{1,4})\.(\d)$/.exec(detail) ?? []).map(Number);
-    return step === undefined
-      ? saying('error', interaction.say.delivery.unknownButton)
-      : show({ subject, seed, step }, chosen, interaction);
-  }),
-};
+export function lessonButtons(explain: SolvingCommand): ButtonHandler[] {
+  return [
+    onPress(LESSON, (button, interaction) =>
+      withSubject(button.subject, interaction, (subject) => openLesson(subject, interaction)),
+    ),
+    onPress(WHOLE_SEARCH, (button, interaction) =>
+      withSubject(button.subject, interaction, (line) =>
+        interaction.answer(explain, explain.parse(`${line}`)),
+      ),
+    ),
+    onPress(QUIZ, ({ subject: mark, seed, choice }, interaction) => {
+      const [, step, chosen] = (/^(\d{1,4})\.(\d)$/.exec(choice) ?? []).map(Number);
+      if (step === undefined) throw unknownButton();
+      return withSubject(mark, interaction, (subject) =>
+        show({ subject, seed, step }, chosen, interaction),
+      );
+    }),
+  ];
+}

@@ -1,10 +1,21 @@
 /** `/problem`: statements, hints and the ladder. */
-import { writeButtonId, type Button, type Interaction, type Work } from '../../app/index.js';
 import {
+  menuId,
+  onPress,
+  READ_PROBLEM,
+  SUBMIT_PROGRAM,
+  TRY_PROBLEM,
+  unknownButton,
+  type ButtonHandler,
+  type Interaction,
+  type Work,
+} from '../../app/index.js';
+import {
+  catalogueRef,
   exampleOf,
   ladderOf,
   puzzleById,
-  PUZZLES,
+  requireNumberPuzzle,
   titleOf,
   topicIn,
   TOPICS,
@@ -21,6 +32,7 @@ import {
   type Action,
   type Reply,
 } from '../../view/index.js';
+import { CLUE, LADDER } from './button-kinds.js';
 import { proseOf } from './content.js';
 import { marksOf } from './queries.js';
 import { LESSON_WORDS } from './words/words.js';
@@ -42,18 +54,12 @@ export async function statementOf(
   interaction: Interaction,
 ): Promise<Reply> {
   const { labels } = LESSON_WORDS[interaction.locale];
-  const action = (verb: string, label: string): Action => ({
-    id: writeButtonId({ verb, subject: id }),
-    label,
-  });
+  const problem = catalogueRef(id);
+  const play: Action = { id: TRY_PROBLEM.id({ problem }), label: labels.play, tone: 'main' };
   const actions = [
-    ...(objective.kind === 'survey'
-      ? []
-      : [{ ...action('try', labels.play), tone: 'main' as const }]),
-    action('clue', labels.hint),
-    ...(interaction.judges?.isOnIn(interaction.incoming.place)
-      ? [action('submit', labels.submit)]
-      : []),
+    ...(objective.kind === 'survey' ? [] : [play]),
+    { id: CLUE.id({ problem }), label: labels.hint },
+    ...(interaction.runsCode ? [{ id: SUBMIT_PROGRAM.id({ problem }), label: labels.submit }] : []),
   ];
   return { ...(await interaction.compute(drawStatement, id)), rows: [{ actions }] };
 }
@@ -69,19 +75,16 @@ export async function ladderPage(
   const topics = TOPICS.map((one): Action => {
     const done = ladderOf(one).filter(({ id }) => accepted.has(id) || solved.has(id));
     return {
-      id: writeButtonId({ verb: 'ladder', subject: one, userId }),
+      id: LADDER.id({ topic: one, owner: userId }),
       label: `${say.puzzles.topics[one]} (${done.length}/${ladderOf(one).length})`,
     };
   });
   const puzzles = ladderOf(topic);
   const problems = puzzles.map((puzzle) => ({
-    id: writeButtonId({ verb: 'read', subject: puzzle.id }),
+    id: READ_PROBLEM.id({ problem: catalogueRef(puzzle.id) }),
     label: nameOf(puzzle, locale),
   }));
-  const menu = (detail: string, label: string): Action => ({
-    id: writeButtonId({ verb: 'choose', detail }),
-    label,
-  });
+  const menu = (name: string, label: string): Action => ({ id: menuId(name), label });
   const lines = puzzles.map(
     (puzzle) => t`${markOf(puzzle)} ${code(puzzle.id)} ${titleOf(puzzle, locale)}`,
   );
@@ -106,7 +109,7 @@ function hintsOf(
     .slice(0, seen + 1)
     .map((hint, at) => t`${bold(words.hint(at + 1, hints.length))} ${hint}`);
   const next = {
-    id: writeButtonId({ verb: 'clue', subject: puzzle.id, userId, revision: seen + 1 }),
+    id: CLUE.id({ problem: catalogueRef(puzzle.id), owner: userId, seen: seen + 1 }),
     label: words.labels.nextHint,
   };
   return {
@@ -115,20 +118,10 @@ function hintsOf(
   };
 }
 
-function onPuzzle(
-  act: (puzzle: Puzzle, interaction: Interaction, revision: number) => Reply | Promise<Reply>,
-): Button {
-  return async ({ subject, revision = 0 }, interaction) => {
-    const puzzle = PUZZLES.find(({ id }) => id === subject);
-    return puzzle
-      ? act(puzzle, interaction, revision)
-      : saying('error', interaction.say.delivery.unknownButton);
-  };
-}
-
-export const PROBLEM_BUTTONS: Record<string, Button> = {
-  read: onPuzzle(statementOf),
-  clue: onPuzzle(hintsOf),
-  try: onPuzzle(({ id }, interaction) => interaction.ask('challenge', id)),
-  ladder: ({ subject = '' }, interaction) => ladderPage(topicIn(subject) ?? 'basics', interaction),
-};
+export const PROBLEM_BUTTONS: readonly ButtonHandler[] = [
+  onPress(CLUE, ({ problem, seen = 0 }, interaction) => {
+    if (problem.kind === 'saved') throw unknownButton();
+    return hintsOf(requireNumberPuzzle(problem.id), interaction, seen);
+  }),
+  onPress(LADDER, ({ topic }, interaction) => ladderPage(topicIn(topic) ?? 'basics', interaction)),
+];

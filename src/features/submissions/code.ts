@@ -48,6 +48,6 @@ export function puzzleMentioned(text: string): CatalogueRef | undefined {
         /https?:\S+|[a-z]+-?\d+(?:-?[a-z]\b)?|\b(?:atob|calc|fourops)\b|(?<!\d)\d{4,6}(?!\d)/gi,
       ) ?? []
   ).flatMap((word) => [word, /\d{4,6}$/.exec(word)?.[0] ?? word]);
-  const ids = new Set(words.flatMap((word) => namedBy([word]).map(({ puzzle }) => puzzle.id)));
+  const ids = new Set(words.flatMap((word) => namedBy([word]).map(({ listing }) => listing.id)));
   return ids.size === 1 ? catalogueRef([...ids][0]) : undefined;
 }

@@ -1,3 +1,3 @@
 /** Programs that members submit, and their verdicts. */
-export { SUBMISSIONS } from './feature.js';
+export { submissionsFeature } from './feature.js';
 export { submitCommand } from './submit.js';

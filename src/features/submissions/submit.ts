@@ -1,12 +1,15 @@
 /** From `/submit`, its form or a message, to a verdict. */
 import {
-  writeButtonId,
-  type Button,
+  problemOfButton,
+  savedPuzzleIn,
+  SUBMIT_PROGRAM,
   type Interaction,
+  type JudgeQueue,
   type Judging,
+  type ProblemId,
   type QueueNews,
 } from '../../app/index.js';
-import { attempt, SYSTEM_CLOCK, tidy, UserError, within } from '../../base/index.js';
+import { SYSTEM_CLOCK, UserError, within } from '../../base/index.js';
 import {
   catalogueRef,
   problemOf,
@@ -20,7 +23,7 @@ import {
   sourceFromText,
   type LanguageName,
 } from '../../sandbox/index.js';
-import { iso, savedNamed } from '../../store/index.js';
+import { iso } from '../../store/index.js';
 import {
   bold,
   code,
@@ -78,8 +81,9 @@ async function formFor(
         store.use((db) => lastLanguageOf(db, userId)),
       ).catch(() => undefined)
     : undefined;
-  const catalogueId = ref?.kind === 'catalogue' ? ref.id : '';
-  const line = ref && ref.kind !== 'catalogue' ? ref.rules : undefined;
+  const named = ref?.kind === 'rules' ? undefined : ref;
+  const catalogueId = named?.kind === 'saved' ? named.name : (named?.id ?? '');
+  const line = ref?.kind === 'rules' ? ref.rules : undefined;
   if (line && line.length > LONGEST_FORM_TEXT)
     throw new UserError({ code: 'tooLong', limit: LONGEST_FORM_TEXT });
   if (known) hold(`${userId} ${id}`, known, message?.byUser ?? true);
@@ -108,11 +112,7 @@ async function formFor(
           { name: 'file', kind: 'file', label: words.upload, optional: true } as const,
         ]),
   ];
-  const formId = writeButtonId({
-    verb: 'submit',
-    subject: catalogueId,
-    detail: known ? id : '',
-  });
+  const formId = SUBMIT_PROGRAM.id({ problem: named, draft: known && id });
   return {
     ...saying('ok'),
     form: { id: formId, title: words.title(catalogueId), fields },
@@ -125,6 +125,7 @@ async function judged(
   given: SentCode,
   language: LanguageName,
   own: boolean,
+  judges: JudgeQueue,
   interaction: Interaction,
 ): Promise<Reply> {
   const {
@@ -155,7 +156,7 @@ async function judged(
             : words.compiling;
     interaction.progress(saying('ok', words.judging(news), words.ifStuck));
   };
-  const verdict = (await interaction.judges?.judge(userId, load, onNews)) ?? 'off';
+  const verdict = await judges.judge(userId, load, onNews);
   if (verdict === 'off') return offReply(ref, interaction);
   if (typeof verdict === 'string')
     return saying('error', verdict === 'stopping' ? say.delivery.trouble.stopping : words[verdict]);
@@ -193,6 +194,7 @@ async function judged(
         problem: row.problem,
         by: 'program',
         passed: name === 'accepted',
+        at: now,
         mistake: mistake?.kind,
       });
   };
@@ -210,6 +212,7 @@ async function judged(
 /** `ref` is absent for the command in a message's menu. */
 export async function submitCommand(
   ref: ProblemRef | undefined,
+  judges: JudgeQueue | undefined,
   interaction: Interaction,
 ): Promise<Reply> {
   const { uploads = [], text, place, message } = interaction.incoming;
@@ -219,30 +222,30 @@ export async function submitCommand(
     ref = puzzleMentioned(
       [block?.prose ?? text, ...uploads.map(({ name }) => name.replaceAll('_', ' '))].join(' '),
     );
-  if (!interaction.judges?.isOnIn(place)) return offReply(ref, interaction);
+  if (!judges?.isOnIn(place)) return offReply(ref, interaction);
   if (!given && (message || uploads.length > 0))
     return saying(
       'error',
       SUBMISSION_WORDS[interaction.locale][message ? 'noCodeInMessage' : 'notSource'],
     );
   return ref && given?.language
-    ? judged(ref, given, given.language, message?.byUser ?? true, interaction)
+    ? judged(ref, given, given.language, message?.byUser ?? true, judges, interaction)
     : formFor(ref, given, interaction);
 }
 
 /** The Submit button, and the form that it or the command opened. */
-export const submitButton: Button = async ({ subject, detail }, interaction) => {
+export async function submitButton(
+  { problem, draft: detail }: { problem?: ProblemId; draft?: string },
+  judges: JudgeQueue | undefined,
+  interaction: Interaction,
+): Promise<Reply> {
   const { kind, text, fields = {}, uploads = [], userId, place } = interaction.incoming;
   const words = SUBMISSION_WORDS[interaction.locale];
-  if (kind === 'press') return interaction.ask('submit', subject ?? '');
-  const typed = subject || tidy(fields.problem ?? '');
-  const named = attempt(() => readProblemRef(typed));
-  const saved =
-    named instanceof UserError
-      ? await interaction.store.use((db) => savedNamed(db, place, typed))
-      : undefined;
-  const ref = readProblemRef(saved?.[1] === '' ? saved[0].line : typed);
-  if (!interaction.judges?.isOnIn(place)) return offReply(ref, interaction);
+  const named = problem && (await problemOfButton(problem, interaction));
+  if (kind === 'press') return submitCommand(named, judges, interaction);
+  const typed = fields.problem ?? '';
+  const ref = named ?? readProblemRef(typed, await savedPuzzleIn(typed, place, interaction.store));
+  if (!judges?.isOnIn(place)) return offReply(ref, interaction);
   const waiting = held.get(`${userId} ${detail}`);
   held.delete(`${userId} ${detail}`);
   if (detail && !waiting) return saying('error', words.expired);
@@ -252,6 +255,6 @@ export const submitButton: Button = async ({ subject, detail }, interaction) => 
     return saying('error', uploads.length > 0 ? words.notSource : words.noCode);
   const language = given.language ?? LANGUAGE_NAMES.find((name) => name === fields.language);
   return language
-    ? judged(ref, given, language, waiting?.own ?? true, interaction)
+    ? judged(ref, given, language, waiting?.own ?? true, judges, interaction)
     : saying('error', words.noLanguage);
-};
+}

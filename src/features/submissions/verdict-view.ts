@@ -1,5 +1,4 @@
 /** A verdict as Discord shows it. */
-import { writeButtonId } from '../../app/index.js';
 import type { Verdict, VerdictName } from '../../judge/index.js';
 import { PUZZLES, type Mistake } from '../../problems/index.js';
 import { LANGUAGES, type LanguageName } from '../../sandbox/index.js';
@@ -21,6 +20,7 @@ import {
   type Text,
   type Wording,
 } from '../../view/index.js';
+import { EXPLAIN, SHARE } from './button-kinds.js';
 import { SUBMISSION_WORDS } from './words/words.js';
 
 /** Four sections and the cause have to fit in one message. */
@@ -60,7 +60,7 @@ export function verdictReply(
       ? [{ name: 'input.txt', content: `${verdict.failure.input}\n` }]
       : [];
   const actions = [...(row.failed_on ? (['why'] as const) : []), 'share' as const].map((verb) => ({
-    id: writeButtonId({ verb, subject: row.id }),
+    id: (verb === 'why' ? EXPLAIN : SHARE).id({ submission: row.id }),
     label: words.labels[verb],
   }));
   const parts = [

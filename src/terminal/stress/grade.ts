@@ -114,10 +114,11 @@ export async function grade(args: Arguments, app: App): Promise<number> {
   const { grade: say, stress, terminal } = wording.say;
   if (words.length < 2) throw badInput(say.needsFolder);
   const folder = words[words.length - 1];
-  const { ref, count, seed } = readCaseOptions(
+  const { ref, count, seed } = await readCaseOptions(
     words.slice(0, -1),
     args,
     'numhop grade 1697 hand-ins/',
+    app,
   );
   const chosen = readChosenLimits(args);
   const { handIns, skipped } = await collectHandIns(folder, wording);

@@ -1,9 +1,10 @@
-import { errorReply } from '../../app/index.js';
-import { attempt, UserError, type Locale } from '../../base/index.js';
-import { DEFAULT_SEED, readProblemRef, type ProblemRef } from '../../problems/index.js';
+import { errorReply, type App } from '../../app/index.js';
+import { UserError, type Locale } from '../../base/index.js';
+import { DEFAULT_SEED, type ProblemRef } from '../../problems/index.js';
 import { languageOf } from '../../sandbox/index.js';
 import { MESSAGES } from '../../view/index.js';
 import { badInput, type Arguments } from '../arguments.js';
+import { problemNamed } from '../problem-named.js';
 
 export interface CaseOptions {
   readonly ref: ProblemRef;
@@ -45,13 +46,14 @@ function numberFlag(
   throw badInput(MESSAGES[locale].terminal.badFlagValue(flag, low, high, example));
 }
 
-export function readCaseOptions(
+export async function readCaseOptions(
   words: readonly string[],
   args: Arguments,
   example: string,
-): CaseOptions {
+  app: App,
+): Promise<CaseOptions> {
   const { locale } = args;
-  const ref = attempt(() => readProblemRef(words.join(' ')));
+  const ref = await problemNamed(words.join(' '), app);
   if (ref instanceof UserError) throw badInput(...errorReply(ref, example, locale).lines);
   return {
     ref,
@@ -61,13 +63,18 @@ export function readCaseOptions(
   };
 }
 
-export function readStressOptions(args: Arguments): StressOptions {
+export async function readStressOptions(args: Arguments, app: App): Promise<StressOptions> {
   const { words, rest, locale } = args;
   const file = rest.length === 0 ? words.at(-1) : undefined;
   if (!rest[0] && (file === undefined || languageOf(file) === undefined))
     throw badInput(MESSAGES[locale].stress.missingProgram);
   return {
-    ...readCaseOptions(file ? words.slice(0, -1) : words, args, 'numhop stress atob sol.cpp'),
+    ...(await readCaseOptions(
+      file ? words.slice(0, -1) : words,
+      args,
+      'numhop stress atob sol.cpp',
+      app,
+    )),
     program: file ?? rest,
     json: args.flags.has('json'),
     ...readChosenLimits(args),

@@ -55,12 +55,12 @@ test('a cancelled assignment posts nothing', async () => {
   expect((await ann.press(card, 'Join')).text).toBe('`@everyone x` has been cancelled.');
 });
 
-test('ends that you chose yourself do no homework', async () => {
+test('an input that a member chose does nobody’s homework', async () => {
   const { boss, ann } = await group();
   await boss.say('assign A: 1697 by friday');
   const card = await ann.say('challenge 1697 5 17');
   for (const user of [ann, boss]) await user.answer(card, '4');
-  expect((await ann.say('progress')).text.match(/^.* <@\w+>$/gm)).toEqual(['✅ <@boss>']);
+  expect((await ann.say('progress')).text.match(/^.* <@\w+>$/gm)).toBeNull();
 });
 
 test.each([10, 20])(

@@ -14,7 +14,6 @@ export const delivery = {
   previous: 'Previous',
   next: 'Next',
   needsServer: t`That is for a server, where there is a group. Here, try «/daily» or «/problem».`,
-  unknownButton: t`That button no longer works. Start again with «/challenge» or «/daily».`,
   fileOption: 'A source file, to be judged at once',
   privateOption: 'Show the reply only to you',
   /** Why a well-formed command was not answered. */

@@ -97,6 +97,11 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
     t`The file could not be fetched from Discord. Send it again, or paste the code.`,
   unknownPuzzle: ({ text, suggestions }) =>
     t`No puzzle in the catalogue matches ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : hints.seePuzzles} For any other problem, type its rules into «/solve».`,
+  sharedName: ({ text, suggestions }) =>
+    t`${quote(text)} names more than one problem. ${hints.didYouMean(suggestions)}`,
+  numbersOnly: ({ id }) =>
+    t`This command takes only puzzles about numbers, and ${code(id)} is about a grid or a graph. Try ${code(`/problem ${id}`)} or ${code(`/explain ${id}`)}.`,
+  unknownButton: () => t`That button no longer works. Send its command again.`,
   unknownCommand: ({ text, suggestions }) =>
     t`There is no command ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : t`«/help» lists the commands.`}`,
   missingPuzzle: () => t`Name a puzzle. ${hints.seePuzzles}`,

@@ -38,6 +38,8 @@ Quote what your shell would expand: numhop solve '5 17 using -1, +1, *2'`,
   badFlagValue: (flag: string, low: number, high: number, example: string): Text =>
     t`--${flag} must be a whole number from ${low} to ${high}. Example: --${flag} ${example}`,
   takesNoInput: (mode: string): Text => t`numhop ${mode} takes no input. Example: numhop ${mode}`,
+  emptyInput: (problem: string): Text =>
+    t`The input is empty. To read the rules and the format of the input, run ${code(`numhop problem ${problem}`)}.`,
   tooMuchInput: (mebibytes: number): Text =>
     t`The input is too long: the limit is ${mebibytes} MiB, which is far more than a judge sends.`,
   cannotWrite: (folder: string, reason: string): Text =>

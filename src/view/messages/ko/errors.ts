@@ -97,6 +97,11 @@ export const errors: typeof en.errors = {
     t`디스코드에서 파일을 받지 못했습니다. 다시 올리거나 코드를 붙여넣어 주세요.`,
   unknownPuzzle: ({ text, suggestions }) =>
     t`목록에 없는 문제입니다: ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : hints.seePuzzles} 목록에 없는 문제는 «/solve»에 규칙을 적어 풀 수 있습니다.`,
+  sharedName: ({ text, suggestions }) =>
+    t`같은 이름의 문제가 여러 개 있습니다: ${quote(text)}. ${hints.didYouMean(suggestions)}`,
+  numbersOnly: ({ id }) =>
+    t`이 명령어는 수를 바꾸는 문제에만 쓸 수 있습니다. ${code(id)} 문제는 격자나 그래프 문제이니 ${code(`/problem ${id}`)} 또는 ${code(`/explain ${id}`)} 명령어를 써 보세요.`,
+  unknownButton: () => t`더는 쓸 수 없는 버튼입니다. 명령어를 다시 입력해 주세요.`,
   unknownCommand: ({ text, suggestions }) =>
     t`없는 명령어입니다: ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : t`명령어 목록은 «/help»에 있습니다.`}`,
   missingPuzzle: () => t`문제를 골라 주세요. ${hints.seePuzzles}`,

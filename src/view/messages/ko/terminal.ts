@@ -37,6 +37,8 @@ ${commandLines}
   badFlagValue: (flag, low, high, example) =>
     t`--${flag} 값은 ${low} 이상 ${high} 이하의 정수여야 합니다. 예: --${flag} ${example}`,
   takesNoInput: (mode) => t`numhop ${mode} 뒤에는 입력을 쓰지 않습니다. 예: numhop ${mode}`,
+  emptyInput: (problem) =>
+    t`입력이 비어 있습니다. 규칙과 입력 형식은 ${code(`numhop problem ${problem}`)} 명령어로 볼 수 있습니다.`,
   tooMuchInput: (mebibytes) =>
     t`입력이 너무 깁니다. ${mebibytes} MiB까지 받으며, 실제 채점 입력은 이보다 훨씬 작습니다.`,
   cannotWrite: (folder, reason) =>

@@ -1,0 +1,60 @@
+/** The kinds of value that a button can carry, and how each is kept in a slot of its id. */
+import { LISTINGS } from '../../problems/index.js';
+import { SAVED_MARK, type Slots } from './id.js';
+
+export interface Field<Value> {
+  readonly slot: keyof Slots;
+  write(value: Value): string;
+  /** Null if the text is no value of this field. */
+  read(text: string): Value | null;
+}
+
+/** A problem as a button names it. A saved puzzle's rules are too long for an id, and stay in the store. */
+export interface ProblemId {
+  readonly kind: 'catalogue' | 'saved';
+  readonly id: string;
+}
+
+/** Printable ASCII without a colon, and not empty. */
+function text(slot: keyof Slots): Field<string> {
+  return { slot, write: (value) => value, read: (written) => written || null };
+}
+
+/** A whole number from 0 to 999,999,999. */
+function number(slot: keyof Slots): Field<number> {
+  return {
+    slot,
+    write: (value) => `${value}`,
+    read: (written) => (/^\d{1,9}$/.test(written) ? Number(written) : null),
+  };
+}
+
+function oneOf<Value extends string>(slot: keyof Slots, values: readonly Value[]): Field<Value> {
+  return {
+    slot,
+    write: (value) => value,
+    read: (written) => values.find((value) => value === written) ?? null,
+  };
+}
+
+function optional<Value>(inner: Field<Value>): Field<Value | undefined> {
+  return {
+    slot: inner.slot,
+    write: (value) => (value === undefined ? '' : inner.write(value)),
+    read: (written) => (written === '' ? undefined : inner.read(written)),
+  };
+}
+
+/** The only user who may press the button. Its reply then replaces the message that it is on. */
+const owner = text('userId');
+
+const problem: Field<ProblemId> = {
+  slot: 'subject',
+  write: ({ kind, id }) => (kind === 'saved' ? SAVED_MARK + id : id),
+  read(written) {
+    if (written.startsWith(SAVED_MARK)) return { kind: 'saved', id: written.slice(1) };
+    return LISTINGS.some(({ id }) => id === written) ? { kind: 'catalogue', id: written } : null;
+  },
+};
+
+export const field = { text, number, oneOf, optional, owner, problem };

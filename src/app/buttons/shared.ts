@@ -1,0 +1,17 @@
+/** The buttons that one feature draws and another answers. Features may not import each other. */
+import { field } from './fields.js';
+import { buttonKind } from './kind.js';
+
+/** Shows a problem's statement, as `/problem` does. */
+export const READ_PROBLEM = buttonKind('read', { problem: field.problem });
+
+/** Poses an input of a problem, as `/challenge` does. */
+export const TRY_PROBLEM = buttonKind('try', { problem: field.problem });
+
+/** Opens the form of `/submit`, and is also the id of that form. */
+export const SUBMIT_PROGRAM = buttonKind('submit', {
+  /** Without it, the form asks for the problem. */
+  problem: field.optional(field.problem),
+  /** Names a submission that waits in memory for the rest of its details. */
+  draft: field.optional(field.text('detail')),
+});

@@ -1,0 +1,23 @@
+/** The one place where a typed name is looked up among a server's saved puzzles. */
+import { tidy } from '../base/index.js';
+import { mayNameSaved, type SavedRef } from '../problems/index.js';
+import { savedNamed, type RequestStore, type Saved } from '../store/index.js';
+
+/** A saved puzzle's name has at most 32 characters, so the rest of a long line is not looked at. */
+const LOOKED_AT_CHARACTERS = 200;
+
+export function savedRef({ id, name, line, statement }: Saved): SavedRef {
+  return { kind: 'saved', id, name, rules: line, statement: statement ?? undefined };
+}
+
+/** The saved puzzle whose name a line starts with, to be passed to whatever reads the line. */
+export async function savedPuzzleIn(
+  text: string,
+  place: string,
+  store: RequestStore,
+): Promise<SavedRef | undefined> {
+  const start = tidy(text.slice(0, LOOKED_AT_CHARACTERS));
+  if (!store.exists || !mayNameSaved(start)) return undefined;
+  const found = await store.use((db) => savedNamed(db, place, start));
+  return found && savedRef(found[0]);
+}
