@@ -29,7 +29,7 @@ def read_arguments():
         text = text[end:].lstrip()
 
 
-def main(name):
+def call(file, name):
     arguments = list(read_arguments())
     # These judges ignore what a function prints.
     output = sys.stdout
@@ -37,11 +37,12 @@ def main(name):
     sys.setrecursionlimit(100000)
     names = {"__name__": "solution"}
     exec(PRELUDE, names)
-    with open("solution.py", "rb") as file:
-        exec(compile(file.read(), "solution.py", "exec"), names)
+    with open(file, "rb") as source:
+        exec(compile(source.read(), file, "exec"), names)
     is_method = hasattr(names.get("Solution"), name)
     function = getattr(names["Solution"](), name) if is_method else names[name]
     print(function(*arguments), file=output)
 
 
-main(sys.argv[1])
+if __name__ == "__main__":
+    call("solution.py", sys.argv[1])

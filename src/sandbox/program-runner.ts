@@ -1,21 +1,23 @@
 /** Builds and runs a program on a host. ConfinedRunner and LocalRunner differ only in their host. */
 import type { Box, Files, Host, Launch, Outcome } from './host.js';
 import { LANGUAGES, parseSource } from './languages/index.js';
-import type { Built, Program, Workshop } from './languages/language.js';
+import type { Built, Program, SharedProcess, Workshop } from './languages/language.js';
+import { sharedRuns } from './languages/sharing.js';
 import { CannotRun, type Build, type Execution, type RunLimits, type Runner } from './runner.js';
 import { callIn, type Signature } from './signature.js';
 import type { Source } from './source.js';
 
 /** A box stays open for this long after a run, because making one costs more than a quick case. */
 const IDLE_MS = 500;
-/** Inputs are taken ahead of their results until a batch has this many, or this many characters. */
-const BATCH = { inputs: 150, characters: 1_000_000 };
+/** The most that one shared process is given. */
+const BATCH = { inputs: 150, edits: 40, characters: 1_000_000 };
 /** What runtimes print when they are refused memory. */
 const OUT_OF_MEMORY =
   /std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError|heap out of memory|Array buffer allocation failed/m;
 
 export class ProgramRunner implements Runner {
   private box?: Box;
+  private boxFiles?: Files;
   private idleTimer?: NodeJS.Timeout;
   /** The last run that was asked for. A box takes one at a time, so the next waits for it. */
   private lastRun: Promise<unknown> = Promise.resolve();
@@ -40,32 +42,49 @@ export class ProgramRunner implements Runner {
   }
 
   async run(input: string, limits: RunLimits): Promise<Execution> {
-    const { launch, launchWithLargerHeap } = this.prepared;
-    const run = await this.execute(launch(limits), input);
-    const wasRefused = run.ending === 'too-large' && run.megabytes <= limits.megabytes;
-    if (!wasRefused || !launchWithLargerHeap) return run;
-    // The runtime gave up below the limit. With more room, the memory that is really used decides.
-    const again = await this.execute(launchWithLargerHeap(limits), input);
-    return again.ending === 'too-large' ? run : again;
+    return this.runAlone(this.prepared, input, limits);
   }
 
   async *runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution> {
-    const { batch } = this.prepared;
     const upcoming = inputs[Symbol.iterator]();
     const waiting: string[] = [];
     for (;;) {
-      takeInputs(upcoming, waiting, batch && !this.cannotShare ? BATCH.inputs : 1);
+      const shareCases = this.cannotShare ? undefined : this.prepared.shareCases;
+      takeInputs(upcoming, waiting, shareCases ? BATCH.inputs : 1);
       if (waiting.length === 0) return;
-      if (batch && !this.cannotShare && waiting.length > 1) {
-        const run = await this.execute(batch.launch(limits), batch.write(waiting));
-        const results = batch.read(run).slice(0, waiting.length);
-        this.cannotShare = results.length === 0;
-        waiting.splice(0, results.length);
-        yield* results;
-        if (run.ending === 'finished' || waiting.length === 0) continue;
+      if (shareCases && waiting.length > 1) {
+        const shared = await this.runShared(shareCases(waiting, limits));
+        // There is no telling which case took too much memory, so none of them counts.
+        const runs = shared.ending === 'too-large' ? [] : sharedRuns(shared.stdout, waiting.length);
+        const failedAt = runs.findIndex(({ ending }) => ending !== 'finished');
+        const finished = failedAt < 0 ? runs : runs.slice(0, failedAt);
+        this.cannotShare = finished.length === 0;
+        waiting.splice(0, finished.length);
+        yield* finished;
+        if (failedAt < 0) continue;
       }
-      // This is also how the case that ended a batch shows what it really does.
+      // This is also how a case that failed among others shows what it really does.
       yield await this.run(waiting.shift() ?? '', limits);
+    }
+  }
+
+  async *runEach(
+    variants: readonly Runner[],
+    input: string,
+    limits: RunLimits,
+  ): AsyncGenerator<Execution> {
+    const waiting = variants.map((variant) => (variant as ProgramRunner).prepared);
+    const most = Math.min(BATCH.edits, BATCH.characters / input.length);
+    while (waiting.length > 0) {
+      const { shareEdits } = waiting[0];
+      const end = waiting.findIndex((edit, at) => !edit.shareEdits || at >= most);
+      const group = end < 0 ? waiting : waiting.slice(0, end);
+      const shared =
+        shareEdits && group.length > 1 && (await this.runShared(shareEdits(group, input, limits)));
+      const runs = shared ? sharedRuns(shared.stdout, group.length) : [];
+      if (runs.length === 0) runs.push(await this.runAlone(waiting[0], input, limits));
+      waiting.splice(0, runs.length);
+      yield* runs;
     }
   }
 
@@ -118,12 +137,30 @@ export class ProgramRunner implements Runner {
     }
   }
 
-  private execute(launch: Launch, input: string): Promise<Execution> {
+  private async runAlone(
+    { files, launch, launchWithLargerHeap }: Program,
+    input: string,
+    limits: RunLimits,
+  ): Promise<Execution> {
+    const run = await this.execute(files, launch(limits), input);
+    const wasRefused = run.ending === 'too-large' && run.megabytes <= limits.megabytes;
+    if (!wasRefused || !launchWithLargerHeap) return run;
+    // The runtime gave up below the limit. With more room, the memory that is really used decides.
+    const again = await this.execute(files, launchWithLargerHeap(limits), input);
+    return again.ending === 'too-large' ? run : again;
+  }
+
+  private runShared({ files, launch, input }: SharedProcess): Promise<Execution> {
+    return this.execute(files, launch, input);
+  }
+
+  private execute(files: Files, launch: Launch, input: string): Promise<Execution> {
     const execution = this.lastRun.then(async (): Promise<Execution> => {
       clearTimeout(this.idleTimer);
-      if (!this.box?.isUsable) this.closeBox();
+      if (!this.box?.isUsable || files !== this.boxFiles) this.closeBox();
+      this.boxFiles = files;
       try {
-        this.box ??= await this.host.open('run', this.prepared.files);
+        this.box ??= await this.host.open('run', files);
         this.checkNotDisposed();
         const { output, ...run } = await this.box.run(launch, input);
         const isOutOfMemory = run.ending === 'crashed' && OUT_OF_MEMORY.test(run.stderr);

@@ -44,6 +44,11 @@ export interface Runner {
   runMany(inputs: Iterable<string>, limits: RunLimits): AsyncGenerator<Execution>;
   /** Compiled runners of the same kind for other sources. Undefined for one that does not compile. */
   variants(sources: readonly Source[], build?: Build): Promise<(Runner | undefined)[]>;
+  /**
+   * Runs each of this runner's variants on one input, in the quickest way. That serves to sort out
+   * those that fail: a run may share its process, and then has no error output.
+   */
+  runEach(variants: readonly Runner[], input: string, limits: RunLimits): AsyncGenerator<Execution>;
   /** Ends whatever is running, in its variants too, and removes what was made. */
   dispose(): void;
 }

@@ -135,10 +135,13 @@ describe('quick variants', () => {
     const sources = edits.map(([from, to]) =>
       sourceFromText(source.language, textOf(source).replace(from, to)),
     );
-    const variants = await (await ready(source, signature)).variants(sources, 'quick');
+    const runner = await ready(source, signature);
+    const variants = await runner.variants(sources, 'quick');
     const outputs = [];
-    for (const variant of variants) outputs.push(variant && (await outputOf(variant, input)));
-    return outputs;
+    for await (const run of runner.runEach(variants.filter(Boolean), input, { ...LIMITS, ms: 500 }))
+      outputs.push(run.ending === 'finished' ? run.stdout : run.ending);
+    expect(await outputOf(variants[0], input)).toBe(outputs[0]);
+    return variants.map((variant) => variant && outputs.shift());
   }
 
   for (const name of ADDERS)
@@ -148,8 +151,22 @@ describe('quick variants', () => {
         ['100', 'unknown'],
         ['100', '300'],
       ]);
-      const broken = /\.(py|js)$/.test(name) ? expect.stringMatching(/^crashed/) : undefined;
+      const broken = /\.(py|js)$/.test(name) ? 'crashed' : undefined;
       expect(outputs).toEqual(['201\n', broken, '301\n']);
+    });
+
+  for (const [name, loop] of [
+    ['saved/add.py', 'while True: pass\nprint'],
+    ['saved/add.java', 'while (args != null);System'],
+  ])
+    test.runIf(canRun(name) && SWEEP)(`of ${name} go on after one that never ends`, async () => {
+      const edits = [
+        ['100', '200'],
+        [/print|System/, loop],
+        ['100', '300'],
+        ['100', '400'],
+      ];
+      expect(await outputsOfEdits(name, edits)).toEqual(['201\n', 'timed-out', '301\n', '401\n']);
     });
 
   test.runIf(canRun('a.cpp') && SWEEP)(

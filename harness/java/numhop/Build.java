@@ -4,34 +4,67 @@ import java.io.*;
 import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.*;
 import javax.tools.*;
 
 /**
- * Compiles any number of programs in one JVM, where each after the first takes a tenth of the time.
+ * Compiles any number of programs in one go. If there are several, each is in a package of its own.
  *
  * <p>The argument names a file with a line for each program: its source and perhaps a driver, in Base64.
- * A line of output is
- * "built MAIN-CLASS CAN-SHARE JAR" or "failed MESSAGES", with the last word in Base64.
+ * A line of output is "built MAIN-CLASS CAN-SHARE JAR" or "failed MESSAGES". Texts and the jar are in Base64.
  */
 public final class Build {
   private static final String[] FILE_NAMES = {"Source.java", "NumhopDriver.java"};
-  // With -g a NullPointerException names the variable. Joining strings in the old way makes a program start sooner.
-  private static final List<String> OPTIONS = Arrays.asList("-g", "-nowarn", "-proc:none", "-XDstringConcat=inline");
+  private static final List<String> OPTIONS = Arrays.asList(
+      "-nowarn", "-proc:none",
+      // With this, a NullPointerException names the variable.
+      "-g",
+      // Joining strings in the old way makes a program start sooner.
+      "-XDstringConcat=inline");
+
+  private static final class Program {
+    final List<JavaFileObject> files = new ArrayList<>();
+    final Map<String, byte[]> classes = new TreeMap<>();
+    final StringBuilder errors = new StringBuilder();
+  }
+
+  private static final Map<FileObject, Program> PROGRAM_OF_FILE = new IdentityHashMap<>();
 
   public static void main(String[] arguments) throws IOException {
+    List<Program> programs = new ArrayList<>();
+    for (String line : Files.readAllLines(Paths.get(arguments[0]))) {
+      Program program = new Program();
+      for (String word : line.split(" ")) program.files.add(sourceFile(FILE_NAMES[program.files.size()], word));
+      for (JavaFileObject file : program.files) PROGRAM_OF_FILE.put(file, program);
+      programs.add(program);
+    }
+    compile(programs);
+    for (Program program : programs) {
+      Map<String, byte[]> classes = program.classes;
+      if (program.errors.length() > 0) System.out.println("failed " + base64(program.errors.toString()));
+      else System.out.println(
+          "built " + base64(mainClass(classes)) + " " + Sharing.isSafe(classes) + " " + base64(Jar.pack(classes)));
+    }
+  }
+
+  /** The compiler stops at errors, so it is run again without the programs that had them. */
+  private static void compile(List<Program> programs) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    JavaFileManager libraries = compiler.getStandardFileManager(null, Locale.ROOT, null);
-    BufferedReader programs = new BufferedReader(new FileReader(arguments[0]));
-    for (String line; (line = programs.readLine()) != null; ) {
+    JavaFileManager manager = keepingClasses(compiler.getStandardFileManager(null, Locale.ROOT, null));
+    DiagnosticListener<JavaFileObject> listener = (message) -> {
+      if (message.getKind() != Diagnostic.Kind.ERROR) return;
+      Program program = PROGRAM_OF_FILE.get(message.getSource());
+      if (program == null) throw new IllegalStateException(message.toString());
+      program.errors.append(message).append('\n');
+    };
+    for (int lastCount = -1; ; ) {
       List<JavaFileObject> files = new ArrayList<>();
-      for (String word : line.split(" ")) files.add(sourceFile(FILE_NAMES[files.size()], word));
-      Map<String, byte[]> classes = new TreeMap<>();
-      StringWriter messages = new StringWriter();
-      if (compiler.getTask(messages, keeping(classes, libraries), null, OPTIONS, null, files).call()) {
-        String canShare = String.valueOf(Sharing.isSafe(classes));
-        System.out.println(String.join(" ", "built", base64(mainClass(classes)), canShare, base64(Jar.pack(classes))));
-      } else System.out.println("failed " + base64(messages.toString()));
+      for (Program program : programs) if (program.errors.length() == 0) files.addAll(program.files);
+      if (files.size() == lastCount) throw new IllegalStateException("The compiler failed without a message");
+      lastCount = files.size();
+      if (files.isEmpty() || compiler.getTask(null, manager, listener, OPTIONS, null, files).call()) return;
     }
   }
 
@@ -60,15 +93,15 @@ public final class Build {
     };
   }
 
-  /** A file manager that puts the compiled classes into a map. */
-  private static JavaFileManager keeping(Map<String, byte[]> classes, JavaFileManager libraries) {
+  /** A file manager that gives each compiled class to its program, and writes no file. */
+  private static JavaFileManager keepingClasses(JavaFileManager libraries) {
     return new ForwardingJavaFileManager<JavaFileManager>(libraries) {
       public JavaFileObject getJavaFileForOutput(Location at, String name, JavaFileObject.Kind kind, FileObject source) {
         return new SimpleJavaFileObject(URI.create("memory:/output.class"), kind) {
           public OutputStream openOutputStream() {
             return new ByteArrayOutputStream() {
               public void close() {
-                classes.put(name, toByteArray());
+                PROGRAM_OF_FILE.get(source).classes.put(name, toByteArray());
               }
             };
           }

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { packageFile } from '../../base/index.js';
 import { crashFrom, linesIn, type Crash, type ErrorText } from '../evidence.js';
 import type { Host, Launch } from '../host.js';
-import type { Execution, RunLimits } from '../runner.js';
+import type { Build, RunLimits } from '../runner.js';
 import type { Call, ParameterType } from '../signature.js';
 import { textOf, type Source } from '../source.js';
 import { insertion, ParsedSource, type Replacement } from '../syntax.js';
@@ -17,11 +17,16 @@ import { existingPart, harnessFile, madePart, type Part } from '../toolkit.js';
 import { BUILD_LIMITS, errorsOf } from './language.js';
 import type { BuildJob, Built, Language, Program } from './language.js';
 import { lineMarks, probed } from './probing.js';
+import { EDITS_MS } from './sharing.js';
 
 /** Each of the JVM's own threads reserves a stack as large as the program's, which is 512 MB. */
 const RESERVED_MEGABYTES = 12 * 1024;
 /** About what the JVM uses beside its heap. */
 const RUNTIME_MEGABYTES = 48;
+/** A case that takes longer is run alone, where its time is its own. */
+const SHARED_CASE_MS = 400;
+/** After this long a JVM hands its results over, so that the judge can stop at a wrong one. */
+const SHARED_CASES_MS = 500;
 const SMALL_JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData'];
 /** The compiler ends too soon to gain from the optimising JIT. Older JVMs lack some of our options. */
 const COMPILER_JVM = [
@@ -118,7 +123,7 @@ async function helpersJar(host: Pick<Host, 'tool'>): Promise<string> {
 }
 
 /** A snapshot of the compiler's loaded classes (see "class data sharing"), which halves its start. */
-function compilerArchive(java: string, jar: string): Part {
+function compilerArchive({ java, helpers: jar }: Runtime): Part {
   return {
     file: 'compiler.jsa',
     tool: java,
@@ -168,103 +173,120 @@ function watches(source: ParsedSource): Replacement[] {
   });
 }
 
-/** What the compiler is given. Whatever is added goes on lines that are there, so that none moves. */
-function textFor(source: Source, { build, call }: BuildJob): string {
-  if (build !== 'probed' && !call) return textOf(source);
-  const parsed = new ParsedSource(source, 'java');
-  const probing =
-    build === 'probed' ? [...watches(parsed), ...lineMarks(parsed, 'numhop.Probe.at')] : [];
-  if (!call) return parsed.replaced(probing);
-  // The driver is in no package, and has to see the solution.
-  const unpackaging = parsed.nodes(/^PackageDeclaration$/).map((node) => parsed.blanked(node));
+/** The files for the compiler. Whatever is added goes on lines that are there, so that none moves. */
+function textsFor(source: Source, at: number, { sources, build, call }: BuildJob): string[] {
+  // Programs that are compiled together need a package each, and a driver has to be in its solution's.
+  const ownPackage = sources.length > 1 ? `package edit${at}; ` : '';
+  const text = textOf(source);
+  const losesPackage = (ownPackage || call) && text.includes('package');
+  let body = text;
+  if (build === 'probed' || losesPackage) {
+    const parsed = new ParsedSource(source, 'java');
+    body = parsed.replaced([
+      ...(losesPackage
+        ? parsed.nodes(/^PackageDeclaration$/).map((node) => parsed.blanked(node))
+        : []),
+      ...(build === 'probed' ? [...watches(parsed), ...lineMarks(parsed, 'numhop.Probe.at')] : []),
+    ]);
+  }
+  if (!call) return [ownPackage + body];
   const imports = USUAL_IMPORTS.map((name) => `import ${name}.*; `).join('');
-  return imports + parsed.replaced([...unpackaging, ...probing]);
+  return [ownPackage + imports + body, ownPackage + driver(call)];
 }
 
-/** harness/java/numhop/Cases.java prints a line for each case: its CPU microseconds and its output. */
-function sharedResults({ stdout }: Execution): Execution[] {
-  return Array.from(stdout.matchAll(/^(\d+) (\S*)\r?\n/gm), ([, microseconds, output]) => ({
-    ending: 'finished',
-    how: 0,
-    shared: true,
-    stdout: fromBase64(output).toString(),
-    stderr: '',
-    ms: Number(microseconds) / 1000,
-    cpuMs: Number(microseconds) / 1000,
-    megabytes: 0,
-  }));
+/** The paths of `java` and of numhop's helpers. */
+interface Runtime {
+  readonly java: string;
+  readonly helpers: string;
+}
+
+function jvm(
+  { java }: Runtime,
+  limits: RunLimits,
+  classPath: string,
+  args: string[],
+  heapMegabytes = limits.megabytes - RUNTIME_MEGABYTES,
+): Launch {
+  // A small first heap, and a small space for new objects, make Java collect its garbage early.
+  const heap = [
+    '-Xms16m',
+    '-XX:MaxNewSize=32m',
+    `-Xmx${Math.ceil(Math.max(48, Math.min(heapMegabytes, 4096)))}m`,
+  ];
+  const command = [java, ...SMALL_JVM, ...heap, '-Xss512m', '-cp', classPath, ...args];
+  return { command, limits, reservedMegabytes: RESERVED_MEGABYTES };
+}
+
+/** A line of input for harness/java/numhop/Cases.java. */
+function caseLine(jar: string, mainClass: string, input: string): string {
+  return `${jar} ${base64(mainClass)} ${base64(input)}\n`;
+}
+
+function editsInOneJvm(runtime: Runtime): Program['shareEdits'] {
+  return (edits, input, limits) => ({
+    files: Object.fromEntries(
+      edits.map(({ files }, at) => [`edit${at}.jar`, files['solution.jar']]),
+    ),
+    launch: jvm(runtime, { ...limits, ms: limits.ms + EDITS_MS }, runtime.helpers, [
+      'numhop.Cases',
+      `${Math.ceil(limits.ms)}`,
+      `${EDITS_MS / 2}`,
+    ]),
+    input: edits
+      .map(({ mainClass = '' }, at) => caseLine(`edit${at}.jar`, mainClass, input))
+      .join(''),
+  });
 }
 
 /** `reply` is a line that harness/java/numhop/Build.java printed. */
-function programOf(reply: string, java: string, helpers: string, job: BuildJob): Built {
-  const [result, ...words] = reply.trim().split(' ');
-  if (result !== 'built')
-    return {
-      errors: fromBase64(words[0] ?? '')
-        .toString()
-        .trim(),
-    };
-  const mainClass = fromBase64(words[0]).toString();
-  const start = (limits: RunLimits, heapMegabytes: number, ...args: string[]): Launch => ({
-    command: [
-      java,
-      ...SMALL_JVM,
-      // A small first heap and a small space for new objects make Java collect its garbage early.
-      ...[
-        '-Xms16m',
-        '-XX:MaxNewSize=32m',
-        `-Xmx${Math.ceil(Math.max(48, Math.min(heapMegabytes, 4096)))}m`,
-      ],
-      ...['-Xss512m', '-cp', ...args],
-    ],
-    limits,
-    reservedMegabytes: RESERVED_MEGABYTES,
-  });
-  const alone = [`solution.jar${delimiter}${helpers}`, mainClass];
-  const launch = (limits: RunLimits): Launch =>
-    start(limits, limits.megabytes - RUNTIME_MEGABYTES, ...alone);
-  const files = { 'solution.jar': fromBase64(words[2]) };
-  if (job.build === 'probed') return { files, launch: probed(launch) };
-  const batch: Program['batch'] = {
-    launch: (limits) =>
-      start(limits, limits.megabytes - RUNTIME_MEGABYTES, helpers, 'numhop.Cases', mainClass),
-    write: (inputs) => inputs.map((input) => `${base64(input)}\n`).join(''),
-    read: sharedResults,
-  };
-  return {
+function programOf(reply: string, runtime: Runtime, build: Build): Built {
+  const [result, text = '', canShare, jar] = reply.trim().split(' ');
+  if (result !== 'built') return { errors: fromBase64(text).toString().trim() };
+  const mainClass = fromBase64(text).toString();
+  const files = { 'solution.jar': fromBase64(jar) };
+  const classPath = `solution.jar${delimiter}${runtime.helpers}`;
+  const launch = (limits: RunLimits): Launch => jvm(runtime, limits, classPath, [mainClass]);
+  if (build === 'probed') return { files, launch: probed(launch) };
+
+  const alone: Program = {
     files,
+    mainClass,
     launch,
-    // One array has to fit into the old generation, which is only a part of the heap.
-    launchWithLargerHeap: (limits) => start(limits, limits.megabytes + 32, ...alone),
-    batch: words[1] === 'true' ? batch : undefined,
+    // One array has to fit into the old generation, which is the heap without the space for new objects.
+    launchWithLargerHeap: (limits) =>
+      jvm(runtime, limits, classPath, [mainClass], limits.megabytes + 32),
   };
+  const shareCases: Program['shareCases'] = (inputs, limits) => ({
+    files,
+    launch: jvm(runtime, limits, runtime.helpers, [
+      'numhop.Cases',
+      `${SHARED_CASE_MS}`,
+      `${SHARED_CASES_MS}`,
+    ]),
+    input: inputs.map((input) => caseLine('solution.jar', mainClass, input)).join(''),
+  });
+  return canShare === 'true' ? { ...alone, shareCases, shareEdits: editsInOneJvm(runtime) } : alone;
 }
 
 async function build(job: BuildJob): Promise<Built[]> {
-  const { sources, call, workshop } = job;
-  const helpers = await helpersJar(workshop);
-  const java = javaOf(workshop);
-  const archive = existingPart(compilerArchive(java, helpers));
-  const programs = sources.map((source) =>
-    [textFor(source, job), ...(call ? [driver(call)] : [])].map(base64).join(' '),
+  const { sources, workshop } = job;
+  const runtime = { java: javaOf(workshop), helpers: await helpersJar(workshop) };
+  const archive = existingPart(compilerArchive(runtime));
+  const programs = sources.map(
+    (source, at) => `${textsFor(source, at, job).map(base64).join(' ')}\n`,
   );
-  const outcome = await workshop.compile(
-    { programs: `${programs.join('\n')}\n` },
-    {
-      command: [
-        java,
-        ...COMPILER_JVM,
-        ...(archive ? [`-XX:SharedArchiveFile=${join(archive, 'compiler.jsa')}`] : []),
-        ...['-cp', helpers, 'numhop.Build', 'programs'],
-      ],
-      limits: BUILD_LIMITS,
-      reservedMegabytes: RESERVED_MEGABYTES,
-    },
-  );
+  const command = [
+    runtime.java,
+    ...COMPILER_JVM,
+    ...(archive ? [`-XX:SharedArchiveFile=${join(archive, 'compiler.jsa')}`] : []),
+    ...['-cp', runtime.helpers, 'numhop.Build', 'programs'],
+  ];
+  const launch = { command, limits: BUILD_LIMITS, reservedMegabytes: RESERVED_MEGABYTES };
+  const outcome = await workshop.compile({ programs: programs.join('') }, launch);
   const replies = outcome.output.toString().match(/^(?:built|failed) .*\r?\n/gm) ?? [];
   return sources.map((_, at) =>
     at < replies.length
-      ? programOf(replies[at], java, helpers, job)
+      ? programOf(replies[at], runtime, job.build)
       : { errors: errorsOf(outcome) },
   );
 }
@@ -287,7 +309,8 @@ export const JAVA: Language = {
   inputNames: ['in'],
   functionNamedBy: ({ name, parent }) =>
     name === 'Definition' && parent?.name === 'MethodDeclaration' ? parent : undefined,
-  makeCaches: async (host) => madePart(compilerArchive(javaOf(host), await helpersJar(host))),
+  makeCaches: async (host) =>
+    madePart(compilerArchive({ java: javaOf(host), helpers: await helpersJar(host) })),
   build,
   readCrash,
 };

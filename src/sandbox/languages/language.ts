@@ -1,7 +1,7 @@
 /** What numhop has to know about a programming language. docs/extending.md has the recipe for a new one. */
 import type { Crash } from '../evidence.js';
 import type { Files, Host, Launch, Outcome } from '../host.js';
-import type { Build, Execution, RunLimits } from '../runner.js';
+import type { Build, RunLimits } from '../runner.js';
 import type { Call, FunctionSyntax } from '../signature.js';
 import type { Source } from '../source.js';
 import type { Grammar } from '../syntax.js';
@@ -12,13 +12,23 @@ export interface Program {
   readonly launch: (limits: RunLimits) => Launch;
   /** For a runtime that can run out of heap while it is still below the memory limit. */
   readonly launchWithLargerHeap?: (limits: RunLimits) => Launch;
-  /** Set if many cases can share one process, and each still start afresh. */
-  readonly batch?: {
-    launch(limits: RunLimits): Launch;
-    write(inputs: readonly string[]): string;
-    /** The results of the first few cases: all those that ended normally. */
-    read(run: Execution): Execution[];
-  };
+  /** Many cases in one process. It is set only if each of them still starts afresh. */
+  readonly shareCases?: (inputs: readonly string[], limits: RunLimits) => SharedProcess;
+  /** Many edits in one process, on one input. All of them have this function, and `limits` are for each. */
+  readonly shareEdits?: (
+    edits: readonly Program[],
+    input: string,
+    limits: RunLimits,
+  ) => SharedProcess;
+  /** The class that a Java program starts from. */
+  readonly mainClass?: string;
+}
+
+/** A process that makes several runs, and prints their results as sharing.ts reads them. */
+export interface SharedProcess {
+  readonly files: Files;
+  readonly launch: Launch;
+  readonly input: string;
 }
 
 export type Built = Program | { readonly errors: string };

@@ -7,6 +7,7 @@ import { harnessFile } from '../toolkit.js';
 import { BUILD_LIMITS, buildEach, errorsOf } from './language.js';
 import type { BuildJob, Built, Language, Program } from './language.js';
 import { probed } from './probing.js';
+import { EDITS_MS } from './sharing.js';
 
 const TOOLS = ['python3', 'python', 'py', 'pypy3'];
 const CHECK_SYNTAX = 'compile(open("solution.py", "rb").read(), "solution.py", "exec")';
@@ -47,7 +48,29 @@ function programOf(bytes: Uint8Array, { build, call, workshop }: BuildJob): Prog
   const script = call ? ['numhop_call.py', call.name] : ['solution.py'];
   const command = [python, ...(build === 'probed' ? ['numhop_probe.py'] : []), ...script];
   const launch = (limits: RunLimits): Launch => ({ command, limits });
-  return { files, launch: build === 'probed' ? probed(launch) : launch };
+  if (build === 'probed') return { files, launch: probed(launch) };
+  const shareEdits: Program['shareEdits'] = (edits, input, limits) => ({
+    files: {
+      'numhop_edits.py': harnessFile('python/edits.py'),
+      'numhop_call.py': harnessFile('python/call.py'),
+      ...Object.fromEntries(edits.map((edit, at) => [`edit${at}.py`, edit.files['solution.py']])),
+    },
+    launch: {
+      command: [
+        python,
+        'numhop_edits.py',
+        `${edits.length}`,
+        `${limits.ms}`,
+        ...(call ? [call.name] : []),
+      ],
+      limits: { ...limits, ms: limits.ms + EDITS_MS },
+    },
+    input,
+  });
+  // Windows has no timer with which to stop an edit that never ends.
+  return build === 'quick' && process.platform !== 'win32'
+    ? { files, launch, shareEdits }
+    : { files, launch };
 }
 
 /**
