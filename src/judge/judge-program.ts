@@ -1,21 +1,20 @@
 /**
  * A program in, a verdict out. The steps are: compile it, run tests until one fails, look for a
- * smaller input that also fails, and look for the cause.
+ * smaller input that also fails, and look for the line at fault and the cause.
  */
 import { Budget } from '../base/index.js';
 import type { Problem } from '../problems/index.js';
 import { CannotRun, LANGUAGES, type Runner } from '../sandbox/index.js';
-import { explain } from './causes/find-cause.js';
+import { explain } from './explain.js';
 import { limitsFor, type ChosenLimits } from './limits.js';
 import { acceptedVerdict, failedVerdict } from './report.js';
 import { shrink } from './shrinking.js';
 import { Tester } from './tester.js';
-import { runTests, type TestPlan } from './testing.js';
+import { allowedMs, runTests, type TestPlan } from './testing.js';
 import { notJudged, verdictWithoutRuns, type Verdict } from './verdict.js';
 
-/** The program's own running time that may go into a smaller input, and then into the cause. */
+/** The program's own running time that may go into finding a smaller input. */
 const SHRINKING_MS = 2500;
-const DIAGNOSING_MS = 15_000;
 const LONGEST_COMPILER_MESSAGE = 3000;
 
 export interface JudgeOptions extends Omit<TestPlan, 'strict'> {
@@ -57,23 +56,22 @@ async function judgeCompiled(
   if (first === undefined) return acceptedVerdict(result, tester);
   if (options.verdictOnly) return failedVerdict(first, done, false, tester);
 
-  // With a fixed number of cases the result should repeat exactly, so no time cuts these steps short.
-  const allowed = (ms: number): number => (options.count === undefined ? ms : Infinity);
   tell({ stage: 'shrinking' });
   // Every smaller input that also timed out would cost the student another whole time limit.
   const failure =
-    first.run.ending === 'timed-out' ? first : await shrink(first, tester, allowed(SHRINKING_MS));
+    first.run.ending === 'timed-out'
+      ? first
+      : await shrink(first, tester, allowedMs(SHRINKING_MS, plan));
   const verdict = failedVerdict(failure, done, failure !== first, tester);
 
   tell({ stage: 'diagnosing', verdict });
-  tester.mostRunningMs = tester.runningMs + allowed(DIAGNOSING_MS);
   tester.beforeRun = async (): Promise<void> => {
     await control.pause?.();
     control.signal?.throwIfAborted();
   };
   let explained = verdict;
   try {
-    for await (const explanation of explain(failure, tester)) {
+    for await (const explanation of explain(failure, tester, plan)) {
       explained = { ...verdict, ...explanation };
       tell({ stage: 'explaining', verdict: explained });
     }

@@ -9,6 +9,8 @@ const MARGIN = { factor: 1.5, ms: 50 };
 const NEAR_SHARE = 0.8;
 
 export interface JudgeLimits extends RunLimits {
+  /** The name of the language that these limits are for. Empty for a command, whose language is not known. */
+  readonly language: string;
   /** The judge's own time for this language. `ms` is where a run is stopped, and fails. */
   readonly statedMs: number;
   /** A run that takes longer gets a warning. */
@@ -26,12 +28,12 @@ export interface ChosenLimits {
 /** A command's language is not known, so it gets the most that any has. What the user chose wins. */
 export function limitsFor(
   { listing }: Problem,
-  language: LanguageName = 'python',
+  language: LanguageName | undefined,
   chosen: ChosenLimits = {},
 ): JudgeLimits {
   const [seconds, megabytes] = listing?.limits ?? USUAL_LIMITS;
   const { timeFactor, extraSeconds, memoryFactor, extraMegabytes, stackMegabytes } =
-    LANGUAGES[language].allowance;
+    LANGUAGES[language ?? 'python'].allowance;
   const statedMs = 1000 * (seconds * timeFactor + extraSeconds);
   // Only Baekjoon is known to give slow languages more. Elsewhere, using the extra gets a warning.
   const strict = listing?.limits && !listing.url?.includes('acmicpc.net');
@@ -42,6 +44,7 @@ export function limitsFor(
       memoryFactor > 1 ? LEAST_WITH_RUNTIME_MB : 0,
     );
   return {
+    language: language ? LANGUAGES[language].title : '',
     ms: chosen.timeoutMs ?? statedMs * MARGIN.factor + MARGIN.ms,
     statedMs: chosen.timeoutMs ?? (strict ? 1000 * seconds : statedMs),
     warnMs: chosen.timeoutMs ?? NEAR_SHARE * (strict ? 1000 * seconds : statedMs),

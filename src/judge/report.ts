@@ -1,6 +1,7 @@
 /** Turns the runs that were made into a verdict. */
 import { expectedOutput } from '../problems/index.js';
 import type { Execution } from '../sandbox/index.js';
+import { reportedCrash } from './causes/crashes.js';
 import type { Tester, Trial } from './tester.js';
 import type { TestResult } from './testing.js';
 import { verdictWithoutRuns, type Verdict, type VerdictName } from './verdict.js';
@@ -39,9 +40,13 @@ export function failedVerdict(
   tester: Tester,
 ): Verdict {
   const caseNumber = wrong?.caseNumber ?? 1;
+  // The error output of Python, Java and JavaScript names the line, so the first verdict can have it.
+  const symptom = reportedCrash(run, tester.runner.source);
   return {
     ...verdictWithoutRuns(NAME_BY_ENDING[run.ending]),
     cases,
+    symptom,
+    line: symptom?.line,
     ms: Math.round(run.ms),
     megabytes: Math.ceil(run.megabytes),
     limits: tester.limits,

@@ -42,7 +42,7 @@ export class Tester {
   mostRunningMs = Infinity;
   /** Awaited before each run. It may hold the run up, or throw to end the judging. */
   beforeRun?: () => Promise<void>;
-  private slowestPassMs = 0;
+  slowestPassMs = 0;
   /** A run has used up the whole time limit. Until then, a program that is stopped early may only be slow. */
   private hasTimedOut = false;
 
@@ -122,9 +122,12 @@ export class Tester {
     return trial;
   }
 
-  /** Whether a run on other text, or of another program, is accepted. The run is not remembered. */
-  async accepts(solved: readonly Solved[], text: string, runner = this.runner): Promise<boolean> {
-    const run = await this.run(text, runner, this.limits.ms);
+  /** Whether a run on other text is accepted. The run is not remembered. */
+  async accepts(solved: readonly Solved[], text: string): Promise<boolean> {
+    return this.isRight(solved, await this.run(text, this.runner, this.limits.ms));
+  }
+
+  isRight(solved: readonly Solved[], run: Execution): boolean {
     return run.ending === 'finished' && !this.check(solved, run.stdout);
   }
 
@@ -146,7 +149,8 @@ export class Tester {
     return trial;
   }
 
-  private async run(text: string, runner: Runner, ms: number): Promise<Execution> {
+  /** One run of this program or of a variant, which is counted but not remembered. */
+  async run(text: string, runner: Runner, ms: number): Promise<Execution> {
     const { megabytes, stackMegabytes } = this.limits;
     await this.beforeRun?.();
     const run = await runner.run(text, { ms, megabytes, stackMegabytes });

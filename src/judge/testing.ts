@@ -26,6 +26,11 @@ export interface TestPlan {
   readonly strict?: boolean;
 }
 
+/** With a fixed number of cases the result should repeat exactly, so no time cuts a step short. */
+export function allowedMs(ms: number, { count }: TestPlan): number {
+  return count === undefined ? ms : Infinity;
+}
+
 export interface TestResult {
   /** How many tests were run. If one failed, it was the last. */
   readonly done: number;

@@ -1,5 +1,6 @@
 /** What the judge says about a program. It is plain data, which `src/view/verdict.ts` puts into words. */
-import type { Mistake, OutputFault, Trait } from '../problems/index.js';
+import type { OutputFault } from '../problems/index.js';
+import type { Explanation } from './explanation.js';
 import type { JudgeLimits } from './limits.js';
 
 export type VerdictName =
@@ -25,32 +26,6 @@ export type NoVerdict =
       readonly detail: string;
     };
 
-/** A count over the runs that were made. It claims nothing about inputs that were not run. */
-export type Observation =
-  /** The program failed `failed` of the `tried` inputs that have the trait, and none of the `others`. */
-  | {
-      readonly kind: 'failsWhere';
-      readonly trait: Trait;
-      readonly failed: number;
-      readonly tried: number;
-      readonly others: number;
-    }
-  /** All `count` wrong answers were off by the same amount. */
-  | { readonly kind: 'offBy'; readonly by: bigint; readonly count: number }
-  /** It printed the same on all `count` inputs. */
-  | { readonly kind: 'printsSame'; readonly output: string; readonly count: number }
-  | {
-      readonly kind:
-        | 'tooHigh'
-        | 'tooLow'
-        | 'missesPaths'
-        | 'inventsPaths'
-        | 'waysOnly'
-        | 'failsAlways'
-        | 'passesAlone';
-      readonly count: number;
-    };
-
 /** The run on which a program failed. */
 export interface Failure {
   readonly input: string;
@@ -72,13 +47,7 @@ export interface Failure {
   readonly explainLine: string;
 }
 
-/** A line of the student's file. `number` counts from 1. */
-export interface SourceLine {
-  readonly number: number;
-  readonly text: string;
-}
-
-export interface Verdict {
+export interface Verdict extends Explanation {
   readonly name: VerdictName;
   /** How many inputs were run. If one failed, it was the last. */
   readonly cases: number;
@@ -91,11 +60,6 @@ export interface Verdict {
   /** The compiler's messages, or what the failing run wrote to standard error. */
   readonly errors?: string;
   readonly failure?: Failure;
-  /** The line at fault. It is part of the student's source, so it must never be stored or logged. */
-  readonly line?: SourceLine;
-  /** The known mistakes that explain every output that was seen. Several, if no input told them apart. */
-  readonly mistakes: readonly Mistake[];
-  readonly observations: readonly Observation[];
   /** For an accepted program, the start of the input that took longest. */
   readonly slowestInput?: string;
   /** An accepted program was too slow for one input of this many cases, which the judge may never send. */

@@ -54,4 +54,5 @@ export {
 } from './text.js';
 export { traceOf } from './trace.js';
 export * from './solved.js';
+export * from './diagnosis.js';
 export * from './verdict.js';

@@ -1,10 +1,9 @@
 /** Puts the judge's verdict into words. The terminal and Discord lay these pieces out in their own ways. */
-import type { Failure, NoVerdict, Observation, Verdict } from '../judge/index.js';
-import type { Trait } from '../problems/index.js';
-import { faultText, mistakeWords } from './fault.js';
+import type { Failure, NoVerdict, Verdict } from '../judge/index.js';
+import { faultText } from './fault.js';
 import type { Wording } from './messages/wording.js';
 import { printable } from './render.js';
-import { clip, joined, type Text } from './text.js';
+import { clip, type Text } from './text.js';
 
 const LONGEST_INPUT = 1000;
 
@@ -47,55 +46,31 @@ export function remarksOf(verdict: Verdict, wording: Wording): Text[] {
     ];
   if (name === 'wrong-answer') return wrongAnswerRemarks(failure, wording);
 
+  const { language } = limits;
   let how = stress.crashed(failure.how);
-  if (name === 'time-limit') how = stress.timedOut(Math.round(limits.ms), limits.statedMs);
+  if (name === 'time-limit')
+    how = stress.timedOut(Math.round(limits.ms), limits.statedMs, language);
   if (name === 'output-limit') how = stress.flooded;
   if (name === 'memory-limit')
     how =
       megabytes > limits.megabytes
-        ? stress.tooMuchMemory(megabytes, limits.megabytes)
-        : stress.refusedMemory(limits.megabytes);
+        ? stress.tooMuchMemory(megabytes, limits.megabytes, language)
+        : stress.refusedMemory(limits.megabytes, language);
   return failure.printedRightAnswer ? [how, stress.rightButUnfinished] : [how];
 }
 
-/** What the failures had in common, if anything was found. */
-export function observationText(
-  { observations }: Pick<Verdict, 'observations'>,
-  { say }: Wording,
-): Text | undefined {
-  // Each table has one function for each kind, which TypeScript cannot match up by itself.
-  const traitText = (trait: Trait): Text => (say.traits[trait.kind] as (one: Trait) => Text)(trait);
-  const sentences = observations.map((observation) =>
-    observation.kind === 'failsWhere'
-      ? say.stress.failsWhere(traitText(observation.trait), observation)
-      : (say.observations[observation.kind] as (one: Observation) => Text)(observation),
-  );
-  return sentences.length > 0 ? joined(sentences, ' ') : undefined;
-}
-
-/** The likely cause, or else what was observed. */
-export function causeLines(
-  verdict: Pick<Verdict, 'mistakes' | 'observations'>,
-  wording: Wording,
-): Text[] {
-  const { stress } = wording.say;
-  const observation = observationText(verdict, wording);
-  if (observation) return [stress.observed(observation)];
-  return verdict.mistakes
-    .map((mistake) => mistakeWords(mistake, wording))
-    .map(([, cause, remedy], at) =>
-      at > 0 ? stress.orElse(cause) : stress.likelyCause(cause, remedy),
-    );
-}
-
 /** The input, the outputs and any error messages, each under its heading. */
-export function sectionsOf({ failure, errors }: Verdict, { say }: Wording): [Text, string][] {
+export function sectionsOf(
+  { failure, errors, symptom }: Verdict,
+  { say }: Wording,
+): [Text, string][] {
   const { sections, nothing } = say.stress;
   const all: [Text, string | undefined][] = [
     [sections.input, failure && clip(failure.input, LONGEST_INPUT)],
     [sections.output, failure?.output],
-    [sections.errors, errors],
     [sections.expected, failure?.expected],
+    // Where the line of a crash is known, `causeLines` quotes it with the error.
+    [sections.errors, symptom?.kind === 'crash' && symptom.line ? undefined : errors],
   ];
   return all.flatMap(([heading, text]): [Text, string][] =>
     text === undefined ? [] : [[heading, printable(text) || nothing]],

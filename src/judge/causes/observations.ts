@@ -4,7 +4,7 @@
  */
 import { NO_PATH, type Solved, type Trait } from '../../problems/index.js';
 import type { Tester, Trial } from '../tester.js';
-import type { Observation } from '../verdict.js';
+import type { Observation } from '../explanation.js';
 import type { Pool } from './pool.js';
 
 /** numhop's own work on solving further inputs: about two seconds. */

@@ -4,7 +4,7 @@
  */
 import { compare } from '../../base/index.js';
 import { DEFAULT_SEED, expectedOutput, type Mistake, type Solved } from '../../problems/index.js';
-import { sourceFromText, textOf, withoutComments, type LanguageName } from '../../sandbox/index.js';
+import { withoutComments } from '../../sandbox/index.js';
 import type { Tester, Trial } from '../tester.js';
 
 type Slip = (failure: Trial, tester: Tester) => Promise<Mistake | false> | Mistake | false;
@@ -14,18 +14,8 @@ const SAMPLES = 5;
 const TOO_DEEP = /^RecursionError|Maximum call stack size exceeded|java\.lang\.StackOverflowError/m;
 const NO_SUCH_FILE =
   /(?:FileNotFoundError: .*?|ENOENT: .*?open )'([^'\n]{1,80})'|(?:FileNotFoundException|NoSuchFileException): (\S{1,80})/;
-const OPENS_FILE =
-  /^[^/\n]{0,200}?\b(?:freopen|fopen|ifstream)\b[^"\n]{0,40}"(?!input\.txt"|\/dev\/)([^"\n]{1,80})"/m;
-/** For each language, how the newest state is taken from a queue, and how the oldest is. */
-const QUEUE_ENDS: Partial<Record<LanguageName, (text: string) => string>> = {
-  python: (text) =>
-    text.replace(/\.pop\(\s*\)/g, /\bdeque\s*\(/.test(text) ? '.popleft()' : '.pop(0)'),
-  javascript: (text) => text.replace(/\.pop\(\s*\)/g, '.shift()'),
-  java: (text) => text.replace(/\.(poll|remove)Last\(/g, '.$1First('),
-  cpp: (text) => text.replace(/\.back\(\s*\)/g, '.front()').replace(/\.pop_back\(/g, '.pop_front('),
-};
 
-/** Runs with different right solved, by which a slip is told from a coincidence. */
+/** A few runs whose right answers all differ, by which a slip is told from a coincidence. */
 async function sample(failure: Trial, tester: Tester): Promise<Trial[]> {
   const trials = new Map([[failure.solved[0].expected, failure]]);
   const add = (trial: Trial): void => {
@@ -40,7 +30,8 @@ async function sample(failure: Trial, tester: Tester): Promise<Trial[]> {
   return [...trials.values()];
 }
 
-async function alwaysTheSame(failure: Trial, tester: Tester): Promise<boolean> {
+/** True if the program ends in the same way and prints the same, whatever the input. */
+export async function alwaysTheSame(failure: Trial, tester: Tester): Promise<boolean> {
   const same = ({ run }: Trial): boolean =>
     run.ending === failure.run.ending && run.stdout === failure.run.stdout;
   return (
@@ -55,15 +46,9 @@ const tooDeep: Slip = ({ run }, { trials }) =>
   TOO_DEEP.test(run.stderr) &&
   [...trials.values()].some(({ passed }) => passed) && { kind: 'recursionLimit' };
 
-const ownFile: Slip = async (failure, tester) => {
-  const said = NO_SUCH_FILE.exec(failure.run.stderr);
-  if (said) return { kind: 'ownFile', move: said[1] ?? said[2] };
-  const text = tester.runner.source ? textOf(tester.runner.source) : '';
-  const opened = text.includes('ONLINE_JUDGE') ? null : OPENS_FILE.exec(text);
-  return (
-    opened !== null &&
-    (await alwaysTheSame(failure, tester)) && { kind: 'ownFile', move: opened[1] }
-  );
+const ownFile: Slip = ({ run }) => {
+  const said = NO_SUCH_FILE.exec(run.stderr);
+  return said !== null && { kind: 'ownFile', move: said[1] ?? said[2] };
 };
 
 const absentLine: Slip = async ({ run, input, solved }, tester) =>
@@ -132,32 +117,8 @@ const forgetsToReset: Slip = async ({ solved, run }, tester) => {
   return false;
 };
 
-/** The program is mended to take from the other end. If it then passes, that was the mistake. */
-const wrongEnd: Slip = async (failure, tester) => {
-  const { source } = tester.runner;
-  const text = source && QUEUE_ENDS[source.language]?.(textOf(source));
-  if (source === undefined || text === undefined || text === textOf(source)) return false;
-  const [mended] = await tester.runner.variants([sourceFromText(source.language, text)]);
-  if (mended === undefined) return false;
-  try {
-    for (const { solved, input } of await sample(failure, tester))
-      if (!(await tester.accepts(solved, `${input}\n`, mended))) return false;
-    return { kind: 'wrongEnd' };
-  } finally {
-    mended.dispose();
-  }
-};
-
 export async function slipIn(failure: Trial, tester: Tester): Promise<Mistake | undefined> {
-  for (const slip of [
-    tooDeep,
-    ownFile,
-    absentLine,
-    debugPrints,
-    silent,
-    forgetsToReset,
-    wrongEnd,
-  ]) {
+  for (const slip of [tooDeep, ownFile, absentLine, debugPrints, silent, forgetsToReset]) {
     const found = await slip(failure, tester);
     if (found) return found;
   }

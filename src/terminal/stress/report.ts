@@ -1,8 +1,8 @@
 /** A verdict as the terminal prints it. */
 import type { Verdict } from '../../judge/index.js';
 import {
+  causeLabel,
   causeLines,
-  mistakeWords,
   observationText,
   plain,
   remarksOf,
@@ -21,8 +21,9 @@ export function sectionLines(verdict: Verdict, wording: Wording): Text[] {
 
 /** The fields of `--json`, for `stress` and for each file of `grade`. */
 export function verdictJson(verdict: Verdict, wording: Wording): Record<string, unknown> {
-  const { name, cases, ms, megabytes, failure, errors, mistakes } = verdict;
+  const { name, cases, ms, megabytes, failure, errors, line, change } = verdict;
   const observation = observationText(verdict, wording);
+  const cause = causeLabel(verdict, wording);
   return {
     verdict: name,
     cases,
@@ -32,7 +33,9 @@ export function verdictJson(verdict: Verdict, wording: Wording): Record<string, 
     output: failure?.output,
     expected: failure?.expected,
     stderr: errors,
-    cause: mistakes.length > 0 ? plain(mistakeWords(mistakes[0], wording)[1]) : undefined,
+    line: line?.number,
+    change: change?.lines.map(({ sign, number, text }) => `${sign}${number} ${text}`).join('\n'),
+    cause: cause && plain(cause),
     observation: observation && plain(observation),
     text: plain(...remarksOf(verdict, wording), ...causeLines(verdict, wording)),
   };

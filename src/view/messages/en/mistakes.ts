@@ -1,7 +1,12 @@
 import { t, type Text } from '../../text.js';
 import { waveMistakes } from './wave-mistakes.js';
 
-/** A few words for a list of cases; what the program does; and how to mend it. */
+/**
+ * A few words for a list of cases; what the program does; and how to mend it.
+ *
+ * A known mistake is recognised from outputs alone. So `cause` completes "it acts as if ...", and
+ * names no array, loop or statement, which the program may not have.
+ */
 type Words = readonly [label: Text, cause: Text, remedy: Text];
 
 export type MistakeWords = (move?: Text, instead?: Text) => Words;
@@ -20,18 +25,18 @@ const WORDS = {
   ],
   cutAtEnds: (): Words => [
     'must pass both ends',
-    'the range is cut at the goal, or at the larger end',
+    'no value may pass the goal, or the larger end',
     'A best path may overshoot and come back, so allow larger values.',
   ],
   cutAtLargest: (): Words => [
     'must pass the largest input',
-    'the range is cut at the largest input',
+    'no value may pass the largest input',
     'The statement bounds the input and not the values on the way, so allow larger ones.',
   ],
   arrayShort: (): Words => [
-    'needs the last index',
-    'the array is one too short for the largest value',
-    'Give it one more element than the largest index.',
+    'needs the largest value',
+    'the largest allowed value cannot be used',
+    'Look for a bound or a size that is one too small.',
   ],
   wraps: (): Words => [
     '32-bit overflow',
@@ -40,7 +45,7 @@ const WORDS = {
   ],
   overflowBreaks: (): Words => [
     'a value passes 2^31',
-    'the program breaks just where a value passes 2^31, which points to a 32-bit overflow',
+    'it cannot go on once a value passes 2^31',
     t`Use 64-bit integers, such as «long long» or «long».`,
   ],
   oneTooLow: (): Words => [
@@ -70,12 +75,12 @@ const WORDS = {
   ],
   plainQueue: (): Words => [
     'a plain queue loses',
-    'a plain queue is used although the moves differ in cost',
+    'the first way found to a state is final, although the moves differ in cost',
     'Use a heap, or a deque with free moves at the front, and update a state when a cheaper way turns up.',
   ],
   markedEarly: (): Words => [
     'marked as visited too early',
-    'a state is marked as visited when it is queued, before its cheapest way is known',
+    'a state counts as visited before its cheapest way is known',
     'Mark it when it is taken out, or compare distances instead.',
   ],
   tieBreak: (): Words => [
@@ -86,7 +91,7 @@ const WORDS = {
   valueOrder: (): Words => [
     'the order of a level matters',
     'each level is explored in order of value, which breaks ties the wrong way',
-    'Keep the states in a queue, in order of discovery, and not in a set.',
+    'Keep the states in a queue, in order of discovery.',
   ],
   waysMerged: (): Words => [
     'two moves, the same values',
@@ -96,16 +101,16 @@ const WORDS = {
   stopsEarly: (): Words => [
     'the search must go on',
     'the search stops early at a value that is too large',
-    t`Skip only that value: «continue», and not «break» or «return».`,
+    'Skip only that value, and go on with the others.',
   ],
   notReset: (): Words => [
     'several cases',
-    'the visited array or the queue is not reset between cases',
-    'Each case passes alone, so clear them at the start of every case.',
+    'something from one case is carried over to the next',
+    'Set everything up afresh at the start of each case.',
   ],
   neverEnds: (): Words => [
     'an odd value not ending in 1',
-    'the backward loop never ends on an odd value that does not end in 1',
+    'going backwards never ends on an odd value that does not end in 1',
     'Stop there: no move leads to such a value.',
   ],
   capTooHigh: (): Words => [
@@ -126,7 +131,7 @@ const WORDS = {
   elseIf: (): Words => [
     'both divisions must be tried',
     'one division is tried only when the other is not',
-    t`Try both: «if», and not «else if».`,
+    'Where both are possible, try both.',
   ],
   ruleMissed: (): Words => [
     'a rule that is easy to miss',
@@ -150,8 +155,8 @@ const WORDS = {
   ],
   ruleOff: (move: Text = 'a rule', instead: Text = 'another'): Words => [
     'a rule is slightly off',
-    t`on this input the program acts as if ${move} were ${instead}`,
-    'Compare that line with the statement.',
+    t`${move} were ${instead}`,
+    'Compare that rule with the statement.',
   ],
   conditionMissed: (move: Text = 'a condition'): Words => [
     'a condition is missed',
@@ -160,13 +165,13 @@ const WORDS = {
   ],
   costsOverflow: (): Words => [
     'costs past 32 bits',
-    'the costs are kept in 32 bits, and their sum overflows',
+    'the sum of the costs overflows 32 bits',
     t`Use 64-bit integers, such as «long long» or «long», for every cost.`,
   ],
   wrongEnd: (): Words => [
     'the wrong end of the queue',
-    'states are taken from the wrong end of the queue, which makes the search depth first',
-    t`Take the oldest: «popleft()» or «shift()», and not «pop()».`,
+    'the search is depth first, and goes on from the newest state',
+    'Go on from the oldest state, as a queue does.',
   ],
   recursionLimit: (): Words => [
     'recursion too deep',
@@ -196,7 +201,7 @@ const WORDS = {
   ignoresInput: (): Words => [
     'reads no input',
     'your program prints the same whatever the input',
-    'It has to read standard input: look for a fixed sample left in it.',
+    'It has to read standard input.',
   ],
 } satisfies Record<string, MistakeWords>;
 

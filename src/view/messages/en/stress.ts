@@ -25,18 +25,20 @@ export const stress = {
   wrongAnswer: (why: Text): Text => t`Wrong answer. ${why}`,
   crashed: (how: string | number): Text =>
     t`Your program crashed (${typeof how === 'number' ? `exit ${how}` : how}).`,
-  timedOut: (ms: number, stated: number): Text =>
-    t`Your program timed out after ${ms} ms.${ms > stated ? ` The judge allows ${stated} ms.` : ''}`,
+  timedOut: (ms: number, stated: number, language: string): Text =>
+    t`Your program timed out after ${ms} ms.${ms > stated ? ` The judge allows ${language || 'it'} ${stated} ms.` : ''}`,
   rightButUnfinished: t`It had printed the right answer, but a program also has to end normally, and in time.`,
-  refusedMemory: (limit: number): Text =>
-    t`Your program passed the memory limit: it asked for more than the ${limit} MB that are allowed.`,
+  refusedMemory: (limit: number, language: string): Text =>
+    t`Your program passed the memory limit: it asked for more than the ${limit} MB that are allowed${language && ` for ${language}`}.`,
   flooded: t`Your program printed too much.`,
-  tooMuchMemory: (used: number, limit: number): Text =>
-    t`Your program passed the memory limit: it took ${used} MB or more, and ${limit} MB are allowed.`,
+  tooMuchMemory: (used: number, limit: number, language: string): Text =>
+    t`Your program passed the memory limit: it took ${used} MB or more, and ${limit} MB are allowed${language && ` for ${language}`}.`,
   observed: (counts: Text): Text => t`Observed: ${counts}`,
   failsWhere: (trait: Text, counts: { failed: number; tried: number; others: number }): Text =>
     t`It failed ${counts.failed} of the ${counts.tried} inputs tried where ${trait}, and none of the other ${counts.others}.`,
   likelyCause: (cause: Text, remedy: Text): Text => t`Likely cause: ${cause}. ${remedy}`,
+  actsAsIf: (cause: Text, remedy: Text): Text =>
+    t`Likely cause: on the inputs tried, it acts as if ${cause}. ${remedy}`,
   orElse: (cause: Text): Text => t`The outputs are also the same if ${cause}.`,
   slowest: (ms: number, input: Text): Text => t`Slowest case: ${ms} ms, on ${input}.`,
   peakMemory: (megabytes: number): Text => t`Peak memory: ${megabytes} MB.`,

@@ -2,6 +2,7 @@ export { answers } from './answers.js';
 export { commands, help } from './commands.js';
 export { delivery, posts, privacy } from './delivery.js';
 export { diagrams, maze } from './diagrams.js';
+export { crashes, diagnosis, flaws } from './diagnosis.js';
 export { errors, hints } from './errors.js';
 export { explain, map, pictures } from './explain.js';
 export { mistakes } from './mistakes.js';

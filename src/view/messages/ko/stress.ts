@@ -22,16 +22,20 @@ export const stress: typeof en.stress = {
     t`${number}번 케이스에서 실패했습니다 (시드 ${seed}).${shrunk ? ' 아래는 더 작게 줄인 반례입니다.' : ''}`,
   wrongAnswer: (why) => t`틀렸습니다. ${why}`,
   crashed: (how) => t`런타임 에러입니다 (${typeof how === 'number' ? `종료 코드 ${how}` : how}).`,
-  timedOut: (ms, stated) =>
-    t`시간 초과입니다 (${ms} ms${ms > stated ? `, 문제의 제한은 ${stated} ms` : ''}).`,
+  timedOut: (ms, stated, language) =>
+    t`시간 초과입니다 (${ms} ms${ms > stated ? `, ${language || '문제'}의 제한은 ${stated} ms` : ''}).`,
   rightButUnfinished: t`정답은 출력했지만, 프로그램이 제한 안에 정상적으로 끝나야 합니다.`,
-  refusedMemory: (limit) => t`메모리 초과입니다 (제한 ${limit} MB보다 많이 요청함).`,
+  refusedMemory: (limit, language) =>
+    t`메모리 초과입니다 (${language && `${language} `}제한 ${limit} MB보다 많이 요청함).`,
   flooded: t`출력 초과입니다.`,
-  tooMuchMemory: (used, limit) => t`메모리 초과입니다 (${used} MB 이상 사용, 제한 ${limit} MB).`,
+  tooMuchMemory: (used, limit, language) =>
+    t`메모리 초과입니다 (${used} MB 이상 사용, ${language && `${language} `}제한 ${limit} MB).`,
   observed: (counts) => t`관찰: ${counts}`,
   failsWhere: (trait, { failed, tried, others }) =>
     t`${trait} 입력 ${tried}개 중 ${failed}개에서 틀렸고, 그 밖의 ${others}개는 모두 맞았습니다.`,
   likelyCause: (cause, remedy) => t`유력한 원인: ${cause}. ${remedy}`,
+  actsAsIf: (cause, remedy) =>
+    t`유력한 원인(시도한 입력에서 이 실수를 한 프로그램과 똑같이 동작함): ${cause}. ${remedy}`,
   orElse: (cause) => t`이 실수를 해도 출력이 같습니다: ${cause}.`,
   slowest: (ms, input) => t`가장 오래 걸린 케이스: ${ms} ms (${input}).`,
   peakMemory: (megabytes) => t`최대 메모리: ${megabytes} MB.`,
