@@ -4,6 +4,7 @@ export type * from './backend.js';
 export type * from './command.js';
 export type * from './interaction.js';
 export type * from './work.js';
+export * from './download.js';
 export * from './error-reply.js';
 export * from './incoming.js';
 export * from './job.js';

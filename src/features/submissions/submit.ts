@@ -1,5 +1,6 @@
 /** From `/submit`, its form or a message, to a verdict. */
 import {
+  download,
   problemOfButton,
   savedPuzzleIn,
   SUBMIT_PROGRAM,
@@ -34,7 +35,6 @@ import {
   type Reply,
 } from '../../view/index.js';
 import { fenced, pasted, puzzleMentioned, uploaded, type SentCode } from './code.js';
-import { download } from './download.js';
 import { addSubmission, lastLanguageOf } from './queries.js';
 import { verdictReply } from './verdict-view.js';
 import { SUBMISSION_WORDS } from './words/words.js';

@@ -1,5 +1,5 @@
-import type { Upload } from '../../app/index.js';
-import { MAX_SOURCE_BYTES, UserError } from '../../base/index.js';
+import { MAX_SOURCE_BYTES, UserError } from '../base/index.js';
+import type { Upload } from './incoming.js';
 
 const HOSTS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const DOWNLOAD_MS = 10_000;
