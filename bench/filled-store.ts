@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { dayAt, weekOf } from '../src/base/days.js';
-import { MARKS } from '../src/features/homework/queries.js';
+import { MARKS } from '../src/features/homework/assignments.js';
 import { LOCK_WAIT_MS, locationOf } from '../src/store/location.js';
 import { openDatabase } from '../src/store/open.js';
 import { fromRoot } from '../test/support/process.js';

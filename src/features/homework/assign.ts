@@ -25,7 +25,7 @@ import {
   type Text,
 } from '../../view/index.js';
 import type { AssignRequest } from './assign-line.js';
-import { JOIN, PROGRESS } from './button-kinds.js';
+import { JOIN, PROGRESS } from './buttons.js';
 import { readDeadline } from './deadline.js';
 import { queuePosts } from './posts.js';
 import {
@@ -34,8 +34,8 @@ import {
   problemsOf,
   readProblemList,
   type Assigned,
-} from './problem-list.js';
-import { assignmentsOf, cancelAssignment, openAmong, titled } from './queries.js';
+} from './item-list.js';
+import { assignmentsOf, cancelAssignment, openAmong, titled } from './assignments.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 const MOST_OPEN = 12;

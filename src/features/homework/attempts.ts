@@ -1,7 +1,7 @@
 /** Turns a verdict or a played challenge into a mark. */
 import { isGroup, type Attempt, type Interaction } from '../../app/index.js';
 import { iso, type Assignment, type Homework } from '../../store/index.js';
-import { problemsOf } from './problem-list.js';
+import { problemsOf } from './item-list.js';
 import {
   assignmentsJoinedBy,
   assignmentsOf,
@@ -9,7 +9,7 @@ import {
   isDone,
   MARKS,
   type Notes,
-} from './queries.js';
+} from './assignments.js';
 
 export async function recordAttempt(
   { problem, by, passed, mistake }: Attempt,

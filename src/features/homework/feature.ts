@@ -13,10 +13,10 @@ import type { Suggestion } from '../../problems/index.js';
 import { listSaved, type Assignment, type Store } from '../../store/index.js';
 import { code, moment, saying, t, type Reply, type Text } from '../../view/index.js';
 import { recordAttempt } from './attempts.js';
-import { JOIN, LEAVE, PROGRESS } from './button-kinds.js';
+import { JOIN, LEAVE, PROGRESS } from './buttons.js';
 import { HOMEWORK_POSTS } from './posts.js';
 import { progressPage, signsOf } from './progress.js';
-import { assignmentsOf, changeHomework, findAssignment, openAmong } from './queries.js';
+import { assignmentsOf, changeHomework, findAssignment, openAmong } from './assignments.js';
 import { drawSaved } from './saved-statement.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 

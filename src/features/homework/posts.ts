@@ -14,7 +14,7 @@ import {
 } from '../../view/index.js';
 import { homeworkButton } from './assign.js';
 import { tallyOf } from './progress.js';
-import { findAssignment, isDone, MARKS, membersOf, type Member } from './queries.js';
+import { findAssignment, isDone, MARKS, membersOf, type Member } from './assignments.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 /** As many mentions as one message holds beside the rest. */

@@ -13,9 +13,9 @@ import {
   type Text,
 } from '../../view/index.js';
 import { homeworkButton, noSuchHomework, refusalFor } from './assign.js';
-import { PROGRESS } from './button-kinds.js';
-import { problemsOf } from './problem-list.js';
-import { assignmentsOf, isDone, membersOf, openAmong, titled, type Member } from './queries.js';
+import { PROGRESS } from './buttons.js';
+import { problemsOf } from './item-list.js';
+import { assignmentsOf, isDone, membersOf, openAmong, titled, type Member } from './assignments.js';
 import { reportOf } from './report.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 

@@ -11,8 +11,8 @@ import {
   type Text,
   type Wording,
 } from '../../view/index.js';
-import { problemsOf, type Assigned } from './problem-list.js';
-import { MARKS, notesOf, type Member, type Notes } from './queries.js';
+import { problemsOf, type Assigned } from './item-list.js';
+import { MARKS, notesOf, type Member, type Notes } from './assignments.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 const MOST_MISTAKES = 5;

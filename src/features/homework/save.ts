@@ -11,8 +11,8 @@ import {
 import { listSaved, putSaved, takeTurnAt, unlistSaved, type Database } from '../../store/index.js';
 import { bold, code, printable, quote, saying, t, type Reply } from '../../view/index.js';
 import { refusalFor } from './assign.js';
-import { problemsOf } from './problem-list.js';
-import { assignmentsOf, openAmong } from './queries.js';
+import { problemsOf } from './item-list.js';
+import { assignmentsOf, openAmong } from './assignments.js';
 import { drawSaved } from './saved-statement.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 

@@ -1,7 +1,7 @@
 /** Assignments, and each member's part in them. */
 import type { MistakeKind } from '../../problems/index.js';
 import { iso, type Assignment, type Database, type Homework } from '../../store/index.js';
-import { problemsOf } from './problem-list.js';
+import { problemsOf } from './item-list.js';
 
 export const MARKS = { done: 'd', late: 'l', tried: 't', untouched: '-' } as const;
 
