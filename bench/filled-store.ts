@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { dayAt, weekOf } from '../src/base/days.js';
-import { MARKS } from '../src/features/homework/assignments.js';
 import { LOCK_WAIT_MS, locationOf } from '../src/store/location.js';
 import { openDatabase } from '../src/store/open.js';
 import { fromRoot } from '../test/support/process.js';
@@ -16,6 +15,7 @@ const FIRST_USER = 7_000_000_000_000_000_000n;
 
 export const BIG_SERVER = `${FIRST_SERVER}`;
 export const CLASS_SIZE = 500;
+export const WEEKS_SET = 5;
 export const PROBLEMS_SET = 20;
 export const member = (index) => `${FIRST_USER + BigInt(index)}`;
 
@@ -44,22 +44,20 @@ export async function filledStore(results = RESULTS) {
   return `file:${path}`;
 }
 
-/** Gives the big server's one assignment its members, with marks of every kind. */
+/** Gives the big server's class its members. Each has a mark for every problem: done, late or tried. */
 export async function fillHomework(url) {
   const { db } = await openDatabase(locationOf(url), fromRoot('dist/sqlite.cjs'), LOCK_WAIT_MS);
-  const { id } = await db.selectFrom('assignments').select('id').executeTakeFirstOrThrow();
-  const marks = Object.values(MARKS);
-  const rows = Array.from({ length: CLASS_SIZE }, (_, index) => ({
-    assignment_id: id,
-    user_id: member(index),
-    place: BIG_SERVER,
-    joined: 1,
-    notes: '{}',
-    marks: Array.from(
-      { length: PROBLEMS_SET },
-      (_, at) => marks[((index * at) % 7) % marks.length],
-    ).join(''),
-  }));
-  await db.insertInto('homework').values(rows).execute();
+  const statements = [
+    `with recursive each(n) as (select 0 union all select n + 1 from each where n < ${CLASS_SIZE - 1})
+     insert into class_members (place, channel_id, user_id, joined_at)
+     select distinct place, channel_id, ${FIRST_USER} + n, '2020' from each, assignments`,
+    `insert into marks (assignment_id, item, user_id, place, done_at, is_timed, tries)
+     select assignment_id, item, user_id, class_members.place,
+       case (user_id % 1000 + position) % 5 when 0 then null
+         when 1 then '2999-01-01T00:00:00.000Z' else '2020-01-01T00:00:00.000Z' end,
+       1, 1 + position % 3
+     from assignment_items, class_members`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
   await db.destroy();
 }

@@ -4,7 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PUZZLES } from '../src/problems/catalogue.js';
 import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { awaited, flood, paced, start, summary } from './drive.js';
-import { BIG_SERVER, filledStore, fillHomework, member, PROBLEMS_SET } from './filled-store.js';
+import {
+  BIG_SERVER,
+  filledStore,
+  fillHomework,
+  member,
+  PROBLEMS_SET,
+  WEEKS_SET,
+} from './filled-store.js';
 import { figure, printMachine, printTable } from './report.js';
 import { soak } from './soak.js';
 import { dslrCases } from './workloads.js';
@@ -105,19 +112,23 @@ async function besideHomework({ discord }, url) {
     permissions,
   });
   const problems = PUZZLES.filter(({ id }) => id.startsWith('boj')).slice(0, PROBLEMS_SET);
-  await discord.ask(
-    'assign',
-    `Term: ${problems.map(({ id }) => id).join(', ')} by tomorrow`,
-    who(0, '32'),
-  );
+  const list = problems.map(({ id }) => id).join(', ');
+  for (let week = 1; week <= WEEKS_SET; week++)
+    await discord.ask('assign', `Week ${week}: ${list} by tomorrow`, who(0, '32'));
   await fillHomework(url);
-  for (const [name, permissions] of [['leaderboard'], ['progress'], ['progress', '32']]) {
+  for (const [name, input, expected, permissions] of [
+    ['leaderboard', '', /#1/],
+    ['progress', '', /✅/],
+    ['progress', 'term', /80\/100/],
+    ['progress', '', /✅/, '32'],
+  ]) {
     const ask = async (index) => ({
-      ...(await discord.ask(name, '', who(index, permissions))),
+      ...(await discord.ask(name, input, who(index, permissions))),
       secret: false,
     });
-    assert.match((await ask(0)).content, name === 'progress' ? /✅/ : /#1/);
-    runs[`numhop, /${name}${permissions ? ' by an organiser' : ''}`] = await paced(2, 10, ask);
+    assert.match((await ask(0)).content, expected);
+    const label = `/${name} ${input}`.trim() + (permissions ? ' by an organiser' : '');
+    runs[`numhop, ${label}`] = await paced(2, 10, ask);
   }
 }
 

@@ -6,6 +6,18 @@ import { bold, code, saying } from '../src/view/index.js';
 
 const DELETE = buttonKind('delete', { owner: field.owner });
 
+/** The reply counts these together. The file has every table. */
+const OTHER_RECORDS = [
+  'submissions',
+  'receipts',
+  'learners',
+  'finished_lessons',
+  'opened_solutions',
+  'class_members',
+  'marks',
+  'duelists',
+] as const;
+
 export const privacy: StoreCommand<undefined> = {
   name: 'privacy',
   group: 'play',
@@ -26,7 +38,7 @@ export const privacy: StoreCommand<undefined> = {
         data.results.length,
         data.boards.length,
         data.challenges.length,
-        [data.submissions, data.learners, data.homework, data.duelists].flat().length,
+        OTHER_RECORDS.flatMap((table) => data[table]).length,
       ),
       say.privacy.inFile(file.name),
       say.privacy.policy(privacyUrl ? { style: 'link', text: privacyUrl } : code('PRIVACY.md')),

@@ -48,6 +48,10 @@ export class Interactions {
     const line = { command, outcome, ms, states, err: error };
     this.log[error === undefined ? 'info' : 'error'](line, 'command');
     this.metrics.record(command, outcome, ms);
+    if (delivered && reply.onPosted && !plan.private) {
+      const messageId = await port.messageId();
+      if (messageId) await reply.onPosted(messageId);
+    }
     if (delivered && reply.aside) await responder.deliverAside(await reply.aside());
     if (delivered && incoming.kind === 'command' && !reply.form)
       await tellOfFailedPosts(

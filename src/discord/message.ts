@@ -4,6 +4,7 @@ import { markdown, type ActionRow, type Form, type FormField, type Reply } from 
 
 const STYLES = { main: ButtonStyle.Primary, danger: ButtonStyle.Danger };
 const LONGEST_TEXT_INPUT = 4000;
+const MOST_PICKED = 25;
 
 function rowOf({ actions, menu }: ActionRow): object {
   const options = actions.map(({ id, label }) => ({ label, value: id }));
@@ -40,6 +41,8 @@ function inputOf({ name, kind, hint, value, optional }: FormField): object {
   const common = { custom_id: name, required: !optional };
   if (kind === 'file')
     return { type: ComponentType.FileUpload, min_values: 0, max_values: 1, ...common };
+  if (kind === 'members')
+    return { type: ComponentType.UserSelect, max_values: MOST_PICKED, ...common };
   if (typeof kind === 'object')
     return {
       type: ComponentType.StringSelect,

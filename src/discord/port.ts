@@ -24,4 +24,6 @@ export interface Port {
   edit(reply: Reply): Promise<Delivery>;
   /** A further message, which only the user sees. */
   followUp(reply: Reply): Promise<Delivery>;
+  /** The id of the message that the reply became, or undefined if Discord does not give it. */
+  messageId(): Promise<string | undefined>;
 }

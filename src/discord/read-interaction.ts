@@ -80,7 +80,7 @@ function whatWasDone(
     const fields = Object.fromEntries(
       leavesOf(raw.data as Component).map(({ custom_id: id = '', value, values }) => [
         id,
-        value ?? values?.at(0),
+        value ?? (values?.join(' ') || undefined),
       ]),
     );
     return {

@@ -5,6 +5,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
   type APIInteraction,
+  type APIMessage,
   type RequestData,
   type REST,
 } from 'discord.js';
@@ -82,6 +83,11 @@ export function restPort(rest: REST, interaction: APIInteraction, log: Logger): 
           ...messageOf(reply, true),
           auth: false,
         }),
+      ),
+    messageId: () =>
+      rest.get(Routes.webhookMessage(application, token), { auth: false }).then(
+        (message) => (message as APIMessage).id,
+        () => undefined,
       ),
     followUp(reply): Promise<Delivery> {
       const { body, files } = messageOf(reply, false);

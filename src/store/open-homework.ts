@@ -41,7 +41,7 @@ export async function hasAsOpenHomework(
 ): Promise<boolean> {
   const classes = await db
     .selectFrom('class_members')
-    .select(['place', 'channel_id'])
+    .select(['place', 'channel_id', 'joined_at'])
     .where('user_id', '=', userId)
     .where('left_at', 'is', null)
     .execute();
@@ -57,6 +57,7 @@ export async function hasAsOpenHomework(
     .execute();
   return undone.some((assignment) => {
     const theirs = classes.filter((one) => one.place === assignment.place);
-    return theirs.length === 0 || theirs.some((one) => one.channel_id === assignment.channel_id);
+    const wouldBeEnrolled = theirs.every((one) => one.joined_at === null);
+    return wouldBeEnrolled || theirs.some((one) => one.channel_id === assignment.channel_id);
   });
 }

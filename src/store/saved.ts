@@ -34,7 +34,7 @@ export async function putSaved(db: Database, saved: Saved): Promise<void> {
     .execute();
 }
 
-/** The one whose name a line starts with, and the rest of the line. The longest name wins. */
+/** The puzzle whose name a line starts with, and the rest of the line. The longest name wins. */
 function startingWith<T extends { readonly name: string }>(
   named: readonly T[],
   line: string,
@@ -56,12 +56,12 @@ export async function savedNamed(
   if (listed) return listed;
   const assigned = await db
     .selectFrom('saved')
-    .innerJoin('assignments', 'assignments.place', 'saved.place')
+    .innerJoin('assignment_items', (join) =>
+      join.onRef('saved_id', '=', 'saved.id').onRef('assignment_items.place', '=', 'saved.place'),
+    )
+    .innerJoin('assignments', 'assignments.id', 'assignment_id')
     .selectAll('saved')
     .where((row) => row.and({ 'saved.place': place, listed: 0, cancelled: 0 }))
-    .where((row) =>
-      row('problems', 'like', row(row(row.val('%'), '||', row.ref('saved.id')), '||', '%')),
-    )
     .orderBy('deadline', 'desc')
     .execute();
   return startingWith(assigned, line);

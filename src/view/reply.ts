@@ -72,7 +72,8 @@ export interface FormField {
    */
   readonly name: string;
   readonly label: string;
-  readonly kind?: 'line' | 'file' | readonly Action[];
+  /** `members` is a menu of the server's members. Their ids come back with spaces between them. */
+  readonly kind?: 'line' | 'file' | 'members' | readonly Action[];
   readonly hint?: string;
   /** What it holds at first: a text, or the id of one of the choices. */
   readonly value?: string;
@@ -112,6 +113,8 @@ export interface Reply<Data = unknown> extends Message<Data> {
   readonly failed?: boolean;
   /** A second message for the user alone. It is drawn after this one is sent, so it may be slow. */
   readonly aside?: () => Promise<Reply>;
+  /** Is told which message the reply became, if everybody can see it, so that it can be edited later. */
+  readonly onPosted?: (messageId: string) => Promise<void>;
 }
 
 /** A reply that is only a few short lines. */

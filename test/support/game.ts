@@ -38,12 +38,16 @@ export function startGame(url, clock = new FakeClock(), posts = [], ownChannels 
     store,
     clock,
     settings: { limits: AMPLE },
+    redraw: (key, draw) => poster.redraw(key, draw),
   });
   const outcomes = [];
+  const edits = [];
   const channels = {
     post: async (channel, reply, nonce) =>
       posts.push({ channel, nonce, at: clock.now(), ...shown(reply) }) &&
       (outcomes.shift() ?? 'sent'),
+    edit: async (channel, messageId, reply) =>
+      edits.push({ channel, messageId, ...shown(reply) }) && 'sent',
     find: async () => 'absent',
     servers: async () => ['server'],
     ...ownChannels,
@@ -89,7 +93,7 @@ export function startGame(url, clock = new FakeClock(), posts = [], ownChannels 
         );
       return message;
     },
-    submit: ({ form }, text) => send('submit', form.id, text, userId, more),
+    submit: ({ form }, text, fields) => send('submit', form.id, text, userId, { ...more, fields }),
     async answer(card, text) {
       return this.submit(await this.press(card, 'Answer'), text);
     },
@@ -104,5 +108,5 @@ export function startGame(url, clock = new FakeClock(), posts = [], ownChannels 
     );
     return text;
   };
-  return { notice, user, store, poster, clock, posts, outcomes };
+  return { notice, user, store, poster, clock, posts, edits, outcomes };
 }

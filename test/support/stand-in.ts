@@ -186,7 +186,9 @@ export class StandIn {
           component: {
             type,
             custom_id,
-            ...(type === 4 ? { value: chosen ?? value } : { values: chosen ? [chosen] : [] }),
+            ...(type === 4
+              ? { value: chosen ?? value }
+              : { values: chosen ? [chosen].flat() : [] }),
           },
         };
       },
@@ -212,6 +214,7 @@ export class StandIn {
       permissions = '0',
       appPermissions = '3072',
       channelType = 0,
+      channel = CHANNEL,
     },
   ) {
     const id = `${FIRST_ID + ++this.#sent}`;
@@ -225,7 +228,7 @@ export class StandIn {
       ? {
           guild_id: guild,
           member: { user: account, permissions, roles: [] },
-          channel: { id: CHANNEL, type: channelType },
+          channel: { id: channel, type: channelType },
           context: 0,
           app_permissions: appPermissions,
         }
@@ -288,6 +291,7 @@ export class StandIn {
     }
     if (top === 'webhooks') {
       const id = second.replace(INTERACTION_TOKEN, '');
+      if (method === 'GET') return { act: () => ({ status: 200, body: { id } }) };
       if (method === 'POST') this.followUps.push({ ...json, files });
       return { kind: 'edit', act: () => this.#respond(id, 'edit', { ...json, files }) };
     }

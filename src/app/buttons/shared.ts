@@ -1,4 +1,5 @@
 /** The buttons that one feature draws and another answers. Features may not import each other. */
+import { LESSON_NAMES } from '../../problems/index.js';
 import { field } from './fields.js';
 import { buttonKind } from './kind.js';
 
@@ -15,3 +16,12 @@ export const SUBMIT_PROGRAM = buttonKind('submit', {
   /** Names a submission that waits in memory for the rest of its details. */
   draft: field.optional(field.text('detail')),
 });
+
+/** Opens a lesson in private, as `/learn` does. */
+export const OPEN_LESSON = buttonKind('study', { lesson: field.oneOf('subject', LESSON_NAMES) });
+
+/**
+ * Shows a catalogue problem's model program in private. Draw it only on a private message, for a
+ * member whose program was accepted or who has read the last hint.
+ */
+export const SHOW_SOLUTION = buttonKind('solution', { problem: field.problem });

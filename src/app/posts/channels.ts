@@ -16,6 +16,8 @@ export interface Channels {
 }
 
 export interface PostKind {
+  /** While this gives false, a post that is due waits. It is asked again every few seconds. */
+  isReady?(post: Post, backend: Backend): Promise<boolean>;
   /**
    * Makes the message, or gives undefined if it is no longer needed. The id of its first button
    * must be on no other message, because that is how the post is found in the channel.

@@ -88,7 +88,9 @@ export class Outbox {
   private async attempt(read: Post): Promise<void> {
     const { store, clock, channels } = this;
     const kind = this.kinds.get(read.kind) as PostKind;
-    const reply = await kind.draw(read, this.router.backendFor(localeOf(read.locale)));
+    const backend = this.router.backendFor(localeOf(read.locale));
+    if (kind.isReady && !(await kind.isReady(read, backend))) return;
+    const reply = await kind.draw(read, backend);
     const now = clock.now();
     const earlier = this.mayBeThereSince(read);
     // Record the attempt first. That fails if another process has just begun the same attempt.

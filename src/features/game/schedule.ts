@@ -138,5 +138,7 @@ export async function changeSchedule(
   );
   const noChannel = channelId === undefined && change.time ? [words.noChannel] : [];
   const effects = zone === (known?.zone ?? 'UTC') ? [] : await interaction.announceZone(zone);
-  return saying('ok', text, ...noChannel, ...effects);
+  const from = known?.channel_id;
+  const moved = from && from !== channel_id ? [words.moved({ style: 'channel', text: from })] : [];
+  return saying('ok', text, ...moved, ...noChannel, ...effects);
 }

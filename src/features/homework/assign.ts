@@ -1,211 +1,166 @@
-/** Setting, listing and cancelling homework. */
-import { isGroup, menuId, READ_PROBLEM, type Interaction } from '../../app/index.js';
-import { attempt, dayAt, UserError, type Locale } from '../../base/index.js';
-import { catalogueRef, listingById, titleOf } from '../../problems/index.js';
+/** `/assign`: setting new homework, and listing what is open. */
+import type { Interaction } from '../../app/index.js';
+import { dayAt } from '../../base/index.js';
+import { findPlace, iso, type Database } from '../../store/index.js';
+import { bold, code, joined, moment, saying, t, type Reply, type Text } from '../../view/index.js';
+import { verbIn, type AssignRequest, type CourseRequest, type SetRequest } from './assign-line.js';
+import { findHomework, openAmong, saveHomework, withItems, type Homework } from './assignments.js';
+import { cardReply } from './card.js';
+import { checkHomework, choicesFor } from './checks.js';
 import {
-  findPlace,
-  iso,
-  listSaved,
-  takeTurnAt,
-  zoneOf,
-  type Assignment,
-  type Database,
-} from '../../store/index.js';
-import {
-  bold,
-  code,
-  joined,
-  moment,
-  nameOf,
-  quote,
-  saying,
-  t,
-  type Action,
-  type Reply,
-  type Text,
-} from '../../view/index.js';
-import type { AssignRequest } from './assign-line.js';
-import { JOIN, PROGRESS } from './buttons.js';
+  allTitled,
+  assignmentsIn,
+  channelList,
+  classMeant,
+  requireClass,
+  runningClasses,
+  schoolOf,
+  type School,
+} from './classes.js';
+import { courseWeeks, itemsOfWeek } from './course.js';
 import { readDeadline } from './deadline.js';
+import { changeCommand } from './edit.js';
+import { readItemList } from './item-list.js';
+import { canBeDoneByHand } from './items.js';
+import { settleClassIn } from './members.js';
+import { membersPage } from './membership.js';
 import { queuePosts } from './posts.js';
-import {
-  canBePlayed,
-  MOST_PROBLEMS,
-  problemsOf,
-  readProblemList,
-  type Assigned,
-} from './item-list.js';
-import { assignmentsOf, cancelAssignment, openAmong, titled } from './assignments.js';
+import { changeHomework, HomeworkError, respondTo } from './refusals.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
-const MOST_OPEN = 12;
-/** With more, their titles would not fit the card. */
-const MOST_TITLED = 12;
+const MOST_LISTED = 12;
 
-function problemLabel({ name, savedId }: Assigned, locale: Locale): string {
-  return savedId ? name : nameOf(listingById(name), locale);
+/** What a request puts into new homework, and what the organiser should know about that. */
+interface Contents extends Pick<Homework, 'title' | 'items' | 'course_week'> {
+  readonly notes: readonly Text[];
 }
 
-export function homeworkButton(
-  verb: 'join' | 'progress',
-  { id }: Assignment,
-  locale: Locale,
-  post?: string,
-): Action {
+async function typedContents(
+  db: Database,
+  { title, items }: SetRequest,
+  blank: Homework,
+  school: School,
+): Promise<Contents> {
+  // `add Week 3: 2178 by sunday` is far likelier two corrections than homework of that name.
+  const corrected = verbIn(title ?? '')?.rest;
+  if (corrected && allTitled(school, corrected).length > 0)
+    throw new HomeworkError((words) => words.oneChangeAtATime);
   return {
-    id: verb === 'join' ? JOIN.id({ assignment: id }) : PROGRESS.id({ assignment: id, post }),
-    label: HOMEWORK_WORDS[locale].labels[verb],
-    tone: verb === 'join' ? 'main' : undefined,
+    title: title ?? dayAt(Date.parse(blank.deadline), school.zone),
+    items: readItemList(items, await choicesFor(db, blank, school)),
+    course_week: null,
+    notes: [],
   };
 }
 
-function cardOf(
-  assignment: Assignment,
-  zone: string,
-  notes: readonly Text[],
-  locale: Locale,
-): Reply {
+function courseContents(
+  request: CourseRequest,
+  school: School,
+  { locale, runsCode }: Interaction,
+): Contents {
   const words = HOMEWORK_WORDS[locale];
-  const problems = problemsOf(assignment);
-  const lines = problems.map(
-    ({ name, savedId }, at) =>
-      t`${at + 1}. ${code(name)}${savedId || problems.length > MOST_TITLED ? '' : ` ${titleOf(listingById(name), locale)}`}`,
-  );
-  const actions = problems.map((one) => ({
-    id: READ_PROBLEM.id({
-      problem: one.savedId ? { kind: 'saved', id: one.savedId } : catalogueRef(one.name),
-    }),
-    label: problemLabel(one, locale),
-  }));
-  const [{ name: first }] = problems;
+  const weeks = courseWeeks();
+  const last = assignmentsIn(school, school.here).findLast((one) => one.course_week !== null);
+  const week = request.week ?? (last?.course_week ?? 0) + 1;
+  if (week < 1 || week > weeks.length)
+    throw new HomeworkError(({ course }) =>
+      request.week === undefined ? course.over(weeks.length) : course.noSuchWeek(weeks.length),
+    );
+  const all = itemsOfWeek(weeks[week - 1]);
+  const leftOut = runsCode ? [] : all.filter((item) => !canBeDoneByHand(item));
+  const names = joined(leftOut.map(({ name }) => code(name)));
   return {
-    ...saying(
-      'ok',
-      bold(words.heading(code(assignment.title))),
-      ...lines,
-      words.due(moment(assignment.deadline, zone)),
-      words.doneBy[assignment.done_by](first),
-      ...notes,
-    ),
-    rows: [
-      {
-        actions: [
-          homeworkButton('join', assignment, locale),
-          homeworkButton('progress', assignment, locale),
-        ],
-      },
-      { menu: { id: menuId('problem'), label: words.labels.read }, actions },
-    ],
+    title: words.course.title(week),
+    items: all.filter((item) => !leftOut.includes(item)),
+    course_week: week,
+    notes: leftOut.length > 0 ? [words.course.leftOut(names)] : [],
   };
 }
 
 async function setHomework(
-  request: AssignRequest & { kind: 'set' },
+  request: SetRequest | CourseRequest,
   interaction: Interaction,
 ): Promise<Reply> {
-  const {
-    store,
-    now,
-    locale,
-    runsCode,
-    incoming: { id, place, channelId, canPost },
-  } = interaction;
+  const { store, now, locale, runsCode, incoming } = interaction;
+  const { id, place, channelId: channel_id = '' } = incoming;
   const words = HOMEWORK_WORDS[locale];
   const setting = await store.use((db) => findPlace(db, place));
   const zone = setting?.zone ?? 'UTC';
-  const deadline = await readDeadline(request.deadline, zone, now);
-  const title = request.title ?? dayAt(deadline, zone);
-  const done_by = runsCode ? 'program' : 'challenge';
-  const saved = await store.use((db) => listSaved(db, place));
-  const mute = channelId !== undefined && !canPost;
-  const notes = [...(setting ? [] : [words.noZone]), ...(mute ? [words.cannotPost] : [])];
+  const deadline = iso(await readDeadline(request.deadline, zone, now));
+  const warnings = [
+    ...(setting ? [] : [words.noZone]),
+    ...(channel_id && !incoming.canPost ? [words.cannotPost] : []),
+  ];
 
-  const add = async (db: Database): Promise<Reply | UserError> => {
-    await takeTurnAt(db, `assign ${place}`);
-    const earlier = await assignmentsOf(db, place);
-    const repeat = earlier.find((one) => one.id === id);
-    if (repeat) return cardOf(repeat, zone, notes, locale);
-    const open = openAmong(earlier, now);
-    if (titled(open, title)) return saying('error', words.titleTaken(code(title)));
-    if (open.length >= MOST_OPEN) return saying('error', words.tooManyOpen(MOST_OPEN));
-    const had = new Set(earlier.flatMap(problemsOf).map(({ problem }) => problem));
-    const canBeDone = (one: Assigned): boolean => done_by === 'program' || canBePlayed(one);
-    const problems = attempt(() =>
-      readProblemList(request.problems, saved, (one) => !had.has(one.problem) && canBeDone(one)),
-    );
-    if (problems instanceof UserError) return problems;
-    if ('topic' in problems)
-      return saying('error', words.topicSpent(code(problems.topic), problems.left));
-    if (problems.length > MOST_PROBLEMS)
-      return saying('error', words.tooManyProblems(MOST_PROBLEMS));
-    const undoable = problems.find((one) => !canBeDone(one));
-    if (undoable) return saying('error', words.noChallenge(code(undoable.name)));
-    const assignment = {
+  return changeHomework(interaction, async (db) => {
+    // Discord may deliver one command twice.
+    const repeat = await findHomework(db, place, id);
+    if (repeat) return cardReply(repeat, zone, warnings, interaction);
+    if (channel_id) await settleClassIn(db, { place, channel_id });
+    const school = await schoolOf(db, incoming, now);
+    const blank: Homework = {
       id,
       place,
-      title,
-      problems: JSON.stringify(problems),
-      done_by,
-      deadline: iso(deadline),
+      channel_id,
+      number: school.assignments.length + 1,
+      title: '',
+      items: [],
+      done_by: runsCode ? 'program' : 'challenge',
+      deadline,
       cancelled: 0,
-      channel_id: channelId ?? '',
-      number: earlier.length + 1,
       course_week: null,
-    } as const;
-    await db.insertInto('assignments').values(assignment).execute();
-    if (channelId !== undefined) await queuePosts(db, assignment, channelId, interaction);
-    return cardOf(assignment, zone, notes, locale);
-  };
-  const reply = await store.use((db) => db.transaction().execute(add));
-  if (reply instanceof UserError) throw reply;
-  return reply;
+    };
+    const { notes, ...contents } =
+      request.kind === 'set'
+        ? await typedContents(db, request, blank, school)
+        : courseContents(request, school, interaction);
+    const homework = { ...blank, ...contents };
+    checkHomework(homework, blank, school, runsCode);
+    await saveHomework(db, homework);
+    await queuePosts(db, homework, interaction);
+    const others = assignmentsIn(school, channel_id).length === 0 ? runningClasses(school) : [];
+    const newClass = others.length > 0 ? [words.newClass(channelList(others))] : [];
+    return cardReply(homework, zone, [...notes, ...newClass, ...warnings], interaction);
+  });
 }
 
-/** The reply to somebody who may not change this place's homework or puzzles. */
-export function refusalFor(
-  { incoming, say, locale }: Interaction,
-  changes: boolean,
-): Reply | undefined {
-  if (!isGroup(incoming)) return saying('error', say.delivery.needsServer);
-  return changes && !incoming.canManage
-    ? saying('error', HOMEWORK_WORDS[locale].needsManager)
-    : undefined;
-}
-
-export function noSuchHomework(title: string, known: readonly Assignment[], locale: Locale): Reply {
+/** The open homework of the class. Where no one class is meant, that of them all. */
+async function listHomework({ store, now, locale, incoming }: Interaction): Promise<Reply> {
   const words = HOMEWORK_WORDS[locale];
-  const titles = known.slice(0, MOST_OPEN).map((one) => code(one.title));
-  return saying(
-    'error',
-    titles.length > 0 ? words.unknown(quote(title), joined(titles)) : words.none,
-  );
-}
-
-export async function assignCommand(
-  request: AssignRequest,
-  interaction: Interaction,
-): Promise<Reply> {
-  const {
-    store,
+  const school = await store.use((db) => schoolOf(db, incoming, now));
+  const channel = classMeant(school);
+  const open = openAmong(
+    channel === undefined ? school.assignments : assignmentsIn(school, channel),
     now,
-    locale,
-    incoming: { place },
-  } = interaction;
-  const refusal = refusalFor(interaction, request.kind !== 'list');
-  if (refusal) return refusal;
-  if (request.kind === 'set') return setHomework(request, interaction);
-  const words = HOMEWORK_WORDS[locale];
-  const all = await store.use((db) => assignmentsOf(db, place));
-  const open = openAmong(all, now);
-  if (request.kind === 'cancel') {
-    const assignment = titled(all, request.title);
-    if (!assignment) return noSuchHomework(request.title, all, locale);
-    await store.use((db) => cancelAssignment(db, assignment.id));
-    return saying('ok', words.cancelled(code(assignment.title)));
-  }
-  const zone = await store.use((db) => zoneOf(db, place));
-  const lines = open.map((one) =>
-    words.listed(code(one.title), problemsOf(one).length, moment(one.deadline, zone)),
   );
-  return saying('ok', ...(lines.length > 0 ? [bold(words.open), ...lines] : [words.none]));
+  if (open.length === 0) return saying('ok', words.none);
+  const listed = await store.use((db) => withItems(db, open.slice(0, MOST_LISTED)));
+  const lines = listed.map(({ title, items, deadline, channel_id }) => {
+    const where = channel === undefined ? t` ${channelList([channel_id])}` : '';
+    return t`${words.listed(code(title), items.length, moment(deadline, school.zone))}${where}`;
+  });
+  const more = open.length > listed.length ? [words.moreOpen(open.length - listed.length)] : [];
+  return saying('ok', bold(words.open), ...lines, ...more);
+}
+
+async function membersCommand(interaction: Interaction): Promise<Reply> {
+  const { store, now, incoming } = interaction;
+  const school = await store.use((db) => schoolOf(db, incoming, now));
+  return membersPage(assignmentsIn(school, requireClass(school))[0], 0, [], interaction);
+}
+
+export function assignCommand(request: AssignRequest, interaction: Interaction): Promise<Reply> {
+  return respondTo(request.kind === 'list' ? 'member' : 'organiser', interaction, () => {
+    switch (request.kind) {
+      case 'list':
+        return listHomework(interaction);
+      case 'members':
+        return membersCommand(interaction);
+      case 'set':
+      case 'course':
+        return setHomework(request, interaction);
+      default:
+        return changeCommand(request, interaction);
+    }
+  });
 }

@@ -1,44 +1,79 @@
-/** Turns a verdict or a played challenge into a mark. */
+/** Turns a verdict or a played challenge into marks, and enrols a newcomer in the right class. */
 import { isGroup, type Attempt, type Interaction } from '../../app/index.js';
-import { iso, type Assignment, type Homework } from '../../store/index.js';
-import { problemsOf } from './item-list.js';
-import {
-  assignmentsJoinedBy,
-  assignmentsOf,
-  changeHomework,
-  isDone,
-  MARKS,
-  type Notes,
-} from './assignments.js';
+import { iso, type Assignment, type Database } from '../../store/index.js';
+import { idsHaving, isOpen } from './assignments.js';
+import { classMeant, ownAmong, runningClasses, schoolOf, type School } from './classes.js';
+import { addMistake, addTry } from './marks.js';
+import { addGuest, hadLeftBy, isSetFor, joinClass } from './members.js';
+
+/**
+ * The class that a try makes the user a part of. There is none for a member of a running class, so
+ * that a problem which two classes share does not enrol them in the other. Somebody who has left a
+ * class comes back only by pressing Join.
+ */
+function classToEnter(school: School): string | undefined {
+  if (ownAmong(school, runningClasses(school)).length > 0) return undefined;
+  const channel = classMeant(school);
+  const hasLeft = school.memberships.some((one) => one.channel_id === channel && one.left_at);
+  return hasLeft ? undefined : channel;
+}
+
+/** `having` are the assignments with the problem, in the order in which they were set. */
+function countsFor(
+  assignment: Assignment,
+  having: readonly Assignment[],
+  school: School,
+  entered: string | undefined,
+): boolean {
+  const { channel_id, deadline, cancelled } = assignment;
+  const member = school.memberships.find((one) => one.channel_id === channel_id);
+  if (member && hadLeftBy(assignment, member)) return false;
+  // Before the deadline everybody's work is kept, and shows once they join or a cancelling is undone.
+  if (deadline >= iso(school.now)) return true;
+  if (cancelled || (!member && entered !== channel_id)) return false;
+  // Late work goes to the homework that was theirs, and to the class's latest with this problem.
+  const latest = having.findLast((one) => one.channel_id === channel_id && !one.cancelled);
+  return assignment === latest || (member !== undefined && isSetFor(assignment, member));
+}
 
 export async function recordAttempt(
-  { problem, by, passed, mistake }: Attempt,
-  { store, now, runsCode, incoming }: Interaction,
+  { problem, by, passed, mistake, at }: Attempt,
+  interaction: Interaction,
 ): Promise<void> {
-  const { place, userId } = incoming;
+  const { store, runsCode, incoming } = interaction;
+  const { id, place, userId } = incoming;
   if (!isGroup(incoming)) return;
-  const indexIn = (assignment: Assignment): number =>
-    problemsOf(assignment).findIndex((one) => one.problem === problem);
+  const ids = await store.use((db) => idsHaving(db, place, problem));
+  if (ids.length === 0) return;
+  // Everything is worked out for the time at which the try was sent, not that of its verdict.
+  const school = await store.use((db) => schoolOf(db, incoming, at));
   // If running code has been turned off since, a challenge is the only way left.
-  const counts = ({ done_by }: Assignment): boolean =>
-    by === 'program' || done_by === by || !runsCode;
-  const having = (await store.use((db) => assignmentsOf(db, place))).filter(
-    (one) => indexIn(one) >= 0 && counts(one),
+  const having = school.assignments.filter(
+    (one) => ids.includes(one.id) && (by === 'program' || one.done_by === by || !runsCode),
   );
-  if (having.length === 0) return;
-  // Work on this week's homework does not also join an old one that had the same problem.
-  const joined = await store.use((db) => assignmentsJoinedBy(db, userId, place));
-  for (const assignment of having.filter(
-    ({ id, deadline }, at) => at === 0 || deadline > iso(now) || joined.includes(id),
-  )) {
-    const at = indexIn(assignment);
-    const mark = !passed ? MARKS.tried : iso(now) <= assignment.deadline ? MARKS.done : MARKS.late;
-    const change = (row: Homework): Partial<Homework> => {
-      const notes = JSON.parse(row.notes) as Notes;
-      if (mistake) notes[at] = [...new Set([...(notes[at] ?? []), mistake])];
-      const marks = isDone(row.marks[at]) ? row.marks : [...row.marks].with(at, mark).join('');
-      return { marks, notes: JSON.stringify(notes), joined: passed ? 1 : row.joined };
-    };
-    await store.use((db) => changeHomework(db, assignment, userId, change));
-  }
+  const entered = classToEnter(school);
+  const counting = having.filter((one) => countsFor(one, having, school, entered));
+  if (counting.length === 0) return;
+
+  const record = async (db: Database): Promise<void> => {
+    for (const assignment of counting) {
+      const key = { assignment_id: assignment.id, item: problem, user_id: userId, place };
+      await addTry(db, key, { id, passed, at });
+      if (assignment.channel_id !== entered || assignment.cancelled) continue;
+      if (passed && isOpen(assignment, at)) await joinClass(db, assignment, [userId], at);
+      else await addGuest(db, assignment, userId);
+    }
+  };
+  await store.use((db) => db.transaction().execute(record));
+  if (mistake) await recordMistake({ problem, kind: mistake }, interaction);
+}
+
+/** Notes the mistake that was found in the program of this interaction's try. */
+export async function recordMistake(
+  { problem, kind }: { readonly problem: string; readonly kind: string },
+  { store, incoming: { id, place, userId } }: Interaction,
+): Promise<void> {
+  await store.use((db) =>
+    addMistake(db, { item: problem, user_id: userId, place, last_try: id }, kind),
+  );
 }

@@ -1,71 +1,43 @@
-import {
-  onPress,
-  unknownButton,
-  type ButtonHandler,
-  type ButtonKind,
-  type Command,
-  type Feature,
-  type Incoming,
-  type Interaction,
-} from '../../app/index.js';
-import { tidy } from '../../base/index.js';
+/** All that homework adds to the app, besides its commands. */
+import type { Backend, Command, Feature, Incoming, Interaction } from '../../app/index.js';
+import { DAY_MS, tidy } from '../../base/index.js';
 import type { Suggestion } from '../../problems/index.js';
-import { listSaved, type Assignment, type Store } from '../../store/index.js';
-import { code, moment, saying, t, type Reply, type Text } from '../../view/index.js';
+import { dropReceiptsBefore, iso, listSaved, type Store } from '../../store/index.js';
+import { code, moment, t, type Text } from '../../view/index.js';
+import { assignmentsOf, openAmong } from './assignments.js';
 import { recordAttempt } from './attempts.js';
-import { JOIN, LEAVE, PROGRESS } from './buttons.js';
+import { assignmentsIn, classMeant, labelOf, schoolOf } from './classes.js';
+import { EDIT_BUTTONS } from './edit.js';
+import { MEMBERSHIP_BUTTONS } from './membership.js';
 import { HOMEWORK_POSTS } from './posts.js';
-import { progressPage, signsOf } from './progress.js';
-import { assignmentsOf, changeHomework, findAssignment, openAmong } from './assignments.js';
+import { PROGRESS_BUTTONS } from './progress-command.js';
 import { drawSaved } from './saved-statement.js';
+import { TICK_BUTTONS } from './ticks.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
-/** Answers a button about an assignment, unless that is gone or cancelled. */
-function onAssignment<Values extends { readonly assignment: string }>(
-  kind: ButtonKind<Values>,
-  act: (assignment: Assignment, interaction: Interaction, button: Values) => Promise<Reply>,
-): ButtonHandler {
-  return onPress(kind, async (button, interaction) => {
-    const { store, locale, incoming } = interaction;
-    const assignment = await store.use((db) =>
-      findAssignment(db, incoming.place, button.assignment),
-    );
-    if (!assignment) throw unknownButton();
-    if (assignment.cancelled)
-      return saying('error', HOMEWORK_WORDS[locale].cancelled(code(assignment.title)));
-    return act(assignment, interaction, button);
-  });
-}
+/** How long a program that got no verdict can be sent again and keep its time. */
+const RECEIPTS_KEPT_MS = 30 * DAY_MS;
+const MOST_DEADLINES_SHOWN = 12;
 
-async function setMembership(
-  joined: 0 | 1,
-  assignment: Assignment,
-  { store, locale, incoming: { userId } }: Interaction,
-): Promise<Reply> {
-  const words = HOMEWORK_WORDS[locale];
-  const { marks } = await store.use((db) =>
-    changeHomework(db, assignment, userId, () => ({ joined })),
-  );
-  if (!joined) return saying('ok', words.left(code(assignment.title)));
-  const leave = {
-    id: LEAVE.id({ assignment: assignment.id, owner: userId }),
-    label: words.labels.leave,
-  };
-  return {
-    ...saying('ok', words.joined(code(assignment.title)), signsOf(marks)),
-    rows: [{ actions: [leave] }],
-  };
+/** What `/progress` can show in this channel, with the latest homework first. */
+async function progressChoices(incoming: Incoming, store: Store): Promise<string[]> {
+  const school = await store.use((db) => schoolOf(db, incoming, Date.now()));
+  const channel = classMeant(school);
+  if (channel === undefined) return [];
+  const labels = assignmentsIn(school, channel).map((one) => labelOf(one, school));
+  return [HOMEWORK_WORDS[incoming.locale].term.word, ...labels.reverse()];
 }
 
 async function suggest(
-  { name, text, place }: Incoming,
+  incoming: Incoming,
   { takesProblem }: Pick<Command, 'takesProblem'>,
   store: Store,
 ): Promise<Suggestion[]> {
+  const { name, text, place } = incoming;
   if (name !== 'progress' && !takesProblem) return [];
   const names =
     name === 'progress'
-      ? (await store.use((db) => assignmentsOf(db, place))).map(({ title }) => title)
+      ? await progressChoices(incoming, store)
       : (await store.use((db) => listSaved(db, place))).map((saved) => saved.name);
   const typed = tidy(text).toLowerCase();
   return [...new Set(names)]
@@ -73,29 +45,31 @@ async function suggest(
     .map((one) => ({ name: one, value: one }));
 }
 
-/** A deadline is a moment, which members have been told. So it stays, and shows as another hour. */
+/** Members have been told a deadline, so a new time zone does not move it. It shows as another hour. */
 async function deadlinesIn(
   zone: string,
   { store, now, locale, incoming }: Interaction,
 ): Promise<Text[]> {
   const open = openAmong(await store.use((db) => assignmentsOf(db, incoming.place)), now);
   if (open.length === 0) return [];
+  const lines = open
+    .slice(0, MOST_DEADLINES_SHOWN)
+    .map(({ title, deadline }) => t`${code(title)}: ${moment(deadline, zone)}`);
+  const more = open.length - lines.length;
   const words = HOMEWORK_WORDS[locale];
-  const lines = open.map(({ title, deadline }) => t`${code(title)}: ${moment(deadline, zone)}`);
-  return [words.deadlinesStay, ...lines];
+  return [words.deadlinesStay, ...lines, ...(more > 0 ? [words.moreOpen(more)] : [])];
+}
+
+function dropOldReceipts({ store, now }: Backend): Promise<void> {
+  return store.use((db) => dropReceiptsBefore(db, iso(now - RECEIPTS_KEPT_MS)));
 }
 
 export const HOMEWORK: Feature = {
   works: [drawSaved],
-  buttons: [
-    onAssignment(JOIN, (assignment, interaction) => setMembership(1, assignment, interaction)),
-    onAssignment(LEAVE, (assignment, interaction) => setMembership(0, assignment, interaction)),
-    onAssignment(PROGRESS, (assignment, interaction, { page }) =>
-      progressPage(assignment, page, interaction),
-    ),
-  ],
+  buttons: [...MEMBERSHIP_BUTTONS, ...PROGRESS_BUTTONS, ...EDIT_BUTTONS, ...TICK_BUTTONS],
   posts: HOMEWORK_POSTS,
   onAttempt: recordAttempt,
   onNewZone: deadlinesIn,
+  hourly: dropOldReceipts,
   suggest,
 };

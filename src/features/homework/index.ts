@@ -2,6 +2,6 @@
 export { readAssignLine, type AssignRequest } from './assign-line.js';
 export { assignCommand } from './assign.js';
 export { HOMEWORK } from './feature.js';
-export { progressCommand } from './progress.js';
+export { progressCommand } from './progress-command.js';
 export { readSaveLine, saveCommand, type SaveRequest } from './save.js';
 export { drawSaved, savedStatementOf } from './saved-statement.js';

@@ -1,83 +1,143 @@
-/** The problems of an assignment. */
-import { attempt, tidy, UserError } from '../../base/index.js';
+/** Reads a list such as `1697, lesson 3, https://boj.kr/1260, 2 costs`. */
+import { attempt, LOCALES, tidy, UserError } from '../../base/index.js';
 import {
   ladderOf,
-  numberPuzzleCalled,
+  LESSON_NAMES,
+  lessonTitle,
   readProblemName,
   topicIn,
   type Topic,
 } from '../../problems/index.js';
-import type { Assignment, Saved } from '../../store/index.js';
+import type { Saved } from '../../store/index.js';
+import { code, quote } from '../../view/index.js';
+import {
+  catalogueItem,
+  lessonItem,
+  linkItem,
+  savedItem,
+  shortName,
+  typedName,
+  withoutRepeats,
+  type Item,
+} from './items.js';
+import { HomeworkError } from './refusals.js';
 
-export interface Assigned {
-  readonly name: string;
-  /** What an attempt at it is announced as: a puzzle's id, or a saved puzzle's rules. */
-  readonly problem: string;
-  readonly savedId?: string;
+/** More pieces than any list can use, so a longer one is refused without being read. */
+const MOST_PIECES = 60;
+
+/** Discord users put a link between angle brackets to hide its preview. */
+const LINK = /^<?((?:https?:\/\/|www\.|(?:[a-z\d-]+\.)+[a-z]{2,}\/)[^\s<>]+)>?$/i;
+const LESSON = /^(?:(?:lessons?|강의|레슨) ?(.+)|([\d~-]+)강)$/i;
+
+export interface Choices {
+  readonly saved: readonly Saved[];
+  /** The items that the homework already has. They are found by name even if they were deleted since. */
+  readonly current: readonly Item[];
+  /** Whether a wish for a topic may pick this problem. */
+  readonly isFresh: (item: Item) => boolean;
 }
 
-export const MOST_PROBLEMS = 20;
-
-export function problemsOf({ problems }: Assignment): Assigned[] {
-  return JSON.parse(problems) as Assigned[];
+interface TopicWish {
+  readonly topic: Topic;
+  readonly typed: string;
+  readonly count: number;
 }
 
-/** A puzzle that only surveys what can be reached has no challenge. */
-export function canBePlayed({ problem, savedId }: Assigned): boolean {
-  return savedId !== undefined || numberPuzzleCalled(problem)?.objective.kind !== 'survey';
-}
-
-const fromCatalogue = ({ id }: { id: string }): Assigned => ({ name: id, problem: id });
-
-/** `3 costs`, `costs 3` or `가중치 3문제`. */
-function topicWish(text: string): { topic: Topic; count: number } | undefined {
+/** `3 costs`, `costs 3` or `기본 BFS 3문제`. */
+function topicWishIn(text: string): TopicWish | undefined {
   const [counted = '', count] = /(?<!\S)(\d\d?) ?(?:문제|개)?(?!\S)/.exec(text) ?? [];
-  const topic = topicIn(tidy(text.replace(counted, '').replace(/ problems?$/i, '')));
-  return topic && Number(count) > 0 ? { topic, count: Number(count) } : undefined;
+  const typed = tidy(text.replace(counted, '').replace(/ problems?$/i, ''));
+  const topic = topicIn(typed);
+  return topic && Number(count) > 0 ? { topic, typed, count: Number(count) } : undefined;
 }
 
-function named(text: string, saved: readonly Saved[]): Assigned {
-  const own = saved.find(({ name }) => name.toLowerCase() === text.toLowerCase());
-  return own
-    ? { name: own.name, problem: own.line, savedId: own.id }
-    : fromCatalogue(readProblemName(text));
+/** What follows the word `lesson`: `3`, `1-4`, `queue`, `The queue` or `3 Visited`. */
+function lessonsNamed(typed: string): Item[] | undefined {
+  const [, from, to] = /^(\d\d?) ?(?:[-~]|\.\.) ?(\d\d?)$/.exec(typed)?.map(Number) ?? [];
+  if (from >= 1 && from <= to && to <= LESSON_NAMES.length)
+    return LESSON_NAMES.slice(from - 1, to).map(lessonItem);
+  const name = LESSON_NAMES.find((lesson, at) => {
+    const titles = LOCALES.map((locale) => lessonTitle(lesson, locale).toLowerCase());
+    const spellings = [lesson, `${at + 1}`, ...titles, ...titles.map((one) => `${at + 1} ${one}`)];
+    return spellings.includes(typed.toLowerCase());
+  });
+  return name && [lessonItem(name)];
+}
+
+/** A link to a problem of the catalogue is that problem. Any other link stands for itself. */
+function linkedItem(address: string): Item {
+  const known = attempt(() => readProblemName(address));
+  if (!(known instanceof UserError)) return catalogueItem(known.id);
+  const url = /^https?:/i.test(address) ? address : `https://${address}`;
+  if (!URL.canParse(url)) throw known;
+  return linkItem(new URL(url).href);
+}
+
+/** @throws UserError, HomeworkError */
+function itemsNamed(text: string, { saved, current }: Choices): Item[] {
+  const isTyped = (name: string): boolean => name.toLowerCase() === text.toLowerCase();
+  const had = current.find((one) => isTyped(typedName(one, 'en')) || isTyped(shortName(one, 'en')));
+  if (had) return [had];
+  const own = saved.find(({ name }) => isTyped(name));
+  if (own) return [savedItem(own)];
+  const link = LINK.exec(text);
+  if (link) return [linkedItem(link[1])];
+  const lesson = LESSON.exec(text);
+  if (!lesson) return [catalogueItem(readProblemName(text).id)];
+  const lessons = lessonsNamed(lesson.at(1) ?? lesson[2]);
+  if (lessons) return lessons;
+  throw new HomeworkError((words) => words.unknownLesson(quote(text), LESSON_NAMES.length));
+}
+
+/** A piece is one name, which may have spaces in it, or else several with spaces between them. */
+function itemsIn(piece: string, choices: Choices): Item[] {
+  const names = piece.match(/(?:lessons?|강의|레슨) \S+|\S+/gi) ?? [];
+  if (names.length > MOST_PIECES) throw new HomeworkError((words) => words.listTooLong);
+  const each = (): Item[] =>
+    names.filter((name) => name !== 'and').flatMap((name) => itemsNamed(name, choices));
+  if (names.some((name) => LINK.test(name))) return each();
+  try {
+    return itemsNamed(piece, choices);
+  } catch (asOneName) {
+    try {
+      return each();
+    } catch (asSeveral) {
+      // In a row of numbers, the error should name the one that is wrong.
+      throw /^[\d ]+$/.test(piece) ? asSeveral : asOneName;
+    }
+  }
+}
+
+/** Cuts a list at its commas. The name of a topic may have two commas of its own, and stays whole. */
+function piecesOf(text: string): string[] {
+  const parts = text
+    .split(/[,;\n]/)
+    .map(tidy)
+    .filter(Boolean);
+  if (parts.length > MOST_PIECES) throw new HomeworkError((words) => words.listTooLong);
+  const pieces: string[] = [];
+  while (parts.length > 0) {
+    const count = [3, 2].find((length) => topicWishIn(parts.slice(0, length).join(', '))) ?? 1;
+    pieces.push(parts.splice(0, count).join(', ').replace(/^and /, ''));
+  }
+  return pieces;
 }
 
 /**
- * Names stand between commas, or spaces. A topic picks, from easy to hard, among those that
- * `isFresh`. If it has too few of them, that is given in place of a list.
- * @throws UserError
+ * Commas or spaces separate the items. A topic picks its easiest fresh problems, and those come last.
+ * @throws UserError, HomeworkError
  */
-export function readProblemList(
-  text: string,
-  saved: readonly Saved[],
-  isFresh: (one: Assigned) => boolean,
-): Assigned[] | { topic: Topic; left: number } {
-  const pieces = text
-    .split(/[,;]/, 2 * MOST_PROBLEMS)
-    .map((piece) => tidy(piece).replace(/^and /, ''))
-    .filter(Boolean);
-  const list = pieces
-    .filter((piece) => !topicWish(piece))
-    .flatMap((piece) => {
-      const whole = attempt(() => named(piece, saved));
-      if (!(whole instanceof UserError)) return [whole];
-      const each = attempt(() =>
-        piece
-          .split(' ', 2 * MOST_PROBLEMS)
-          .filter((word) => word !== 'and')
-          .map((word) => named(word, saved)),
-      );
-      if (each instanceof UserError) throw /^[\d ]+$/.test(piece) ? each : whole;
-      return each;
-    });
-  for (const { topic, count } of pieces.flatMap((piece) => topicWish(piece) ?? [])) {
+export function readItemList(text: string, choices: Choices): Item[] {
+  const pieces = piecesOf(text);
+  const items = pieces.flatMap((piece) => (topicWishIn(piece) ? [] : itemsIn(piece, choices)));
+  for (const { topic, typed, count } of pieces.flatMap((piece) => topicWishIn(piece) ?? [])) {
     const fresh = ladderOf(topic)
-      .map(fromCatalogue)
-      .filter((one) => isFresh(one) && !list.some(({ problem }) => problem === one.problem));
-    if (fresh.length < count) return { topic, left: fresh.length };
-    list.push(...fresh.slice(0, count));
+      .map(({ id }) => catalogueItem(id))
+      .filter((one) => choices.isFresh(one) && !items.some(({ item }) => item === one.item));
+    if (fresh.length < count)
+      throw new HomeworkError((words) => words.topicSpent(code(typed), fresh.length));
+    items.push(...fresh.slice(0, count));
   }
-  if (list.length === 0) throw new UserError({ code: 'missingPuzzle' });
-  return list.filter((one, at) => list.findIndex(({ problem }) => problem === one.problem) === at);
+  if (items.length === 0) throw new UserError({ code: 'missingPuzzle' });
+  return withoutRepeats(items);
 }

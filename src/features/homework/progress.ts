@@ -1,6 +1,6 @@
-/** The grid of members by problems. */
-import { pageButtons, type Interaction } from '../../app/index.js';
-import { iso, zoneOf, type Assignment } from '../../store/index.js';
+/** The page that shows one assignment's grid of members by items. */
+import { menuId, pageButtons, type Interaction } from '../../app/index.js';
+import type { Locale } from '../../base/index.js';
 import {
   bold,
   code,
@@ -9,97 +9,102 @@ import {
   moment,
   saying,
   t,
+  type ActionRow,
   type Reply,
   type Text,
 } from '../../view/index.js';
-import { homeworkButton, noSuchHomework, refusalFor } from './assign.js';
-import { PROGRESS } from './buttons.js';
-import { problemsOf } from './item-list.js';
-import { assignmentsOf, isDone, membersOf, openAmong, titled, type Member } from './assignments.js';
-import { reportOf } from './report.js';
+import { isOpen, type Homework } from './assignments.js';
+import { JOIN, PROGRESS, TERM } from './buttons.js';
+import { datedTitle, labelOf, namesakesOf, type School } from './classes.js';
+import { gridOf, isDone, signsOf, type Row } from './grid.js';
+import { shortName } from './items.js';
+import { assignmentReport } from './report.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
-const SIGNS: Record<string, string> = { d: '✅', l: '🕒', t: '❌', '-': '⬜' };
+const MOST_IN_MENU = 25;
 
-/** The signs come first, so that they line up whatever the names, and in fives, so that they can be counted. */
-export function signsOf(marks: string): string {
-  return [...marks].map((mark, at) => (at > 0 && at % 5 === 0 ? ' ' : '') + SIGNS[mark]).join('');
+/** How many members have done each item. */
+export function tallyOf({ items }: Homework, grid: readonly Row[], locale: Locale): Text {
+  const counts = items.map((item, at) => {
+    const done = grid.filter(({ cells }) => isDone(cells[at])).length;
+    return t`${at + 1} ${code(shortName(item, locale))} ${done}/${grid.length}`;
+  });
+  const links = items.flatMap(({ kind }, at) => (kind === 'link' ? [`${at + 1}`] : []));
+  const note = links.length > 0 ? t`\n${HOMEWORK_WORDS[locale].notJudged(joined(links))}` : '';
+  return t`${joined(counts, ' · ')}${note}`;
 }
 
-/** How many have done each problem. */
-export function tallyOf(assignment: Assignment, members: readonly Member[]): Text {
-  const done = (at: number): number => members.filter(({ marks }) => isDone(marks[at])).length;
-  return joined(
-    problemsOf(assignment).map(
-      ({ name }, at) => t`${at + 1} ${code(name)} ${done(at)}/${members.length}`,
-    ),
-    ' · ',
-  );
+export interface Page<One> {
+  readonly shown: readonly One[];
+  /** Counted from 0. */
+  readonly at: number;
+  readonly last: number;
+}
+
+export function pageOf<One>(all: readonly One[], size: number, wanted = 0): Page<One> {
+  const last = Math.max(0, Math.ceil(all.length / size) - 1);
+  const at = Math.min(wanted, last);
+  return { shown: all.slice(at * size, (at + 1) * size), at, last };
+}
+
+/** A menu of the class's other homework with the same title, so that no earlier term is hidden. */
+function namesakeMenu(homework: Homework, school: School, locale: Locale): ActionRow[] {
+  const actions = namesakesOf(homework, school)
+    .slice(-MOST_IN_MENU)
+    .map((one) => ({
+      id: PROGRESS.id({ assignment: one.id, source: 'menu' }),
+      label: datedTitle(one, school.zone),
+    }));
+  const menu = { id: menuId('namesakes'), label: HOMEWORK_WORDS[locale].labels.sameTitle };
+  return actions.length > 0 ? [{ menu, actions }] : [];
 }
 
 /** `page` is set by a button that turns the page, and then the organiser's report is not sent again. */
 export async function progressPage(
-  assignment: Assignment,
+  homework: Homework,
+  school: School,
   page: number | undefined,
   interaction: Interaction,
 ): Promise<Reply> {
-  const {
-    store,
-    locale,
-    now,
-    incoming: { place, userId, kind, canManage },
-  } = interaction;
+  const { store, locale, now, incoming } = interaction;
   const words = HOMEWORK_WORDS[locale];
-  const members = await store.use((db) => membersOf(db, assignment.id));
-  const zone = await store.use((db) => zoneOf(db, place));
+  const grid = await store.use((db) => gridOf(db, homework));
   // Either way a page stays within one message.
-  const size = problemsOf(assignment).length > 10 ? 10 : 20;
-  const last = Math.max(0, Math.ceil(members.length / size) - 1);
-  const at = Math.min(page ?? 0, last);
-  const shown = members.slice(at * size, (at + 1) * size);
-  const own = members.filter((member) => member.user_id === userId && !shown.includes(member));
-  const row = ({ marks, user_id }: Member): Text => t`${signsOf(marks)} ${mention(user_id)}`;
+  const { shown, at, last } = pageOf(grid, homework.items.length > 10 ? 10 : 20, page);
+  const own = grid.filter((row) => row.member.user_id === incoming.userId && !shown.includes(row));
+  // The signs come first, so that they line up whatever the length of the names.
+  const lineOf = ({ cells, member }: Row): Text => t`${signsOf(cells)} ${mention(member.user_id)}`;
+  const hasLinks = homework.items.some(({ kind }) => kind === 'link');
   const lines = [
-    bold(words.progress(code(assignment.title))),
-    words.due(moment(assignment.deadline, zone)),
-    tallyOf(assignment, members),
-    ...(members.length > 0
-      ? [...shown.map(row), ...own.map((one) => t`…\n${row(one)}`), words.key]
+    bold(words.progress(code(labelOf(homework, school)))),
+    ...(homework.cancelled ? [words.isCancelled(code(homework.title))] : []),
+    words.due(moment(homework.deadline, school.zone)),
+    tallyOf(homework, grid, locale),
+    ...(grid.length > 0
+      ? [...shown.map(lineOf), ...own.map((row) => t`…\n${lineOf(row)}`), words.key(hasLinks)]
       : [words.nobody]),
     ...(last > 0 ? [words.page(at + 1, last + 1)] : []),
   ];
+  const assignment = homework.id;
+  const owner = incoming.kind === 'command' ? undefined : incoming.userId;
   const actions = [
     ...pageButtons(
-      (to) =>
-        PROGRESS.id({
-          assignment: assignment.id,
-          owner: kind === 'command' ? undefined : userId,
-          page: to,
-        }),
+      (to) => PROGRESS.id({ assignment, owner, page: to }),
       at,
       at < last,
       interaction,
     ),
-    ...(assignment.deadline > iso(now) ? [homeworkButton('join', assignment, locale)] : []),
+    ...(isOpen(homework, now)
+      ? [{ id: JOIN.id({ assignment }), label: words.labels.join, tone: 'main' } as const]
+      : []),
+    ...(homework.cancelled ? [] : [{ id: TERM.id({ assignment }), label: words.labels.term }]),
   ];
+  const hasReport = incoming.canManage && page === undefined;
   return {
     ...saying('ok', ...lines),
-    rows: actions.length > 0 ? [{ actions }] : [],
-    aside:
-      canManage && page === undefined
-        ? (): Promise<Reply> => reportOf(assignment, members, interaction)
-        : undefined,
+    rows: [...(actions.length > 0 ? [{ actions }] : []), ...namesakeMenu(homework, school, locale)],
+    aside: hasReport
+      ? (): Promise<Reply> => assignmentReport(homework, grid, interaction)
+      : undefined,
   };
-}
-
-/** With no title: the one that is due next, or else the last. */
-export async function progressCommand(title: string, interaction: Interaction): Promise<Reply> {
-  const { store, now, locale, incoming } = interaction;
-  const refusal = refusalFor(interaction, false);
-  if (refusal) return refusal;
-  const all = await store.use((db) => assignmentsOf(db, incoming.place));
-  const assignment = title === '' ? (openAmong(all, now).at(0) ?? all.at(0)) : titled(all, title);
-  return assignment
-    ? progressPage(assignment, undefined, interaction)
-    : noSuchHomework(title, all, locale);
 }

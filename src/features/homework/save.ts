@@ -10,9 +10,8 @@ import {
 } from '../../problems/index.js';
 import { listSaved, putSaved, takeTurnAt, unlistSaved, type Database } from '../../store/index.js';
 import { bold, code, printable, quote, saying, t, type Reply } from '../../view/index.js';
-import { refusalFor } from './assign.js';
-import { problemsOf } from './item-list.js';
-import { assignmentsOf, openAmong } from './assignments.js';
+import { assignmentsOf, openAmong, withItems } from './assignments.js';
+import { refusalFor } from './refusals.js';
 import { drawSaved } from './saved-statement.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
@@ -81,7 +80,7 @@ export async function saveCommand(request: SaveRequest, interaction: Interaction
     locale,
     incoming: { place },
   } = interaction;
-  const refusal = refusalFor(interaction, request.kind !== 'list');
+  const refusal = refusalFor(interaction, request.kind === 'list' ? 'member' : 'organiser');
   if (refusal) return refusal;
   const words = HOMEWORK_WORDS[locale].saved;
   // Rules that cannot be given a sample are refused now, and not when a member asks for them.
@@ -111,9 +110,13 @@ export async function saveCommand(request: SaveRequest, interaction: Interaction
     }
     const { name, line, statement } = request;
     if (!old && all.length >= MOST_SAVED) return saying('error', words.tooMany(MOST_SAVED));
-    const clash = openAmong(await assignmentsOf(db, place), now).find((one) =>
-      problemsOf(one).some(
-        (set) => set.name.toLowerCase() === name.toLowerCase() && set.problem !== line,
+    const open = await withItems(db, openAmong(await assignmentsOf(db, place), now));
+    const clash = open.find(({ items }) =>
+      items.some(
+        (one) =>
+          one.kind === 'saved' &&
+          one.name.toLowerCase() === name.toLowerCase() &&
+          one.item !== line,
       ),
     );
     if (clash) return saying('error', words.assigned(code(name), code(clash.title)));

@@ -1,6 +1,7 @@
 /** Format 3 adds classes, receipts and model solutions, and gives lists tables of their own. */
 import { sql, type Kysely } from 'kysely';
 import { createHomeworkTables } from './003-homework-tables.js';
+import { moveHomework } from './003-move-homework.js';
 import { createIndex, primaryKey, required, zeroByDefault } from './columns.js';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -14,6 +15,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await changeLessons(db);
   await changeAccepted(db);
   await createHomeworkTables(db);
+  await moveHomework(db);
 }
 
 async function changeChallenges(db: Kysely<unknown>): Promise<void> {

@@ -11,7 +11,6 @@ export interface Assignment {
   /** Counts a place's assignments in the order in which they were set, from 1. */
   readonly number: number;
   readonly title: string;
-  readonly problems: string;
   /** What completes a problem: an accepted program, or a solved challenge where code is not run. */
   readonly done_by: 'program' | 'challenge';
   readonly deadline: string;
@@ -91,17 +90,7 @@ export interface Receipt {
   readonly sent_at: string;
 }
 
-export interface Homework {
-  readonly assignment_id: string;
-  readonly user_id: string;
-  readonly place: string;
-  readonly joined: number;
-  readonly marks: string;
-  readonly notes: string;
-}
-
 export interface HomeworkTables {
-  homework: Homework;
   assignments: Assignment;
   assignment_items: AssignmentItem;
   assignment_cards: AssignmentCard;

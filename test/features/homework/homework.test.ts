@@ -1,16 +1,9 @@
 import { describe, expect, test } from 'vitest';
 
 import { DAY_MS } from '../../../src/base/index.js';
-import { emptyDatabase, KINDS } from '../../support/databases.js';
-import { startGame } from '../../support/game.js';
+import { group, rowsOf } from '../../support/classes.js';
+import { KINDS } from '../../support/databases.js';
 import { run } from '../../support/run-command.js';
-
-async function group(kind = 'sqlite') {
-  const game = startGame(await emptyDatabase(kind));
-  const boss = game.user('boss');
-  await boss.say('schedule Asia/Seoul');
-  return { ...game, boss, ann: game.user('ann', { canManage: false }) };
-}
 
 test.each([
   'Week 3: 1697, 13549, 12851 by friday 21:00',
@@ -52,15 +45,17 @@ test('a cancelled assignment posts nothing', async () => {
   await clock.advance(6 * DAY_MS);
   await poster.look();
   expect(posts).toEqual([]);
-  expect((await ann.press(card, 'Join')).text).toBe('`@everyone x` has been cancelled.');
+  expect((await ann.press(card, 'Join')).text).toContain('`@everyone x` is cancelled.');
 });
 
-test('an input that a member chose does nobody’s homework', async () => {
-  const { boss, ann } = await group();
+test("an input that a member chose does nobody's homework, even once that member is deleted", async () => {
+  const { boss, ann, bob } = await group();
   await boss.say('assign A: 1697 by friday');
   const card = await ann.say('challenge 1697 5 17');
-  for (const user of [ann, boss]) await user.answer(card, '4');
-  expect((await ann.say('progress')).text.match(/^.* <@\w+>$/gm)).toBeNull();
+  for (const user of [ann, boss]) expect((await user.answer(card, '4')).text).toContain('Solved');
+  await ann.press(await ann.say('privacy'), 'Delete');
+  await bob.answer(card, '4');
+  expect(rowsOf(await ann.say('progress'))).toEqual([]);
 });
 
 test.each([10, 20])(
@@ -76,8 +71,12 @@ test.each([10, 20])(
     while (pages.at(-1).buttons.some(({ label }) => label === 'Next'))
       pages.push(await boss.press(pages.at(-1), 'Next'));
     expect(new Set(pages.flatMap(({ text }) => text.match(/<@\d+>/g))).size).toBe(60);
-    for (const page of [card, ...pages, await boss.say('save')])
-      expect(page.text.length).toBeLessThan(1900);
+    const others = [
+      await boss.say('save'),
+      await boss.say('progress term'),
+      await boss.press(card, 'Members'),
+    ];
+    for (const page of [card, ...pages, ...others]) expect(page.text.length).toBeLessThan(1900);
   },
 );
 

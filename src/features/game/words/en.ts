@@ -99,6 +99,7 @@ export const schedule = {
   theme: (theme: Text): Text => t`Its puzzles are ${theme}.`,
   zoneOnly: (zone: string): Text =>
     t`The time zone is ${code(zone)}, and no daily post is scheduled.`,
+  moved: (from: Text): Text => t`A server has one daily post, so it has moved here from ${from}.`,
   noChannel: t`A terminal has no channel to post in: use «/daily».`,
   unset: t`Nothing is scheduled, and days begin by UTC. Try «/schedule 09:00 Asia/Seoul».`,
   whichZone: (example: Text): Text =>

@@ -95,6 +95,8 @@ export const schedule: typeof en.schedule = {
   next: (day, when) => t`다음 게시(${day}): ${when}`,
   theme: (theme) => t`문제 종류: ${theme}.`,
   zoneOnly: (zone) => t`시간대는 ${code(zone)}이고, 예약된 게시는 없습니다.`,
+  moved: (from) =>
+    t`오늘의 문제는 서버마다 한 곳에만 올리므로, ${from} 채널에서 이 채널로 옮겼습니다.`,
   noChannel: t`터미널에는 올릴 채널이 없으니 «/daily»를 쓰세요.`,
   unset: t`예약이 없고 날짜는 UTC 기준입니다. «/schedule 오전 9시 서울»처럼 정할 수 있습니다.`,
   whichZone: (example) =>

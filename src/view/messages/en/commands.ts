@@ -130,12 +130,12 @@ export const commands = {
   assign: words(
     'Set homework with a deadline',
     'TITLE: PROBLEMS by DEADLINE. Example: Week 3: 1697, 13549 by friday 21:00',
-    t`It takes Manage Server. «3 costs» picks three problems of a topic that this server has not had. A reminder goes out a day before the deadline, and a summary after it. «/assign» alone lists what is open, and «/assign cancel Week 3» ends one.`,
+    t`It takes Manage Server. The channel becomes the class. An item is a problem, «lesson 3» or a link, and «3 costs» picks three problems of a topic that the class has not had. A reminder goes out a day before the deadline, and a summary after it.\n«/assign next by sunday» sets the next week of a ready course.\n«/assign extend Week 3 by sunday 21:00», «/assign add Week 3: 2178» and «/assign remove Week 3: 2178» correct homework, and keep its marks.\n«/assign cancel Week 3» ends it, and «/assign undo Week 3» brings it back.\n«/assign» alone lists what is open, and «/assign members» the class.`,
   ),
   progress: words(
     'See who has done the homework',
-    "An assignment's title, or nothing for the one that is due next",
-    t`An organiser also gets, in private, the group's commonest mistakes and «progress.csv».`,
+    'A title, term or @member. Nothing shows the homework that is due next',
+    t`«/progress term» shows the whole term, and «/progress @member» or «/progress me» one member's marks. An organiser also gets, in private, the commonest mistakes and a spreadsheet.`,
   ),
   save: words(
     "Save rules as this server's own puzzle",

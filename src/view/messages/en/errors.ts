@@ -119,7 +119,8 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
       readings.map((one) => quote(one)),
       ' or ',
     )}. Write the one that you mean.`,
-  missingDeadline: () => t`Homework needs its problems, and then «by» and a deadline.`,
+  missingDeadline: () =>
+    t`After the problems comes «by» and a deadline. The same goes for «extend Week 3 by sunday» and «next by sunday».`,
   missingName: () => t`Write a name, a colon and then the rules.`,
   badName: ({ text }) =>
     t`${quote(text)} cannot be a puzzle's name. Use up to 32 letters, digits, spaces and dashes, starting with a letter, and no name of the catalogue or word that commands use.`,

@@ -1,0 +1,140 @@
+/** Reads marks back as a grid, with a row for each member and a cell for each item. */
+import type { Assignment, ClassMember, Database, Mark } from '../../store/index.js';
+import type { Homework } from './assignments.js';
+import type { Item } from './items.js';
+import { hadLeftBy, isSetFor, peopleOf, type ClassKey } from './members.js';
+
+/** `ticked` is a link that the member ticked off in time. Nothing judged it. */
+export type State = 'done' | 'ticked' | 'late' | 'tried' | 'untouched';
+
+export interface Cell {
+  readonly state: State;
+  /** When it was done, if that is known. */
+  readonly doneAt?: string;
+  readonly tries?: number;
+}
+
+export interface Row {
+  readonly member: ClassMember;
+  readonly cells: readonly Cell[];
+}
+
+/** What is known of one member's work on one item. */
+type Work = Pick<Mark, 'done_at' | 'is_timed' | 'tries'>;
+
+const UNTOUCHED: Cell = { state: 'untouched' };
+
+export const SIGNS: Record<State, string> = {
+  done: '✅',
+  ticked: '☑️',
+  late: '🕒',
+  tried: '❌',
+  untouched: '⬜',
+};
+
+export function isInTime({ state }: Cell): boolean {
+  return state === 'done' || state === 'ticked';
+}
+
+export function isDone(cell: Cell): boolean {
+  return isInTime(cell) || cell.state === 'late';
+}
+
+/** The signs stand in groups of five, so that they can be counted. */
+export function signsOf(cells: readonly Cell[]): string {
+  return cells.map(({ state }, at) => (at > 0 && at % 5 === 0 ? ' ' : '') + SIGNS[state]).join('');
+}
+
+/** Lateness is worked out here, and nowhere stored, so it follows a deadline that moves. */
+function cellOf({ deadline }: Assignment, { kind }: Item, work: Work | undefined): Cell {
+  if (!work) return UNTOUCHED;
+  const tries = work.tries ?? undefined;
+  if (work.done_at === null) return { state: 'tried', tries };
+  const inTime = kind === 'link' ? 'ticked' : 'done';
+  const doneAt = work.is_timed ? work.done_at : undefined;
+  return { state: work.done_at > deadline ? 'late' : inTime, doneAt, tries };
+}
+
+export interface FinishedLesson {
+  readonly user_id: string;
+  readonly lesson: string;
+  readonly finished_at: string | null;
+}
+
+/** A lesson needs no mark. It is done once the member has finished it, in whatever place. */
+export async function lessonsFinishedIn(
+  db: Database,
+  { place, channel_id }: ClassKey,
+  items: readonly Item[],
+): Promise<FinishedLesson[]> {
+  const lessons = items.filter(({ kind }) => kind === 'lesson').map(({ name }) => name);
+  if (lessons.length === 0) return [];
+  return db
+    .selectFrom('class_members')
+    .innerJoin('finished_lessons', 'finished_lessons.user_id', 'class_members.user_id')
+    .selectAll('finished_lessons')
+    .where((row) => row.and({ place, channel_id }))
+    .where('lesson', 'in', lessons)
+    .execute();
+}
+
+/** By user, and then by item. */
+async function workOn(
+  db: Database,
+  homework: Homework,
+  userId: string | undefined,
+): Promise<Map<string, Map<string, Work>>> {
+  const ofAll = db
+    .selectFrom('marks')
+    .select(['user_id', 'item', 'done_at', 'is_timed', 'tries'])
+    .where('assignment_id', '=', homework.id);
+  const marks = await (userId ? ofAll.where('user_id', '=', userId) : ofAll).execute();
+  const lessons = (await lessonsFinishedIn(db, homework, homework.items)).map(
+    ({ user_id, lesson, finished_at }) => ({
+      user_id,
+      item: `lesson ${lesson}`,
+      // A lesson without a time was finished before any homework could ask for one.
+      done_at: finished_at ?? '',
+      is_timed: Number(finished_at !== null),
+      tries: null,
+    }),
+  );
+  const byUser = new Map<string, Map<string, Work>>();
+  for (const work of [...marks, ...lessons]) {
+    const byItem = byUser.get(work.user_id) ?? new Map<string, Work>();
+    byUser.set(work.user_id, byItem.set(work.item, work));
+  }
+  return byUser;
+}
+
+/** A row for each of these people, whether or not the homework was theirs to do. */
+export async function rowsFor(
+  db: Database,
+  homework: Homework,
+  people: readonly ClassMember[],
+): Promise<Row[]> {
+  const work = await workOn(db, homework, people.length === 1 ? people[0].user_id : undefined);
+  return people.map((member) => {
+    const own = work.get(member.user_id);
+    const cells = homework.items.map((item) => cellOf(homework, item, own?.get(item.item)));
+    return { member, cells };
+  });
+}
+
+/** A guest or a late joiner is shown once they have worked on one of its problems or links. */
+export function isShown(homework: Homework, { member, cells }: Row): boolean {
+  const hasWorked = cells.some(
+    (cell, at) => cell.state !== 'untouched' && homework.items[at].kind !== 'lesson',
+  );
+  return isSetFor(homework, member) || (hasWorked && !hadLeftBy(homework, member));
+}
+
+/** The grid of one assignment, with those who have done most first. */
+export async function gridOf(db: Database, homework: Homework): Promise<Row[]> {
+  const rows = await rowsFor(db, homework, await peopleOf(db, homework));
+  return rows
+    .filter((row) => isShown(homework, row))
+    .map((row) => ({ row, done: row.cells.filter(isDone).length }))
+    .sort((a, b) => b.done - a.done)
+    .map(({ row }) => row);
+}
