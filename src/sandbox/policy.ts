@@ -36,7 +36,8 @@ const UNTOUCHED_MEGABYTES = 2048;
  */
 export const BUBBLEWRAP_OPTIONS: SpawnOptions = {
   cwd: '/',
-  env: { PATH: `${SANDBOX_PATH}:/usr/local/bin` },
+  // A bubblewrap that was built by hand comes before the system's, which may be too old.
+  env: { PATH: `/usr/local/bin:${SANDBOX_PATH}` },
   ...(process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }),
 };
 

@@ -57,13 +57,16 @@ async function freshClone() {
   return clone;
 }
 
-async function expectContentAndFont(folder, numhop, env) {
+async function expectFilesBesideBundle(folder, numhop, env) {
   expect(await sh(folder, `${numhop} problem 1963 --locale ko`, env)).toContain('소수');
   const picture = async (cwd, command) => {
     const file = join(scratch(), 'tree.png');
     await sh(cwd, `${command} explain 1697 5 17 --picture ${file}`, env);
     return readFileSync(file);
   };
+  // Calling a function needs a parser and a driver, which are not in the bundle.
+  const solution = fromRoot('test/sandbox/programs/functions/leetcode-1342.js');
+  expect(await sh(folder, `${numhop} stress 1342 ${solution} --count 3`, env)).toContain('passed');
   // Without the font, the labels would be missing.
   expect(await picture(folder, numhop)).toEqual(await picture(scratch(), `node ${NUMHOP}`));
 }
@@ -72,7 +75,7 @@ async function expectInstalls(source) {
   const folder = scratch();
   await sh(folder, `npm init -y && npm install ${source}`);
   expect(await sh(folder, 'npx --no numhop calc 10')).toContain('1 -> 10 in 6 operations');
-  await expectContentAndFont(folder, 'npx --no numhop');
+  await expectFilesBesideBundle(folder, 'npx --no numhop');
 }
 
 test("a fresh clone runs the README's command, and its tarball installs", async () => {
@@ -133,7 +136,7 @@ test("the Dockerfile's steps give a healthy bot with production dependencies onl
   expect(existsSync(join(cwd, 'node_modules/discord.js'))).toBe(true);
   expect(existsSync(join(cwd, 'node_modules/typescript'))).toBe(false);
 
-  await expectContentAndFont(cwd, 'numhop', imageEnv);
+  await expectFilesBesideBundle(cwd, 'numhop', imageEnv);
 
   const discord = await openStandIn();
   const env = { ...imageEnv, ...settingsFor(discord), HEALTH_PORT: `${await freePort()}` };
