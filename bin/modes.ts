@@ -2,9 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cases as casesCommand } from '../commands/cases.js';
+import { explain as explainCommand } from '../commands/explain.js';
+import { judge as judgeCommand } from '../commands/judge.js';
+import { maze as mazeCommand } from '../commands/maze.js';
 import { COMMANDS, commandsWith, FEATURES, featuresWith, WORKS } from '../commands/index.js';
 import { JudgeQueue, loadSettings, type App } from '../src/app/index.js';
-import { EXIT } from '../src/base/index.js';
+import { EXIT, MAX_JUDGE_INPUT_BYTES } from '../src/base/index.js';
+import { hasMap } from '../src/problems/index.js';
 import { selfTest } from '../src/sandbox/index.js';
 import {
   acceptedOutput,
@@ -14,7 +18,9 @@ import {
   grade,
   openSession,
   readCaseOptions,
+  readNamedFile,
   readPipedInput,
+  readStdin,
   readStressOptions,
   stress,
   writeCaseFiles,
@@ -70,11 +76,24 @@ const judge: Mode = async (args, app) => {
   const name = [...args.words, ...args.rest].join(' ');
   const piped = await readPipedInput(name, args.locale, app);
   if (piped === undefined) return single(args, app);
-  const line = `judge ${piped.ref.kind === 'saved' ? piped.ref.name : piped.ref.id} ${piped.input}`;
   if (args.flags.has('json'))
-    return replyOnce(args, app, (session) => session.replyTo(line, Infinity));
+    return replyOnce(args, app, (session) => session.run(judgeCommand, piped));
   process.stdout.write(acceptedOutput(piped, app.settings.limits, args.locale));
   return EXIT.ok;
+};
+
+const explain: Mode = async (args, app) => {
+  const piped = await readPipedInput([...args.words, ...args.rest].join(' '), args.locale, app);
+  if (piped === undefined) return single(args, app);
+  return replyOnce(args, app, (session) => session.run(explainCommand, piped));
+};
+
+/** The map is on the command line, in a file that is named there, or on standard input. */
+const maze: Mode = async (args, app) => {
+  const words = [...args.words, ...args.rest];
+  const text = words.map((word) => readNamedFile(word, args.locale) ?? word).join(' ');
+  const piped = hasMap(words.join(' ')) ? '' : await readStdin(MAX_JUDGE_INPUT_BYTES, args.locale);
+  return replyOnce(args, app, (session) => session.run(mazeCommand, `${piped}\n${text}`));
 };
 
 const cases: Mode = async (args, app) => {
@@ -113,6 +132,8 @@ const MODES: Record<string, Mode> = {
   register,
   start,
   judge,
+  explain,
+  maze,
   cases,
   backup,
   restore: backup,

@@ -4,6 +4,7 @@ import {
   DEFAULT_CASE_COUNT,
   DEFAULT_SEED,
   expectedOutput,
+  isNumberRef,
   problemOf,
   readProblemRef,
   someTests,
@@ -15,6 +16,8 @@ import { casesDraft } from '../src/view/index.js';
 
 /** A random case that is longer would only bury the others in the file. */
 const LONGEST_RANDOM_CASE = 10_000;
+/** The largest boards take megabytes each, which no message can carry. */
+const LONGEST_TRICKY_INPUT = 50_000;
 /** Where each case is a large search, the random ones end after a second or two. */
 const MOST_TICKS = 300e6;
 
@@ -29,15 +32,17 @@ export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: num
     const { budget } = context;
     const problem = problemOf(ref);
     const tests: SolvedTest[] = [];
+    let tooLarge = 0;
     const gather = (): void => {
       for (const test of someTests(problem, { count, seed }, budget)) {
         const length = test.input.length + expectedOutput(test.solved).length;
-        if (test.shows || length <= LONGEST_RANDOM_CASE) tests.push(test);
+        if (test.shows && test.input.length > LONGEST_TRICKY_INPUT && !isNumberRef(ref)) tooLarge++;
+        else if (test.shows || length <= LONGEST_RANDOM_CASE) tests.push(test);
         if (!test.shows && tests.some(({ shows }) => shows) && budget.ticks > MOST_TICKS) return;
       }
     };
     unlessLimit(gather);
-    return casesDraft(problem, tests, context);
+    return casesDraft(problem, { tests, tooLarge }, context);
   },
   suggest: (text, locale) => suggestLines(text, locale, () => ''),
 };

@@ -9,6 +9,9 @@ import {
 } from '../src/features/game/index.js';
 import {
   hasOwnRules,
+  isNumberRef,
+  isNumberTopic,
+  namedInput,
   playableLine,
   problemOfRules,
   readAsked,
@@ -16,6 +19,7 @@ import {
   readProblemLine,
   readProblemName,
   suggestLines,
+  topicIn,
   typedOrExample,
   type SavedRef,
 } from '../src/problems/index.js';
@@ -33,6 +37,8 @@ function parse(typed: string, saved?: SavedRef): ChallengeRequest {
   const text = tidyLines(typed);
   const theme = themeIn(text || 'medium');
   if (theme) return { theme };
+  const topic = topicIn(text);
+  if (topic && !isNumberTopic(topic) && saved === undefined) return { topic };
   if (listsPuzzles(text)) throw new UserError({ code: 'severalPuzzles', text });
   if (saved === undefined && hasOwnRules(text)) {
     const problem = attempt(() => problemOfRules(text));
@@ -42,7 +48,11 @@ function parse(typed: string, saved?: SavedRef): ChallengeRequest {
       ? { difficulty: 'medium', ref: { kind: 'rules', rules: problem.name } }
       : { line: playableLine(readAsked(text)) };
   }
-  return readProblemLine(text, saved, (ref, rest): ChallengeRequest => {
+  return readProblemLine(typed, saved, (ref, rest): ChallengeRequest => {
+    if (!isNumberRef(ref)) {
+      if (difficultyIn(tidyLines(rest))) throw new UserError({ code: 'noLevels', id: ref.id });
+      return { problemId: ref.id, input: namedInput(ref, rest).input };
+    }
     const difficulty = difficultyIn(tidyLines(rest) || 'medium');
     return difficulty
       ? { difficulty, ref }

@@ -6,30 +6,56 @@ import {
   gaveUp,
   pathOf,
   questionsOf,
-  readAsked,
+  readAnyAsked,
+  readNumberInput,
+  solveWaveInput,
   suggestLines,
   typedOrExample,
+  waveProblemOf,
   type Asked,
+  type NamedInput,
 } from '../src/problems/index.js';
-import { explanationDraft, limitDraft } from '../src/view/index.js';
+import {
+  explanationDraft,
+  limitDraft,
+  waveExplanationDraft,
+  waveGaveUpDraft,
+  type Context,
+  type Draft,
+} from '../src/view/index.js';
 
-export const explain: SolvingCommand<Asked> = {
+function explainNumbers(asked: Asked, context: Context): Draft {
+  const [question] = questionsOf(asked);
+  const { task } = question;
+  const result = answer(question, context.budget);
+  if (gaveUp(result)) return limitDraft(result, context);
+  const shape = untilLimit(
+    () => survey(task, context.budget, pathOf(result)?.cost),
+    () => ({ task, complete: false, levels: [], find: (): undefined => undefined }),
+  );
+  return explanationDraft(result, shape, context);
+}
+
+export const explain: SolvingCommand<Asked | NamedInput> = {
   name: 'explain',
   group: 'learn',
   takesProblem: true,
   example: 'calc 5',
   exampleFor: ({ id, example }) => `${id} ${example}`,
-  parse: readAsked,
-  run(asked, context) {
-    const [question] = questionsOf(asked);
-    const { task } = question;
-    const result = answer(question, context.budget);
-    if (gaveUp(result)) return limitDraft(result, context);
-    const shape = untilLimit(
-      () => survey(task, context.budget, pathOf(result)?.cost),
-      () => ({ task, complete: false, levels: [], find: (): undefined => undefined }),
+  parse: readAnyAsked,
+  run(request, context) {
+    if (!('ref' in request)) return explainNumbers(request, context);
+    const problem = waveProblemOf(request.ref);
+    if (problem === undefined) return explainNumbers(readNumberInput(request), context);
+    // A board is a lot to type, so a problem's name alone explains its sample.
+    const solved = solveWaveInput(
+      problem,
+      request.input || problem.listing.example,
+      context.budget,
     );
-    return explanationDraft(result, shape, context);
+    return solved
+      ? waveExplanationDraft(problem, solved, context)
+      : waveGaveUpDraft(problem, context);
   },
   suggest: (text, locale) => suggestLines(text, locale, typedOrExample),
 };

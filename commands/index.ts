@@ -25,7 +25,7 @@ import { judge } from './judge.js';
 import { leaderboard } from './leaderboard.js';
 import { learn } from './learn.js';
 import { map } from './map.js';
-import { maze } from './maze.js';
+import { MAZE_FORMS, mazeWithForm } from './maze.js';
 import { deleteButton, privacy } from './privacy.js';
 import { problem, readButton } from './problem.js';
 import { progress } from './progress.js';
@@ -33,6 +33,7 @@ import { save } from './save.js';
 import { schedule } from './schedule.js';
 import { solve } from './solve.js';
 import { submitTo } from './submit.js';
+import { withFile } from './with-file.js';
 
 /** The slash commands. Without a queue of programs to judge, as in the terminal, `/submit` runs none. */
 export function commandsWith(judges?: JudgeQueue): Command[] {
@@ -41,8 +42,8 @@ export function commandsWith(judges?: JudgeQueue): Command[] {
     atob,
     fourops,
     solve,
-    maze,
-    judge,
+    mazeWithForm,
+    withFile(judge),
     learn,
     problem,
     explainWithDaily,
@@ -70,7 +71,7 @@ export function featuresWith(judges?: JudgeQueue): Feature[] {
     HOMEWORK,
     lessonsFeature({ explain }),
     submissionsFeature({ explain, judges }),
-    { buttons: [readButton, deleteButton] },
+    { buttons: [readButton, deleteButton, ...MAZE_FORMS] },
   ];
 }
 

@@ -9,8 +9,8 @@ import { tidy } from '../src/base/index.js';
 import { savedStatementOf } from '../src/features/homework/index.js';
 import { ladderPage, statementOf } from '../src/features/lessons/index.js';
 import {
+  listingById,
   readProblemName,
-  requireNumberPuzzle,
   suggestLines,
   topicIn,
   type NamedRef,
@@ -27,7 +27,7 @@ function topicAsked(text: string): Topic | undefined {
 function showProblem(ref: NamedRef, interaction: Interaction): Promise<Reply> {
   return ref.kind === 'saved'
     ? savedStatementOf(ref, interaction)
-    : statementOf(requireNumberPuzzle(ref.id), interaction);
+    : statementOf(listingById(ref.id), interaction);
 }
 
 export const readButton = onPress(READ_PROBLEM, async ({ problem }, interaction) =>
@@ -44,7 +44,8 @@ export const problem: StoreCommand<Request> = {
   // The ladder has the user's own marks.
   isPrivate: (text) => topicAsked(text) !== undefined,
   parse(text, saved) {
-    const topic = topicAsked(text);
+    // A server's saved puzzle keeps its name when a later release adds a topic of that name.
+    const topic = saved ? undefined : topicAsked(text);
     return topic ? { topic } : { ref: readProblemName(text, saved) };
   },
   respond: (request, interaction) =>

@@ -75,6 +75,10 @@ export interface InputErrors {
   tooManyMoves: Nothing;
   tooDeep: Nothing;
   missingUsing: Nothing;
+  inputTwice: Nothing;
+  emptyFile: Nothing;
+  tooManyDownloads: Nothing;
+  noLevels: { id: string };
   missingMap: Nothing;
   unknownCell: { text: string; row: number };
   digitCells: Nothing;

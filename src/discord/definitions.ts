@@ -4,6 +4,7 @@ import {
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
+  type APIApplicationCommandAttachmentOption,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Command } from '../app/index.js';
@@ -11,12 +12,17 @@ import { LOCALES, MAX_INPUT_CHARACTERS } from '../base/index.js';
 import { MESSAGES, type Messages } from '../view/index.js';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
-const FILE_OPTION = {
-  type: ApplicationCommandOptionType.Attachment,
-  name: 'file',
-  ...described((say) => say.delivery.fileOption),
-  required: false,
-} as const;
+/** A command that solves takes an input as its file, and /submit takes a program. */
+function fileOption(command: Command): APIApplicationCommandAttachmentOption {
+  return {
+    type: ApplicationCommandOptionType.Attachment,
+    name: 'file',
+    ...described(({ delivery }) =>
+      'run' in command ? delivery.inputFileOption : delivery.fileOption,
+    ),
+    required: false,
+  };
+}
 
 /** Names stay English: a Korean client may not match a typed English name once it has its own. */
 function described(
@@ -67,7 +73,7 @@ function slashCommand(command: Command, global: boolean): Definition {
         max_length: MAX_INPUT_CHARACTERS,
         autocomplete: command.suggest !== undefined,
       },
-      ...(command.takesFile ? [FILE_OPTION] : []),
+      ...(command.takesFile ? [fileOption(command)] : []),
       {
         type: ApplicationCommandOptionType.Boolean,
         name: 'private',

@@ -1,11 +1,12 @@
 /** Turns the runs that were made into a verdict. */
-import { expectedOutput } from '../problems/index.js';
+import { expectedOutput, type Problem, type Solved } from '../problems/index.js';
 import type { Execution } from '../sandbox/index.js';
 import { reportedCrash } from './causes/crashes.js';
 import type { Tester, Trial } from './tester.js';
 import type { TestResult } from './testing.js';
 import { verdictWithoutRuns, type Verdict, type VerdictName } from './verdict.js';
 
+const LONGEST_BOARD = 300;
 const NAME_BY_ENDING: Record<Execution['ending'], VerdictName> = {
   finished: 'wrong-answer',
   crashed: 'runtime-error',
@@ -33,6 +34,12 @@ function withoutRuntimeFrames(errors: string): string {
     .join('\n');
 }
 
+/** A board is shown only if it is small enough to be followed by hand, and adds something to the input. */
+function boardOf(problem: Problem, { input }: Solved, text: string): string | undefined {
+  const board = problem.asBoard?.(input);
+  return board && board.length <= LONGEST_BOARD && !text.includes(board) ? board : undefined;
+}
+
 export function failedVerdict(
   { input, solved, run, wrong }: Trial,
   cases: number,
@@ -53,6 +60,7 @@ export function failedVerdict(
     errors: shortened(withoutRuntimeFrames(run.stderr)) || undefined,
     failure: {
       input,
+      board: boardOf(tester.problem, solved[caseNumber - 1], input),
       output: shortened(run.stdout),
       expected: shortened(expectedOutput(solved)),
       shrunk,

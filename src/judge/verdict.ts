@@ -29,6 +29,8 @@ export type NoVerdict =
 /** The run on which a program failed. */
 export interface Failure {
   readonly input: string;
+  /** The failing case as rows of cells, where the input itself does not look like a board. */
+  readonly board?: string;
   /** These two are cut in the middle if they are long. */
   readonly output: string;
   readonly expected: string;

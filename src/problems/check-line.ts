@@ -1,8 +1,17 @@
 import { attempt, tidy, tidyLines, UserError } from '../base/index.js';
-import { readAsked, type Asked } from './asked.js';
+import type { Asked } from './asked.js';
+import { numberPuzzleCalled } from './catalogue.js';
+import { startOf } from './lookup.js';
+import { readAnyAsked, type NamedInput } from './named-input.js';
 import { namedBy } from './names.js';
 import { looksLikeSourceCode } from './numbers/answers/readings.js';
 import type { SavedRef } from './reference.js';
+
+export interface CheckLine {
+  readonly asked: Asked | NamedInput;
+  /** The user's answer. */
+  readonly typed: string;
+}
 
 /** Reading is tried at no more places than this, which keeps it linear. */
 const MOST_ARROWS = 2;
@@ -26,13 +35,17 @@ function breaksIn(line: string): RegExpExecArray[] {
 }
 
 /** Reads `QUESTION = ANSWER`. The answer is read in a worker, as that takes the rules. */
-export function readCheckLine(text: string, saved?: SavedRef): { asked: Asked; typed: string } {
-  const line = tidyLines(text);
+export function readCheckLine(text: string, saved?: SavedRef): CheckLine {
+  const named = saved ? undefined : namedBy(startOf(text).words).at(0);
+  // A phone types three dots as one character. On a board they are three cells, and not a range.
+  const isBoard = named !== undefined && !numberPuzzleCalled(named.listing.id);
+  const line = tidyLines(isBoard ? text.replaceAll('…', '...') : text);
   let firstError: UserError | undefined;
   for (const { index, 0: sign } of breaksIn(line)) {
     const typed = line.slice(index + sign.length);
     if (tidy(typed) === '') break;
-    const asked = attempt(() => readAsked(line.slice(0, index), saved));
+    const asked = attempt(() => readAnyAsked(line.slice(0, index), saved));
+    if ('input' in asked && asked.input === '') continue;
     if (!(asked instanceof UserError)) return { asked, typed };
     if (!/^[#>=→-]{2,}$|^[#→]$/.test(sign)) firstError ??= asked;
   }

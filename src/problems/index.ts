@@ -23,7 +23,9 @@ export * from './titles.js';
 export * from './numbers/index.js';
 
 export type { BoardDiagram, Diagram, GraphDiagram, Layer } from './diagram.js';
-export { readMaze, type Maze } from './maze/read-maze.js';
+export { hasMap, readMaze, type Maze } from './maze/read-maze.js';
 export * from './maze/solve-maze.js';
 export type { WaveCase, WaveProblem } from './wave/definition.js';
 export type { WaveMistakeKind } from './wave/mistake-kind.js';
+export * from './named-input.js';
+export * from './topics.js';

@@ -1,19 +1,9 @@
 /** The catalogue in the order to learn it. */
-import { PUZZLES } from './catalogue.js';
+import { LISTINGS } from './catalogue.js';
+import type { Listing, Topic } from './listing.js';
 import type { Puzzle } from './numbers/puzzle.js';
-import type { Topic } from './listing.js';
 
-export const TOPICS: readonly Topic[] = [
-  'basics',
-  'paths',
-  'costs',
-  'digits',
-  'families',
-  'tuples',
-  'huge',
-];
-
-/** Each topic from easy to hard. A puzzle that is not listed comes last in its topic. */
+/** The puzzles of numbers, from easy to hard. Grids and graphs are in that order in the catalogue already. */
 const ORDER = `
   leetcode-1342 boj-25418 boj-2839 boj-1463 programmers-154538 cf-520b atob boj-1697 boj-5014
   boj-12761 swea-5247 leetcode-2998 calc
@@ -25,33 +15,10 @@ const ORDER = `
   leetcode-1654 boj-1525 leetcode-818 boj-17071
   leetcode-991 leetcode-397 boj-27440 leetcode-1553 abc188-f agc044-a`;
 
-export function ladderOf(topic: Topic): Puzzle[] {
+export function ladderOf(topic: Topic): Listing[] {
   const ids = ORDER.split(/\s+/);
-  const rung = ({ id }: Puzzle): number => (ids.includes(id) ? ids.indexOf(id) : ids.length);
-  return PUZZLES.filter((puzzle) => puzzle.topic === topic).sort((a, b) => rung(a) - rung(b));
-}
-
-const KOREAN_TOPICS: Record<Topic, string[]> = {
-  basics: ['기본', '기초'],
-  paths: ['경로'],
-  costs: ['가중치', '비용'],
-  digits: ['자릿수'],
-  families: ['연산'],
-  tuples: ['상태'],
-  huge: ['큰 수', '큰수'],
-  mazes: ['미로'],
-  regions: ['영역'],
-  spreading: ['확산'],
-  extraState: ['추가 상태'],
-  graphs: ['그래프'],
-  simulations: ['시뮬레이션'],
-};
-
-export function topicIn(text: string): Topic | undefined {
-  const word = text.toLowerCase();
-  return TOPICS.find((topic) =>
-    [topic, topic.replace(/s$/, ''), ...KOREAN_TOPICS[topic]].includes(word),
-  );
+  const rung = ({ id }: Listing): number => (ids.includes(id) ? ids.indexOf(id) : ids.length);
+  return LISTINGS.filter((listing) => listing.topic === topic).sort((a, b) => rung(a) - rung(b));
 }
 
 /** Puzzles whose rules leave no input of the judge without an answer. */

@@ -97,6 +97,8 @@ export interface Problem<Input = unknown, Case extends Solved<Input> = Solved<In
   read(text: string): Input[];
   /** Writes an input as the judge does, without the last line break. */
   write(cases: readonly Input[]): string;
+  /** A case as rows of cells, for a problem that is played on a board. */
+  asBoard?(input: Input): string | undefined;
   /** What a user would type after `/explain` to see this case. */
   lineFor(solved: Case): string;
 

@@ -8,6 +8,7 @@ export { finish } from './output.js';
 export { writePicture } from './picture-file.js';
 export { acceptedOutput, readPipedInput } from './piped-judge.js';
 export { Session } from './session.js';
+export { readNamedFile, readStdin } from './stdin.js';
 export { grade } from './stress/grade.js';
 export { readCaseOptions, readStressOptions } from './stress/options.js';
 export { stress } from './stress/stress.js';

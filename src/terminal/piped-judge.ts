@@ -1,11 +1,11 @@
-import { fstatSync } from 'node:fs';
+/** `numhop judge NAME < input`, which prints just what a right program would. */
 import { errorReply, type App } from '../app/index.js';
 import {
   attempt,
   Budget,
-  decode,
   EXIT,
   Fatal,
+  MAX_JUDGE_INPUT_BYTES,
   MAX_PIPED_BYTES,
   UserError,
   type Limits,
@@ -15,21 +15,28 @@ import {
   answerAll,
   expectedOutput,
   gaveUp,
+  isNumberRef,
   isPuzzle,
   numberProblemOf,
   questionsFor,
   readCases,
-  type NamedRef,
+  waveProblemOf,
+  type NamedInput,
+  type WaveProblem,
 } from '../problems/index.js';
-import { fit, limitDraft, MESSAGES, plain, type Context } from '../view/index.js';
+import {
+  fit,
+  limitDraft,
+  MESSAGES,
+  plain,
+  waveGaveUpDraft,
+  type Context,
+  type Draft,
+} from '../view/index.js';
 import { badInput } from './arguments.js';
 import { TERMINAL_FILE_BYTES } from './output.js';
 import { problemNamed } from './problem-named.js';
-
-export interface PipedInput {
-  readonly ref: NamedRef;
-  readonly input: string;
-}
+import { isRedirected, readStdin } from './stdin.js';
 
 /** For work on this thread, where nothing else is waiting. */
 export function contextFor(locale: Locale, budget: Budget): Context {
@@ -42,36 +49,40 @@ export function contextFor(locale: Locale, budget: Budget): Context {
   };
 }
 
-/** Whether stdin is a file or a shell's pipe. An empty one is then a mistake, and not a lack of input. */
-function isRedirected(): boolean {
-  const stdin = fstatSync(process.stdin.fd);
-  return stdin.isFile() || stdin.isFIFO();
-}
-
-/** What was piped into `numhop judge NAME`. Undefined if nothing was, or if more than NAME is given. */
+/** What was piped into `numhop judge NAME` or `numhop explain NAME`. Undefined if nothing was, or if more than NAME is given. */
 export async function readPipedInput(
   text: string,
   locale: Locale,
   app: App,
-): Promise<PipedInput | undefined> {
-  if (process.stdin.isTTY) return undefined;
+): Promise<NamedInput | undefined> {
   const ref = await problemNamed(text, app);
   if (ref instanceof UserError || ref.kind === 'rules') return undefined;
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if ((bytes += chunk.length) > MAX_PIPED_BYTES)
-      throw badInput(MESSAGES[locale].terminal.tooMuchInput(MAX_PIPED_BYTES / 2 ** 20));
-    chunks.push(chunk);
-  }
-  const input = decode(Buffer.concat(chunks));
+  const input = await readStdin(isNumberRef(ref) ? MAX_PIPED_BYTES : MAX_JUDGE_INPUT_BYTES, locale);
   if (/\S/.test(input)) return { ref, input };
   if (isRedirected()) throw badInput(MESSAGES[locale].terminal.emptyInput(text));
   return undefined;
 }
 
-/** Exactly what an accepted program prints. Each case has a whole budget to itself. */
-export function acceptedOutput({ ref, input }: PipedInput, limits: Limits, locale: Locale): string {
+function gaveUpError(draft: Draft, locale: Locale): Fatal {
+  return new Fatal(plain(...fit(draft, locale).lines), EXIT.failed);
+}
+
+function waveOutput(problem: WaveProblem, input: string, limits: Limits, locale: Locale): string {
+  const cases = attempt(() => problem.read(input));
+  if (cases instanceof UserError) {
+    const { id, example } = problem.listing;
+    throw badInput(...errorReply(cases, `echo '${example}' | numhop judge ${id}`, locale).lines);
+  }
+  const budget = new Budget(limits);
+  const solved = problem.solve(cases, budget);
+  if (solved) return `${expectedOutput(solved)}\n`;
+  throw gaveUpError(waveGaveUpDraft(problem, contextFor(locale, budget)), locale);
+}
+
+/** Exactly what an accepted program prints. Each case of a number puzzle has a whole budget to itself. */
+export function acceptedOutput({ ref, input }: NamedInput, limits: Limits, locale: Locale): string {
+  const problem = waveProblemOf(ref);
+  if (problem) return waveOutput(problem, input, limits, locale);
   const puzzle = numberProblemOf(ref);
   const cases = attempt(() => readCases(puzzle, input));
   if (cases instanceof UserError) {
@@ -83,8 +94,5 @@ export function acceptedOutput({ ref, input }: PipedInput, limits: Limits, local
   const budget = new Budget(limits);
   const answers = answerAll(questionsFor(puzzle, cases), () => budget.restart());
   if (!gaveUp(answers)) return `${expectedOutput(answers)}\n`;
-  throw new Fatal(
-    plain(...fit(limitDraft(answers, contextFor(locale, budget)), locale).lines),
-    EXIT.failed,
-  );
+  throw gaveUpError(limitDraft(answers, contextFor(locale, budget)), locale);
 }

@@ -10,6 +10,12 @@ import { bold, code, joined, quote, t, type Text } from './text.js';
 const LONGEST_LISTED = 60;
 const MOST_LABELS = 2;
 
+/** The tests of /cases. Inputs that are too large for its file are only counted. */
+export interface GatheredTests {
+  readonly tests: readonly SolvedTest[];
+  readonly tooLarge: number;
+}
+
 function labelsOf({ shows = [] }: SolvedTest, wording: Wording): Text {
   const labels = shows.map((one) =>
     typeof one === 'string' ? wording.say.cases.extremes[one] : mistakeWords(one, wording)[0],
@@ -27,7 +33,7 @@ export function stressLine(problem: Problem, file = 'sol.py'): string {
 
 export function casesDraft(
   problem: Problem,
-  solved: readonly SolvedTest[],
+  { tests: solved, tooLarge }: GatheredTests,
   wording: Wording,
 ): Draft {
   const say = wording.say.cases;
@@ -56,7 +62,13 @@ export function casesDraft(
       bold(say.heading(problem.listing ? nameOf(problem.listing, wording.locale) : say.ownRules)),
       ...(problem.listing ? [] : [quote(problem.name, 200), say.ownFormat(asksForBestValue)]),
       { lines: tricky, file: 'tricky.txt', layout: 'prose' },
-      say.more(file.name, solved.length, stressLine(problem)),
+      say.more(
+        file.name,
+        solved.length,
+        `/submit ${problem.listing?.id ?? '...'}`,
+        stressLine(problem),
+      ),
+      ...(tooLarge > 0 ? [say.tooLarge(tooLarge, `numhop cases ${problem.name} --out tests`)] : []),
       file,
     ],
   };

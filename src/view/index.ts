@@ -38,7 +38,7 @@ export { noneClause, noteOn, rulesDraft } from './rules-page.js';
 export { selfTestLines } from './self-test.js';
 export { figureParts, stateText, tightStateText } from './shapes.js';
 export { headline, operationsOf, solutionDraft } from './solution.js';
-export { statementParts, type Prose } from './statement.js';
+export { statementParts, waveStatementParts, type Prose } from './statement.js';
 export {
   bold,
   clip,
@@ -56,3 +56,5 @@ export { traceOf } from './trace.js';
 export * from './solved.js';
 export * from './diagnosis.js';
 export * from './verdict.js';
+export * from './wave-answer.js';
+export * from './wave-judgement.js';

@@ -82,15 +82,20 @@ function missedLines({ answered, claim, fault }: Rejection, context: Context): T
     : [];
 }
 
-function rightAnswerParts(answers: readonly Answered[], context: Context): Part[] {
-  const { verdicts } = context.say;
-  const output = expectedOutput(answers);
+/** The right output, hidden until the reader asks to see it. */
+export function hiddenOutputParts(output: string, { say: { verdicts } }: Context): Part[] {
   // Discord hides a file whose name starts like this.
   const file = { name: 'SPOILER_output.txt', content: `${output}\n` };
   const inline = oneLine(output).length <= LONGEST_INLINE_OUTPUT;
-  const parts = inline
+  return inline
     ? [verdicts.rightAnswer(spoiler(oneLine(output)))]
     : [verdicts.rightAnswer(code(file.name)), file];
+}
+
+function rightAnswerParts(answers: readonly Answered[], context: Context): Part[] {
+  const { verdicts } = context.say;
+  const output = expectedOutput(answers);
+  const parts = hiddenOutputParts(output, context);
   const found = answers.length === 1 ? pathOf(answers[0]) : undefined;
   const values = found
     ? untilLimit(

@@ -58,7 +58,8 @@ export function caveats(answered: Answered, wording: Wording): Text[] {
   return [...lines, answers.cutByFloor(quote(`/solve ${writeSolveLine(signed)}`, 400))];
 }
 
-function outputParts(output: string, { say: { answers } }: Wording): Part[] {
+/** The judge's output: in the message if it is short, and otherwise as a file. */
+export function outputParts(output: string, { say: { answers } }: Wording): Part[] {
   const lines = output.split('\n', MOST_OUTPUT_LINES + 1);
   if (output.length > LONGEST_INLINE_OUTPUT || lines.length > MOST_OUTPUT_LINES) {
     const file = { name: 'output.txt', content: `${output}\n` };

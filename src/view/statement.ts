@@ -1,7 +1,8 @@
-/** A problem as a judge would set it. The bounds and the sample come from its rules. */
+/** A problem as a judge would set it. For a puzzle of numbers, the bounds and the sample come from its rules. */
 import { replay } from '../engine/index.js';
 import {
   answer,
+  expectedOutput,
   gaveUp,
   isPuzzle,
   pathOf,
@@ -9,15 +10,19 @@ import {
   USUAL_LIMITS,
   writeCases,
   type Input,
+  type Listing,
   type NumberProblem,
+  type WaveProblem,
 } from '../problems/index.js';
 import { isWeighted } from '../rules/index.js';
+import { diagramParts } from './diagrams/diagram-parts.js';
 import { limitDraft } from './limit.js';
 import type { Wording } from './messages/wording.js';
 import { boundsText } from './question.js';
 import type { Context, Part } from './reply.js';
 import { stateText } from './shapes.js';
 import { bold, code, joined, listing, quote, t, type Text } from './text.js';
+import { waveGaveUpDraft } from './wave-answer.js';
 
 /** What is written in words. Only the task is needed. */
 export interface Prose {
@@ -43,13 +48,51 @@ function inputText({ input }: NumberProblem, { say: { statement } }: Wording): T
   return statement.lines(rows.filter(Boolean).map(code), mostCases !== undefined);
 }
 
+function section(heading: Text, ...body: Text[]): Text {
+  return t`${bold(heading)}\n${joined(body, '\n')}`;
+}
+
+function sampleParts(
+  { limits }: Partial<Listing>,
+  input: string,
+  output: string,
+  { say }: Wording,
+): Part[] {
+  return [
+    limits ? say.puzzles.limits(...limits) : say.statement.ownLimits(...USUAL_LIMITS),
+    section(say.statement.sampleInput, listing(input.split('\n'))),
+    section(say.statement.sampleOutput, listing(output.split('\n'))),
+  ];
+}
+
+function linkParts({ url }: Partial<Listing>): Part[] {
+  return url ? [{ style: 'link', text: url }] : [];
+}
+
+/** For a grid or a graph, the prose has the format and the bounds, and a diagram explains the sample. */
+export function waveStatementParts(problem: WaveProblem, prose: Prose, context: Context): Part[] {
+  const { say, budget } = context;
+  const cases = problem.read(problem.listing.example);
+  const solved = problem.solve(cases, budget);
+  if (solved === undefined) return waveGaveUpDraft(problem, context).parts.slice();
+  return [
+    bold(prose.title),
+    prose.task,
+    section(say.statement.input, prose.input ?? ''),
+    section(say.statement.output, prose.output ?? ''),
+    ...sampleParts(problem.listing, problem.write(cases), expectedOutput(solved), context),
+    ...diagramParts(problem.diagrams(solved[0], budget), 'answer', context),
+    ...linkParts(problem.listing),
+  ];
+}
+
 export function statementParts(
   problem: NumberProblem,
   input: Input,
   prose: Prose,
   context: Context,
 ): Part[] {
-  const { statement, puzzles } = context.say;
+  const { statement } = context.say;
   const question = questionOf(problem, input);
   const sample = answer(question, context.budget);
   if (gaveUp(sample)) return limitDraft(sample, context).parts.slice();
@@ -59,9 +102,7 @@ export function statementParts(
       ? [...replay(question.task, path, context.budget)]
       : [];
   const values = quote(states.map((state) => stateText(question.task, state)).join(' → '), 400);
-  const { limits, url } = isPuzzle(problem) ? problem : { limits: undefined, url: undefined };
-  const section = (heading: Text, ...body: Text[]): Text =>
-    t`${bold(heading)}\n${joined(body, '\n')}`;
+  const listed = isPuzzle(problem) ? problem : {};
   return [
     bold(prose.title),
     prose.task,
@@ -73,10 +114,8 @@ export function statementParts(
           ? statement.bestValue
           : statement.leastCost(isWeighted(question.task.rules))),
     ),
-    limits ? puzzles.limits(...limits) : statement.ownLimits(...USUAL_LIMITS),
-    section(statement.sampleInput, listing(writeCases(problem, [input]).split('\n'))),
-    section(statement.sampleOutput, listing(sample.expected.split('\n'))),
+    ...sampleParts(listed, writeCases(problem, [input]), sample.expected, context),
     prose.sample?.(values) ?? (states.length > 0 ? statement.because(values) : ''),
-    ...(url ? [{ style: 'link', text: url } as const] : []),
+    ...linkParts(listed),
   ];
 }

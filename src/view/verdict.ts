@@ -67,6 +67,7 @@ export function sectionsOf(
   const { sections, nothing } = say.stress;
   const all: [Text, string | undefined][] = [
     [sections.input, failure && clip(failure.input, LONGEST_INPUT)],
+    [sections.board, failure?.board],
     [sections.output, failure?.output],
     [sections.expected, failure?.expected],
     // Where the line of a crash is known, `causeLines` quotes it with the error.

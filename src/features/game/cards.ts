@@ -1,9 +1,16 @@
 /** Posing challenges, and drawing their cards. */
 import type { Backend, Interaction } from '../../app/index.js';
 import { addDays, dayAt, digest, localeOf, nextAmong, tidy } from '../../base/index.js';
-import { problemKey, type ProblemRef } from '../../problems/index.js';
+import {
+  isNumberRef,
+  ladderOf,
+  problemKey,
+  type ProblemRef,
+  type WaveTopic,
+} from '../../problems/index.js';
 import { findPlace, zoneOf, type Challenge } from '../../store/index.js';
 import type { Reply } from '../../view/index.js';
+import { startByHand, type HandWish } from './by-hand.js';
 import {
   addChallenge,
   findChallenge,
@@ -80,14 +87,24 @@ export async function cardOf(
 export type ChallengeRequest =
   | { readonly line: string; readonly ref?: ProblemRef }
   | { readonly theme: Theme }
-  | { readonly difficulty: Difficulty; readonly ref: ProblemRef };
+  | { readonly difficulty: Difficulty; readonly ref: ProblemRef }
+  | { readonly topic: WaveTopic }
+  | HandWish;
 
 export async function startChallenge(
   request: ChallengeRequest,
   interaction: Interaction,
 ): Promise<Reply> {
   const { id, place, userId, private: isPrivate } = interaction.incoming;
-  const line = await lineOf({ ...request, seed: seedOf(id) }, interaction);
+  const seed = seedOf(id);
+  if ('problemId' in request) return startByHand(request, seed, interaction);
+  if ('topic' in request) {
+    const ladder = ladderOf(request.topic);
+    return startByHand({ problemId: ladder[seed % ladder.length].id }, seed, interaction);
+  }
+  if ('difficulty' in request && !isNumberRef(request.ref))
+    return startByHand({ problemId: problemKey(request.ref) }, seed, interaction);
+  const line = await lineOf({ ...request, seed }, interaction);
   const ref = 'ref' in request ? request.ref : undefined;
   const stored = await interaction.store.use((db) =>
     addChallenge(db, {

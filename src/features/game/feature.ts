@@ -2,6 +2,7 @@ import type { Feature } from '../../app/index.js';
 import { DAY_MS } from '../../base/index.js';
 import { iso } from '../../store/index.js';
 import { GAME_BUTTONS } from './buttons.js';
+import { answerByHand, markByHand, poseByHand } from './by-hand.js';
 import { DAILY_POST, queueDailies } from './daily-posts.js';
 import { DUEL_POST, endOverdueDuels } from './duels.js';
 import { dropBoardsBefore } from './games.js';
@@ -10,8 +11,8 @@ import { drawCard, pose, turn } from './works.js';
 const BOARDS_KEPT_DAYS = 30;
 
 export const GAME: Feature = {
-  works: [pose, drawCard, turn],
-  buttons: GAME_BUTTONS,
+  works: [pose, drawCard, turn, poseByHand, markByHand],
+  buttons: [...GAME_BUTTONS, answerByHand],
   posts: { daily: DAILY_POST, duel: DUEL_POST },
   async often(backend) {
     await queueDailies(backend);

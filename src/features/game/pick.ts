@@ -8,15 +8,17 @@ import {
   exampleOf,
   greedily,
   Inputs,
+  isNumberTopic,
   isPuzzle,
   ladderOf,
   lineAsked,
   pick,
+  puzzleById,
   topicIn,
   type Answered,
   type Draw,
   type NumberProblem,
-  type Topic,
+  type NumberTopic,
 } from '../../problems/index.js';
 import { inRange, readSolveLine, writeSolveLine, type Task } from '../../rules/index.js';
 import { ruleSet } from './rule-sets.js';
@@ -33,7 +35,7 @@ const LENGTHS_A_DAY = 5;
 /** Some rule sets reach everything, which brings the share of days with no path down to 1 in 10. */
 const NO_PATH_PERCENT = 11n;
 
-export type Theme = Difficulty | Topic;
+export type Theme = Difficulty | NumberTopic;
 
 const KOREAN_LEVELS = new Map(Object.entries({ 쉬움: 'easy', 보통: 'medium', 어려움: 'hard' }));
 
@@ -43,7 +45,8 @@ export function difficultyIn(text: string): Difficulty | undefined {
 }
 
 export function themeIn(text: string): Theme | undefined {
-  return difficultyIn(text) ?? topicIn(text);
+  const topic = topicIn(text);
+  return difficultyIn(text) ?? (topic && isNumberTopic(topic) ? topic : undefined);
 }
 
 function fallsToGreed(task: Task, cost: bigint, budget: Budget): boolean {
@@ -94,8 +97,10 @@ function generated(
   }
 }
 
-function topicLine(topic: Topic, turn: number, budget: Budget): string {
-  const puzzles = ladderOf(topic).filter(({ objective }) => objective.kind !== 'survey');
+function topicLine(topic: NumberTopic, turn: number, budget: Budget): string {
+  const puzzles = ladderOf(topic)
+    .map(({ id }) => puzzleById(id))
+    .filter(({ objective }) => objective.kind !== 'survey');
   return lineFor(puzzles[turn % puzzles.length], 'medium', turn, budget) as string;
 }
 
@@ -103,7 +108,7 @@ function topicLine(topic: Topic, turn: number, budget: Budget): string {
 export function randomLine(theme: Theme, seed: number, budget: Budget): string {
   const draw = drawFrom(seed);
   const level = difficultyIn(theme);
-  if (level === undefined) return topicLine(theme as Topic, seed, budget);
+  if (level === undefined) return topicLine(theme as NumberTopic, seed, budget);
   return generated(
     Number(draw(0n, 10_000n)),
     DIFFICULTIES[level] + Number(draw(0n, 1n)),
@@ -116,7 +121,7 @@ export function randomLine(theme: Theme, seed: number, budget: Budget): string {
 export function dailyLine(day: string, budget: Budget, theme?: Theme): string {
   const turn = dayNumber(day);
   const level = theme && difficultyIn(theme);
-  if (theme && !level) return topicLine(theme as Topic, turn, budget);
+  if (theme && !level) return topicLine(theme as NumberTopic, turn, budget);
   const draw = drawFrom(turn);
   // The lengths of each weekday come in shuffled rounds, which keeps every count as rare as the others.
   const round = Math.floor(turn / 7 / LENGTHS_A_DAY);

@@ -64,7 +64,11 @@ async function elsewhere(
 export async function finish(
   db: Database,
   challenge: Challenge,
-  { board, ending, cheap }: TurnData,
+  {
+    board,
+    ending,
+    cheap,
+  }: Pick<TurnData, 'ending' | 'cheap'> & { board: { hints: number; failures: number } },
   userId: string,
   now: number,
 ): Promise<Finish> {

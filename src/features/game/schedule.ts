@@ -10,6 +10,7 @@ import {
   weekdayIn,
   zoneIn,
 } from '../../base/index.js';
+import { topicIn } from '../../problems/index.js';
 import {
   dropUnsentDailies,
   endSchedule,
@@ -58,6 +59,8 @@ export function readSchedule(text: string): ScheduleChange {
     if (daysIn(word)) days += daysIn(word) ?? '';
     else if (theme === undefined && /^(mixed|혼합)$/i.test(word)) theme = null;
     else if (theme === undefined && themeIn(word)) theme = themeIn(word);
+    else if (!themeIn(word) && topicIn(word))
+      throw new UserError({ code: 'numbersOnly', id: word });
     else others.push(word);
   }
   const left = others.join(' ');

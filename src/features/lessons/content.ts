@@ -1,7 +1,7 @@
 /** Reads the Markdown under content/. */
 import { readFileSync } from 'node:fs';
 import { packageFile, type Locale } from '../../base/index.js';
-import type { Puzzle } from '../../problems/index.js';
+import type { Listing } from '../../problems/index.js';
 import { bold, code, nameOf, plain, type Prose, type Text } from '../../view/index.js';
 
 function read(locale: Locale, folder: string, name: string): string {
@@ -26,7 +26,7 @@ function textOf(source: string): Text {
 }
 
 /** A statement is the task, and then any of `## Input`, `## Output`, `## Sample` and `## Hints`. */
-export function proseOf(puzzle: Puzzle, locale: Locale): Prose & { hints: Text[] } {
+export function proseOf(puzzle: Listing, locale: Locale): Prose & { hints: Text[] } {
   const [task, ...rest] = read(locale, 'problems', puzzle.id).split(/^## (\w+)$/m);
   const section = (name: string): string | undefined =>
     rest.includes(name) ? rest[rest.indexOf(name) + 1] : undefined;

@@ -1,5 +1,5 @@
 import type { Feature, SolvingCommand } from '../../app/index.js';
-import { PUZZLES } from '../../problems/index.js';
+import { LISTINGS } from '../../problems/index.js';
 import { drawQuiz } from './course.js';
 import { lessonButtons } from './learn.js';
 import { drawStatement, PROBLEM_BUTTONS } from './problems.js';
@@ -10,7 +10,7 @@ export function lessonsFeature({ explain }: { explain: SolvingCommand }): Featur
     works: [drawStatement, drawQuiz],
     buttons: [...PROBLEM_BUTTONS, ...lessonButtons(explain)],
     async onAttempt({ problem, by, passed }, { store, incoming: { userId, place } }) {
-      if (passed && by === 'program' && PUZZLES.some(({ id }) => id === problem))
+      if (passed && by === 'program' && LISTINGS.some(({ id }) => id === problem))
         await store.use((db) => addAccepted(db, { user_id: userId, place, problem }));
     },
   };

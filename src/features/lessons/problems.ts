@@ -14,12 +14,14 @@ import {
   catalogueRef,
   exampleOf,
   ladderOf,
+  listingById,
+  numberPuzzleCalled,
   puzzleById,
-  requireNumberPuzzle,
   titleOf,
   topicIn,
   TOPICS,
-  type Puzzle,
+  waveProblemOf,
+  type Listing,
   type Topic,
 } from '../../problems/index.js';
 import {
@@ -29,6 +31,7 @@ import {
   saying,
   statementParts,
   t,
+  waveStatementParts,
   type Action,
   type Reply,
 } from '../../view/index.js';
@@ -41,23 +44,20 @@ export const drawStatement: Work<string> = {
   name: 'statement',
   alwaysQuick: true,
   run(id, context) {
+    const prose = proseOf(listingById(id), context.locale);
+    const problem = waveProblemOf(catalogueRef(id));
+    if (problem) return { status: 'ok', parts: waveStatementParts(problem, prose, context) };
     const puzzle = puzzleById(id);
-    return {
-      status: 'ok',
-      parts: statementParts(puzzle, exampleOf(puzzle), proseOf(puzzle, context.locale), context),
-    };
+    return { status: 'ok', parts: statementParts(puzzle, exampleOf(puzzle), prose, context) };
   },
 };
 
-export async function statementOf(
-  { id, objective }: Puzzle,
-  interaction: Interaction,
-): Promise<Reply> {
+export async function statementOf({ id }: Listing, interaction: Interaction): Promise<Reply> {
   const { labels } = LESSON_WORDS[interaction.locale];
   const problem = catalogueRef(id);
   const play: Action = { id: TRY_PROBLEM.id({ problem }), label: labels.play, tone: 'main' };
   const actions = [
-    ...(objective.kind === 'survey' ? [] : [play]),
+    ...(numberPuzzleCalled(id)?.objective.kind === 'survey' ? [] : [play]),
     { id: CLUE.id({ problem }), label: labels.hint },
     ...(interaction.runsCode ? [{ id: SUBMIT_PROGRAM.id({ problem }), label: labels.submit }] : []),
   ];
@@ -70,7 +70,7 @@ export async function ladderPage(
 ): Promise<Reply> {
   const words = LESSON_WORDS[locale].ladder;
   const { solved, accepted } = await store.use((db) => marksOf(db, userId, place));
-  const markOf = ({ id }: Puzzle): string =>
+  const markOf = ({ id }: Listing): string =>
     accepted.has(id) ? '✅' : solved.has(id) ? '🔷' : '▫️';
   const topics = TOPICS.map((one): Action => {
     const done = ladderOf(one).filter(({ id }) => accepted.has(id) || solved.has(id));
@@ -99,7 +99,7 @@ export async function ladderPage(
 
 /** The hints so far, with a button for the next. */
 function hintsOf(
-  puzzle: Puzzle,
+  puzzle: Listing,
   { locale, incoming: { userId } }: Interaction,
   seen: number,
 ): Reply {
@@ -121,7 +121,7 @@ function hintsOf(
 export const PROBLEM_BUTTONS: readonly ButtonHandler[] = [
   onPress(CLUE, ({ problem, seen = 0 }, interaction) => {
     if (problem.kind === 'saved') throw unknownButton();
-    return hintsOf(requireNumberPuzzle(problem.id), interaction, seen);
+    return hintsOf(listingById(problem.id), interaction, seen);
   }),
   onPress(LADDER, ({ topic }, interaction) => ladderPage(topicIn(topic) ?? 'basics', interaction)),
 ];

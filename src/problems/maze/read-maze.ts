@@ -122,6 +122,11 @@ function checkEnds(cells: string): void {
   }
 }
 
+/** Whether a text has anything but options. If not, the map has to come from a file or a form. */
+export function hasMap(typed: string): boolean {
+  return /[^\s,]/.test(cleaned(typed).replace(OPTION, ''));
+}
+
 /** @throws UserError */
 export function readMaze(typed: string): Maze {
   const { map, moves, breaks } = takeOptions(cleaned(typed));

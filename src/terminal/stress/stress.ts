@@ -73,7 +73,10 @@ function workedAnswer({ input, caseNumber }: Failure, problem: Problem, context:
   const { budget, locale } = context;
   const solved = problem.solve([problem.read(input)[caseNumber - 1]], budget.restart());
   if (solved === undefined) return '';
-  return format(fit(solvedDraft(solved[0], context), locale), { json: false, locale }).trimEnd();
+  return format(fit(solvedDraft(problem, solved[0], context), locale), {
+    json: false,
+    locale,
+  }).trimEnd();
 }
 
 /** Prints the result, and gives the exit code. */

@@ -135,3 +135,16 @@ export const duel = {
   timeUp: (one: Text, other: Text): Text =>
     t`Time is up in the duel of ${one} and ${other}. Nobody won, and no rating changes.`,
 };
+
+/** A challenge about a grid or a graph, which is answered by hand. */
+export const byHand = {
+  task: t`Work out by hand what a right program answers for this input. You have one try.`,
+  readProblem: 'Read the problem',
+  another: 'Another input',
+  field: { label: 'What a right program answers', hint: 'As in the sample output' },
+  unreadable: (command: string): Text =>
+    t`That does not have the form of this problem's output, so it does not count as your try. See the sample in ${code(command)}.`,
+  wrong: t`That is not right. Here is why, and then try another input`,
+  firstStands: (isRight: boolean, wasRight: boolean): Text =>
+    t`That is ${isRight ? 'right' : 'not right'}. Only your first answer counts, and it was ${wasRight ? 'right' : 'wrong'}`,
+};

@@ -131,3 +131,15 @@ export const duel: typeof en.duel = {
   timeUp: (one, other) =>
     t`${one} 님과 ${other} 님의 대결은 시간이 다 되어 끝났습니다. 레이팅은 그대로입니다.`,
 };
+
+export const byHand: typeof en.byHand = {
+  task: t`이 입력에 대해 올바른 프로그램이 내놓을 답을 손으로 구해 보세요. 기회는 한 번입니다.`,
+  readProblem: '문제 보기',
+  another: '다른 입력',
+  field: { label: '올바른 프로그램이 내놓을 답', hint: '예제 출력과 같은 형식' },
+  unreadable: (command) =>
+    t`이 문제의 출력 형식이 아니어서 시도로 세지 않았습니다. ${code(command)}의 예제를 참고해 주세요.`,
+  wrong: t`틀렸습니다. 풀이를 보고 다른 입력에 도전해 보세요`,
+  firstStands: (isRight, wasRight) =>
+    t`${isRight ? '맞았습니다' : '틀렸습니다'}. 다만 기록에는 첫 번째 답(${wasRight ? '정답' : '오답'})만 남습니다`,
+};

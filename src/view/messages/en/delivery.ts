@@ -14,6 +14,7 @@ export const delivery = {
   previous: 'Previous',
   next: 'Next',
   needsServer: t`That is for a server, where there is a group. Here, try «/daily» or «/problem».`,
+  inputFileOption: 'A text file with the input',
   fileOption: 'A source file, to be judged at once',
   privateOption: 'Show the reply only to you',
   /** Why a well-formed command was not answered. */

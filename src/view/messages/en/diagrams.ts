@@ -61,6 +61,9 @@ export const diagrams = {
   scaled: (rows: number, columns: number): string => `One square is ${rows} × ${columns} cells.`,
   moreNodes: (count: number): string => `${grouped(count)} more nodes lie deeper.`,
   unreachedNodes: (count: number): string => `Nodes never reached: ${grouped(count)}`,
+  firstOfCases: (count: number): Text => t`What follows is for the first of ${count} cases.`,
+  howToPaste: t`Paste the input as it is, on one line or many. A long one can be attached as a file.`,
+  moreInputs: (command: string): Text => t`${code(command)} has inputs that tell mistakes apart.`,
   tooLarge: t`The input is too large to draw within the limits.`,
 };
 

@@ -94,13 +94,18 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
     t`That looks like source code. To test a program, use ${code(`/submit ${puzzle}`)}, or run ${code(`numhop stress ${puzzle} sol.py`)} in your terminal.`,
   sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
   notDownloaded: () =>
-    t`The file could not be fetched from Discord. Send it again, or paste the code.`,
+    t`The file could not be fetched from Discord. Send it again, or paste its text.`,
   unknownPuzzle: ({ text, suggestions }) =>
     t`No puzzle in the catalogue matches ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : hints.seePuzzles} For any other problem, type its rules into «/solve».`,
   sharedName: ({ text, suggestions }) =>
     t`${quote(text)} names more than one problem. ${hints.didYouMean(suggestions)}`,
+  inputTwice: () => t`There is both a typed input and a file. Give only one of them.`,
+  emptyFile: () => t`The file is empty.`,
+  tooManyDownloads: () => t`Busy: too many large files are being read. Try again in a few seconds.`,
+  noLevels: ({ id }) =>
+    t`A challenge about a grid or a graph has no easy or hard. Send just ${code(`/challenge ${id}`)}.`,
   numbersOnly: ({ id }) =>
-    t`This command takes only puzzles about numbers, and ${code(id)} is about a grid or a graph. Try ${code(`/problem ${id}`)} or ${code(`/explain ${id}`)}.`,
+    t`This command takes only puzzles about numbers, and ${code(id)} is about a grid or a graph. Try ${code(`/problem ${id}`)} or ${code(`/challenge ${id}`)}.`,
   unknownButton: () => t`That button no longer works. Send its command again.`,
   unknownCommand: ({ text, suggestions }) =>
     t`There is no command ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : t`«/help» lists the commands.`}`,

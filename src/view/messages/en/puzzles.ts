@@ -1,3 +1,4 @@
+import { TOPIC_TITLES } from '../../../problems/index.js';
 import { code, joined, t, type Text } from '../../text.js';
 
 export const puzzles = {
@@ -29,21 +30,7 @@ export const puzzles = {
   tryIt: (line: string): Text => t`Try: ${code(line)}`,
   inWords: (line: string): Text => t`In plain words: ${code(line)}`,
   sameSearch: (line: string): Text => t`The same search: ${code(line)}`,
-  topics: {
-    basics: 'Plain BFS',
-    paths: 'Paths, ties and ways',
-    costs: 'Costs',
-    huge: 'Too large to search forward',
-    digits: 'Digits',
-    families: 'Many moves from a state',
-    tuples: 'Several numbers in a state',
-    mazes: 'Mazes',
-    regions: 'Regions',
-    spreading: 'Spreading',
-    extraState: 'Extra state',
-    graphs: 'Graphs',
-    simulations: 'Simulations',
-  },
+  topics: TOPIC_TITLES.en,
 };
 
 export const cases = {
@@ -62,8 +49,10 @@ export const cases = {
   ownRules: t`your rules`,
   ownFormat: (best: boolean): Text =>
     t`A program reads the numbers that vary, and prints ${best ? 'the best value' : t`the least cost or «-1»`}.`,
-  more: (file: string, count: number, command: string): Text =>
-    t`${code(file)} has ${count} cases. To run your program on them: ${code(command)}`,
+  more: (file: string, count: number, inDiscord: string, inTerminal: string): Text =>
+    t`${code(file)} has ${count} cases. To run your program on them, use ${code(inDiscord)}, or in a terminal ${code(inTerminal)}`,
+  tooLarge: (count: number, command: string): Text =>
+    t`Inputs too large for the file: ${count}. ${code(command)} writes them all.`,
   none: t`No case could be answered exactly. Give the rules a range, as in «in 0..100000», or use smaller ends.`,
   written: (count: number, folder: string): Text =>
     t`Wrote ${count} pairs of .in and .out files to ${code(folder)}.`,

@@ -63,6 +63,7 @@ export const stress = {
     t`The source is too long: the limit is ${kibibytes} KiB.`,
   sections: {
     input: t`Input:`,
+    board: t`As a board:`,
     output: t`Your output:`,
     errors: t`Your stderr:`,
     expected: t`Expected output:`,

@@ -12,6 +12,7 @@ export const delivery: typeof en.delivery = {
   previous: '이전',
   next: '다음',
   needsServer: t`서버에서만 쓸 수 있습니다. 여기서는 «/daily»나 «/problem»을 써 보세요.`,
+  inputFileOption: '입력이 든 텍스트 파일',
   fileOption: '바로 채점할 소스 파일',
   privateOption: '응답을 나에게만 보이기',
   trouble: {

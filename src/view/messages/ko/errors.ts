@@ -94,13 +94,19 @@ export const errors: typeof en.errors = {
     t`소스 코드로 보입니다. 코드를 채점하려면 ${code(`/submit ${puzzle}`)} 명령을 쓰거나 터미널에서 ${code(`numhop stress ${puzzle} sol.py`)} 명령을 실행하세요.`,
   sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
   notDownloaded: () =>
-    t`디스코드에서 파일을 받지 못했습니다. 다시 올리거나 코드를 붙여넣어 주세요.`,
+    t`디스코드에서 파일을 받지 못했습니다. 다시 올리거나 내용을 붙여넣어 주세요.`,
   unknownPuzzle: ({ text, suggestions }) =>
     t`목록에 없는 문제입니다: ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : hints.seePuzzles} 목록에 없는 문제는 «/solve»에 규칙을 적어 풀 수 있습니다.`,
   sharedName: ({ text, suggestions }) =>
     t`같은 이름의 문제가 여러 개 있습니다: ${quote(text)}. ${hints.didYouMean(suggestions)}`,
+  inputTwice: () => t`직접 적은 입력과 파일이 함께 있습니다. 하나만 보내 주세요.`,
+  emptyFile: () => t`파일이 비어 있습니다.`,
+  tooManyDownloads: () =>
+    t`지금은 읽고 있는 큰 파일이 너무 많습니다. 몇 초 뒤에 다시 시도해 주세요.`,
+  noLevels: ({ id }) =>
+    t`격자와 그래프 문제의 도전에는 난이도가 없습니다. 이렇게 보내 주세요: ${code(`/challenge ${id}`)}`,
   numbersOnly: ({ id }) =>
-    t`이 명령어는 수를 바꾸는 문제에만 쓸 수 있습니다. ${code(id)} 문제는 격자나 그래프 문제이니 ${code(`/problem ${id}`)} 또는 ${code(`/explain ${id}`)} 명령어를 써 보세요.`,
+    t`이 명령어는 수를 바꾸는 문제에만 쓸 수 있습니다. ${code(id)} 문제는 격자나 그래프 문제이니 ${code(`/problem ${id}`)} 또는 ${code(`/challenge ${id}`)} 명령어를 써 보세요.`,
   unknownButton: () => t`더는 쓸 수 없는 버튼입니다. 명령어를 다시 입력해 주세요.`,
   unknownCommand: ({ text, suggestions }) =>
     t`없는 명령어입니다: ${quote(text)}. ${suggestions.length > 0 ? hints.didYouMean(suggestions) : t`명령어 목록은 «/help»에 있습니다.`}`,

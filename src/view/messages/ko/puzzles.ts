@@ -1,3 +1,4 @@
+import { TOPIC_TITLES } from '../../../problems/index.js';
 import { code, joined, t } from '../../text.js';
 import type * as en from '../en/index.js';
 
@@ -29,21 +30,7 @@ export const puzzles: typeof en.puzzles = {
   tryIt: (line) => t`예: ${code(line)}`,
   inWords: (line) => t`문제 설명: ${code(line)}`,
   sameSearch: (line) => t`같은 탐색: ${code(line)}`,
-  topics: {
-    basics: '기본 BFS',
-    paths: '경로 복원, 사전순, 경우의 수',
-    costs: '가중치',
-    huge: '그냥 탐색하기에는 너무 큰 수',
-    digits: '자릿수 다루기',
-    families: '연산이 아주 많은 문제',
-    tuples: '여러 값으로 된 상태',
-    mazes: '미로',
-    regions: '영역',
-    spreading: '확산',
-    extraState: '추가 상태',
-    graphs: '그래프',
-    simulations: '시뮬레이션',
-  },
+  topics: TOPIC_TITLES.ko,
 };
 
 export const cases: typeof en.cases = {
@@ -62,8 +49,10 @@ export const cases: typeof en.cases = {
   ownRules: t`입력한 규칙`,
   ownFormat: (best) =>
     t`프로그램은 범위로 적은 값들을 읽고, ${best ? '최적값' : t`최소 비용이나 «-1»`}을 출력하면 됩니다.`,
-  more: (file, count, command) =>
-    t`${code(file)}에 케이스 ${count}개가 있습니다. 내 코드로 돌려 보려면: ${code(command)}`,
+  more: (file, count, inDiscord, inTerminal) =>
+    t`${code(file)}에 케이스 ${count}개가 있습니다. 내 코드로 돌려 보려면 ${code(inDiscord)}, 터미널에서는 ${code(inTerminal)}`,
+  tooLarge: (count, command) =>
+    t`파일에 넣기에 너무 큰 입력 ${count}개는 뺐습니다. 모두 받으려면: ${code(command)}`,
   none: t`정확한 답을 구할 수 있는 케이스가 없습니다. «in 0..100000»처럼 범위를 정하거나 수를 줄여 주세요.`,
   written: (count, folder) => t`${code(folder)}에 .in, .out 파일 ${count}쌍을 만들었습니다.`,
 };

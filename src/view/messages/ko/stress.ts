@@ -58,6 +58,7 @@ export const stress: typeof en.stress = {
   sourceTooLong: (kibibytes) => t`코드가 너무 깁니다. ${kibibytes} KiB까지 받습니다.`,
   sections: {
     input: t`입력:`,
+    board: t`격자로 보면:`,
     output: t`내 출력:`,
     errors: t`내 에러 출력:`,
     expected: t`정답 출력:`,
