@@ -1,9 +1,8 @@
 import type { StoreCommand } from '../src/app/index.js';
-import { tidy, UserError } from '../src/base/index.js';
-import { LESSONS, openLesson } from '../src/features/lessons/index.js';
+import { openLesson, readLessonLine, type LessonRequest } from '../src/features/lessons/index.js';
 import { playableLine, readAsked, suggestLines, typedOrExample } from '../src/problems/index.js';
 
-export const learn: StoreCommand<number | string | undefined> = {
+export const learn: StoreCommand<LessonRequest> = {
   name: 'learn',
   group: 'learn',
   inputOptional: true,
@@ -12,13 +11,9 @@ export const learn: StoreCommand<number | string | undefined> = {
   example: '1697 5 17',
   exampleFor: ({ id, example }) => `${id} ${example}`,
   parse(typed, saved) {
-    const text = tidy(typed);
-    if (/^(bfs)?$/i.test(text)) return undefined;
-    const number = /^(?:lesson )?(\d{1,2})강?$/i.exec(text)?.[1];
-    const options = LESSONS.map((_, at) => `${at + 1}`);
-    if (number !== undefined && !options.includes(number))
-      throw new UserError({ code: 'notOneOf', text, options });
-    return number === undefined ? playableLine(readAsked(typed, saved)) : Number(number);
+    // A server's own puzzle keeps its name, even if a lesson has the same one.
+    const lesson = saved ? undefined : readLessonLine(typed);
+    return lesson ?? { subject: playableLine(readAsked(typed, saved)) };
   },
   respond: openLesson,
   suggest: (text, locale) => (/^\d?$/.test(text) ? [] : suggestLines(text, locale, typedOrExample)),

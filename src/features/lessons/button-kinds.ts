@@ -1,5 +1,6 @@
 /** The buttons of lessons, statements and the ladder. */
 import { buttonKind, field } from '../../app/index.js';
+import { CODE_LANGUAGES } from './code.js';
 
 /** A lesson's number, or the mark of the line that the learner asked to be taught. */
 const subject = field.text('subject');
@@ -26,3 +27,16 @@ export const CLUE = buttonKind('clue', {
   seen: field.optional(field.number('revision')),
 });
 export const LADDER = buttonKind('ladder', { topic: field.text('subject'), owner: field.owner });
+
+/** Shows the same question with its code in another language. `choice` is the step and the language, as in `2.java`. */
+export const CODE_LANGUAGE = buttonKind('code', {
+  lesson: field.number('subject'),
+  owner: field.owner,
+  seed: field.number('revision'),
+  choice: field.text('detail'),
+});
+export const SOLUTION_LANGUAGE = buttonKind('model', {
+  problem: field.problem,
+  owner: field.owner,
+  language: field.oneOf('detail', CODE_LANGUAGES),
+});

@@ -1,7 +1,7 @@
 /** Reads the Markdown under content/. */
 import { readFileSync } from 'node:fs';
 import { packageFile, type Locale } from '../../base/index.js';
-import type { Listing } from '../../problems/index.js';
+import type { LessonName, Listing } from '../../problems/index.js';
 import { bold, code, nameOf, plain, type Prose, type Text } from '../../view/index.js';
 
 function read(locale: Locale, folder: string, name: string): string {
@@ -41,8 +41,10 @@ export function proseOf(puzzle: Listing, locale: Locale): Prose & { hints: Text[
   };
 }
 
-/** A lesson is a heading and a few sentences. */
-export function lessonText(name: string, locale: Locale): { title: string; body: Text } {
-  const [heading, ...body] = read(locale, 'lessons', name).split('\n');
-  return { title: heading.replace('# ', ''), body: textOf(body.join('\n')) };
+/** A lesson is a heading, a few sentences, and under `## Code` what to say before its code. */
+export function lessonText(name: LessonName, locale: Locale): { body: Text; aboutCode: Text } {
+  const [body, aboutCode] = read(locale, 'lessons', name)
+    .replace(/^# .*/, '')
+    .split(/^## Code$/m);
+  return { body: textOf(body), aboutCode: textOf(aboutCode) };
 }

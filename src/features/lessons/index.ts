@@ -1,5 +1,6 @@
-/** Statements, hints, the ladder and the course. */
-export { LESSONS } from './course.js';
+/** Statements, hints, model solutions, the ladder and the course. */
+
 export { lessonsFeature } from './feature.js';
-export { openLesson } from './learn.js';
+export { openLesson, type LessonRequest } from './learn.js';
+export { readLessonLine } from './lesson-line.js';
 export { ladderPage, statementOf } from './problems.js';

@@ -1,9 +1,7 @@
 /** Reads the model programs in content/solutions. A file is named after its problem's id. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { packageFile, type Locale } from '../../base/index.js';
-
-const EXTENSIONS = { python: 'py', java: 'java', cpp: 'cpp' } as const;
-export type ModelLanguage = keyof typeof EXTENSIONS;
+import { CODE_LANGUAGES, EXTENSIONS, type CodeLanguage } from './code.js';
 
 /** The space after `#` tells a Python comment from a C++ `#include`. */
 const COMMENT_LINE = /^ *(#|\/\/) /;
@@ -21,14 +19,13 @@ export function withCommentsIn(source: string, locale: Locale): string {
 }
 
 /** The languages in which a problem has a model program, Python first. None for an unknown id. */
-export function modelLanguagesOf(id: string): ModelLanguage[] {
+export function modelLanguagesOf(id: string): CodeLanguage[] {
   const files = readdirSync(packageFile('content', 'solutions'));
-  const languages = Object.keys(EXTENSIONS) as ModelLanguage[];
-  return languages.filter((language) => files.includes(`${id}.${EXTENSIONS[language]}`));
+  return CODE_LANGUAGES.filter((language) => files.includes(`${id}.${EXTENSIONS[language]}`));
 }
 
 /** `language` must be one of `modelLanguagesOf(id)`. */
-export function modelProgram(id: string, language: ModelLanguage, locale: Locale): string {
+export function modelProgram(id: string, language: CodeLanguage, locale: Locale): string {
   const file = packageFile('content', 'solutions', `${id}.${EXTENSIONS[language]}`);
   return withCommentsIn(readFileSync(file, 'utf8'), locale).trimEnd();
 }

@@ -3,6 +3,7 @@ import {
   menuId,
   onPress,
   READ_PROBLEM,
+  SHOW_SOLUTION,
   SUBMIT_PROGRAM,
   TRY_PROBLEM,
   unknownButton,
@@ -97,7 +98,7 @@ export async function ladderPage(
   };
 }
 
-/** The hints so far, with a button for the next. */
+/** The hints so far, with a button for the next one, or after the last for the solution. */
 function hintsOf(
   puzzle: Listing,
   { locale, incoming: { userId } }: Interaction,
@@ -112,9 +113,15 @@ function hintsOf(
     id: CLUE.id({ problem: catalogueRef(puzzle.id), owner: userId, seen: seen + 1 }),
     label: words.labels.nextHint,
   };
+  if (lines.length < hints.length)
+    return { ...saying('ok', nameOf(puzzle, locale), ...lines), rows: [{ actions: [next] }] };
+  const solution = {
+    id: SHOW_SOLUTION.id({ problem: catalogueRef(puzzle.id) }),
+    label: words.labels.solution,
+  };
   return {
-    ...saying('ok', nameOf(puzzle, locale), ...lines),
-    rows: lines.length < hints.length ? [{ actions: [next] }] : [],
+    ...saying('ok', nameOf(puzzle, locale), ...lines, words.solution.costsPoints),
+    rows: [{ actions: [solution] }],
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Database, Learner, Tables } from '../../store/index.js';
+import { CODE_LANGUAGES, type CodeLanguage } from './code.js';
 
 export function findLearner(db: Database, userId: string): Promise<Learner | undefined> {
   return db.selectFrom('learners').selectAll().where('user_id', '=', userId).executeTakeFirst();
@@ -14,6 +15,21 @@ export async function saveLearner(
     .values({ user_id: userId, lesson: 1, step: 0, finished: '', line: null, ...change })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet(change))
     .execute();
+}
+
+/** The language that the user chose, or else that of their latest accepted program, or else Python. */
+export async function codeLanguageOf(db: Database, userId: string): Promise<CodeLanguage> {
+  const chosen = (await findLearner(db, userId))?.language;
+  if (chosen) return chosen;
+  const latest = await db
+    .selectFrom('accepted')
+    .select('language')
+    .where('user_id', '=', userId)
+    .where('language', 'in', CODE_LANGUAGES)
+    .orderBy('accepted_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return CODE_LANGUAGES.find((language) => language === latest?.language) ?? 'python';
 }
 
 export async function addAccepted(

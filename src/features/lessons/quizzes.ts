@@ -1,7 +1,7 @@
-/** The questions that can be asked about a moment of a search. */
+/** The questions that can be asked about a moment of a search among numbers. */
 import { compare, type Budget } from '../../base/index.js';
 import { isWeighted, successors, type Task } from '../../rules/index.js';
-import { quote, type Text } from '../../view/index.js';
+import { quote, type Part, type Text } from '../../view/index.js';
 import type { Queued, Moment, QueueEntry } from './textbook.js';
 import { LESSON_WORDS } from './words/words.js';
 
@@ -13,7 +13,7 @@ export interface QuizOption {
 
 export interface Quiz {
   /** What the learner needs to see. */
-  readonly shown: readonly Text[];
+  readonly shown: readonly Part[];
   readonly prompt: Text;
   /** The right one is first. */
   readonly options: readonly QuizOption[];
@@ -25,6 +25,8 @@ export interface Scene {
   readonly budget: Budget;
   /** The search up to the moment that is asked about, which is the last. */
   readonly moments: readonly Moment[];
+  /** False in the lessons that come before the one on marking values as seen. */
+  readonly knowsMarks: boolean;
 }
 
 /** Undefined if the moment has nothing of this kind to ask. */
@@ -46,7 +48,7 @@ function listed(
 
 const withDistance = ({ name, distance }: QueueEntry): string => `${name}:${distance}`;
 
-function queueAndSeen({ queue, seen }: Moment, { task, words }: Scene): Text[] {
+function queueAndSeen({ queue, seen }: Moment, { task, words, knowsMarks }: Scene): Text[] {
   const costs = isWeighted(task.rules);
   const waiting = costs
     ? queue.toSorted((a, b) => compare(a.distance, b.distance)).slice(0, MOST_LISTED)
@@ -57,7 +59,7 @@ function queueAndSeen({ queue, seen }: Moment, { task, words }: Scene): Text[] {
       listed(costs ? queue.filter((entry) => waiting.includes(entry)) : queue, show),
       costs,
     ),
-    words.seen(listed(seen.toReversed(), show)),
+    (knowsMarks ? words.seen : words.foundSoFar)(listed(seen.toReversed(), show)),
   ];
 }
 
@@ -107,7 +109,7 @@ export const added: QuizMaker = (now, scene) => {
       ),
     })),
   ];
-  // A long list is cut, so the values that matter come first.
+  // A long list shows only its newest values, so those that the question is about are made the newest.
   const met = new Set(arrivals.map(({ name }) => name));
   const relevant =
     seen.length > MOST_LISTED
@@ -120,15 +122,15 @@ export const added: QuizMaker = (now, scene) => {
   };
 };
 
-/** As `added`, at a moment when the marks matter. */
+/** The question of `added`, but only when some move leads to a value that has been seen. */
 export const skipped: QuizMaker = (now, scene) =>
   now.arrivals.some(({ fate }) => fate === 'seen') ? added(now, scene) : undefined;
 
-/** As `leaves`, at a moment when the cheapest is not the oldest. */
+/** The question of `leaves`, but only when the cheapest value is not the oldest. */
 export const cheapest: QuizMaker = (now, scene) =>
   now.taken === now.queue[0] ? undefined : leaves(now, scene);
 
-/** The moments of the level that ends with this one, if it does. */
+/** If this moment is the last of level 0, 1 or 2, gives all the moments of that level. */
 function wholeLevel({ queue, taken }: Moment, { moments }: Scene): Moment[] | undefined {
   const ends = queue.at(1)?.distance !== taken.distance;
   return ends && taken.distance < 3n
@@ -240,7 +242,7 @@ export const waysInto: QuizMaker = ({ taken }, { words, moments }) => {
   };
 };
 
-/** For rules that only climb, so that whatever came before a value is below it. */
+/** Only for rules whose moves all increase the value, because it looks for earlier values below it. */
 export const before: QuizMaker = ({ taken }, { words, task, budget }) => {
   const [value] = taken.state;
   if (value < 10n) return undefined;

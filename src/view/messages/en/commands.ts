@@ -80,7 +80,7 @@ export const commands = {
   learn: words(
     'Learn BFS by running it yourself',
     "Nothing, a lesson's number, or a puzzle and its input. Example: 3",
-    t`Breadth-first search tries every way of one move, then of two, and so on, so the first to reach the goal is a shortest. «/learn» teaches it in nine short lessons, and resumes where you were. «/learn 1697 5 17» steps through that search.`,
+    t`Breadth-first search tries every way of one move, then of two, and so on, so the first to reach the goal is a shortest. «/learn» teaches it in short lessons with code, from the first queue to mazes, and resumes where you were. «/learn java» or «/learn c++» changes the code's language. «/learn 1697 5 17» steps through that search.`,
   ),
   explain: words(
     'See the BFS: its levels and its tree',

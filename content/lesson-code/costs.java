@@ -1,0 +1,7 @@
+if (dist[x] + cost < dist[y]) {
+  dist[y] = dist[x] + cost;
+  if (cost == 0)
+    queue.addFirst(y);
+  else
+    queue.addLast(y);
+}

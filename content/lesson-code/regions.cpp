@@ -1,0 +1,6 @@
+vector<int> sizes;
+for (int r = 0; r < rows; r++)
+  for (int c = 0; c < cols; c++)
+    if (board[r][c] == '1'
+        && !seen[r][c])
+      sizes.push_back(fill(r, c));

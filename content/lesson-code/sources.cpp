@@ -1,0 +1,6 @@
+for (int r = 0; r < rows; r++)
+  for (int c = 0; c < cols; c++)
+    if (board[r][c] == 1) {
+      dist[r][c] = 0;
+      queue.push_back({r, c});
+    }

@@ -1,0 +1,8 @@
+static void reach(
+    int s, int c, int distance) {
+  if (s < 0 || s >= SIZE) return;
+  if (dist[s][c] == -1) {
+    dist[s][c] = distance;
+    queue.add(new int[] {s, c});
+  }
+}

@@ -1,0 +1,14 @@
+vector<bool> seen(SIZE); // <-
+seen[start] = true; // <-
+deque<int> queue = {start};
+while (!queue.empty()) {
+  int x = queue.front();
+  queue.pop_front();
+  for (int y : moves(x)) {
+    if (y < 0 || y >= SIZE) // <-
+      continue;
+    if (seen[y]) continue; // <-
+    seen[y] = true; // <-
+    queue.push_back(y);
+  }
+}

@@ -1,0 +1,12 @@
+seen = [False] * SIZE  # <-
+seen[start] = True  # <-
+queue = deque([start])
+while queue:
+    x = queue.popleft()
+    for y in moves(x):
+        if y < 0 or y >= SIZE:  # <-
+            continue
+        if seen[y]:  # <-
+            continue
+        seen[y] = True  # <-
+        queue.append(y)
