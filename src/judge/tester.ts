@@ -158,7 +158,8 @@ export class Tester {
     return run;
   }
 
-  private charge({ cpuMs, ms }: Execution): void {
+  /** Counts the time of a run. */
+  charge({ cpuMs, ms }: Execution): void {
     this.cpuMs += cpuMs + OVERHEAD_MS;
     this.runningMs += ms + OVERHEAD_MS;
   }

@@ -13,7 +13,7 @@ import { enclosing, neighbourOf, spelled, type Outline, type Token } from '../so
 import type { Tester, Trial } from '../tester.js';
 import { alwaysTheSame } from './slips.js';
 
-/** How many passing inputs are checked for the same report of the sanitizer. */
+/** How many of the first passing inputs, which are small, are checked for the same report of the sanitizer. */
 const PASSES_CHECKED = 3;
 
 function lineIn(source: Source, { line }: Crash): SourceLine | undefined {
@@ -43,7 +43,7 @@ export async function sanitizedCrash(failure: Trial, tester: Tester): Promise<Sy
 
   // Many programs read one cell past an array on every input and get away with it. That is not the cause.
   const passes = [...tester.trials.values()].filter(({ passed }) => passed);
-  for (const pass of passes.slice(-PASSES_CHECKED))
+  for (const pass of passes.slice(0, PASSES_CHECKED))
     if ((await sanitized(pass))?.line === crash.line) return undefined;
   return { kind: hasCrashed ? 'crash' : 'silent', crash, line: lineIn(runner.source, crash) };
 }

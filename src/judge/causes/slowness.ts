@@ -16,8 +16,8 @@ const LEAST_GROWTH = 1.2;
 const MOST_OF_THE_TIME = 0.5;
 /** No cell of a table takes less than a byte, and most take four or eight. */
 const CELLS_IN_A_MEGABYTE = 2 ** 20 / 8;
-/** A value is out of range if it is this many times the largest number of the input, and past 10^12. */
-const FAR = 1e6;
+/** A value is out of range if it is this many times the largest number of the input, and past 2^31. */
+const FAR = 1000;
 const READS = /\b(input|readline|readLine|cin|scanf|next(Int|Token|Line)?)\b/;
 const BUILDS_TABLE = /\bnew \w+ \[ [^\]]|\] \* |deepcopy|\bmemset\b|\bArray \(|^vector .*\(/;
 
@@ -90,7 +90,7 @@ function fillerOf(name: string, outline: Outline): Statement | undefined {
 
 const outOfRange: Classic = ({ growing, failure, outline, probe }) => {
   const numbers = failure.input.slice(0, LEAST_LENGTH).match(/\d+/g) ?? [];
-  const farthest = FAR * Math.max(FAR, ...numbers.map(Number));
+  const farthest = Math.max(2 ** 31, ...numbers.map((number) => FAR * Number(number)));
   const hottest = outline.statementsOn(probe.hotLines.at(0)?.line ?? 0);
   const strays = growing.flatMap(({ name, least, most }) => {
     const figure = [most, least].find((value) => sizeOf(value) > farthest);

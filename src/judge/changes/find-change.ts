@@ -1,15 +1,15 @@
 /**
  * Looks for one small edit that makes a wrong program pass.
  *
- * Each edit is tried on the failing input first, where nearly all of them fail. One that survives is
- * tried on the other inputs that have caught a program so far, and then gets a whole judging with
- * another seed.
+ * The edits are tried together on the failing input first, where nearly all of them fail. One that
+ * survives is tried on a few other inputs, and then gets a whole judging with another seed.
  */
 import {
   runSanitized,
   sourceFromText,
   type Build,
   type LanguageName,
+  type RunLimits,
   type Runner,
 } from '../../sandbox/index.js';
 import type { Change } from '../explanation.js';
@@ -19,32 +19,38 @@ import { runTests, type TestPlan } from '../testing.js';
 import { describe } from './edit.js';
 import { isSlow, isSmall, rankedEdits, type Candidate, type Evidence } from './ranking.js';
 
-/** How many edits are tried. Each takes a compilation in some languages, and only a run in others. */
-const MOST_EDITS: Record<LanguageName, number> = {
-  python: 200,
-  javascript: 100,
-  java: 80,
-  cpp: 120,
-  c: 120,
+/**
+ * Edits are built in batches of these sizes. The first is small, because the answer is often among its
+ * edits. An edit costs about 5 ms in Python, and ten times as much in the other languages.
+ */
+const BATCHES: Record<LanguageName, readonly number[]> = {
+  python: [16, 40, 80, 160],
+  javascript: [12, 40, 40],
+  java: [16, 40, 60],
+  cpp: [16, 40, 40, 40],
+  c: [16, 40, 40, 40],
 };
 /** Where each try can take a whole time limit or a full compilation, only the likeliest edits get one. */
-const MOST_COSTLY_EDITS = 6;
-/** Edits are compiled in batches. The first is small, because the answer is often among its edits. */
-const BATCHES = { first: 12, later: 36 };
+const MOST_COSTLY_EDITS = 5;
 const MOST_JUDGINGS = 4;
 const FAILURES_CHECKED = 8;
-const PASSES_CHECKED = 5;
+const PASSES_CHECKED = 8;
 /** An edit may make an endless loop, so a try gets only this many times as long as the program took. */
-const PATIENCE = 4;
-const LEAST_TRY_MS = 200;
-/** A slow program counts as mended only if it needs less than this share of the time limit. */
-const CLEARLY_IN_TIME = 0.6;
+const PATIENCE = 3;
+/** On top of that it gets this long. On a large input, the mended program may have far more to do. */
+const EXTRA_MS = { usual: 150, likelyOnLarge: 800 };
+/** A slow or large program counts as mended only if it needs less than this share of the limit. */
+const CLEARLY_WITHIN = 0.6;
 /** An edit below this weight is an unusual one, and has to pass twice as many cases. */
 const USUAL_WEIGHT = 2;
 
+interface Variant extends Candidate {
+  readonly runner: Runner;
+}
+
 export class ChangeSearch {
-  /** The inputs that each edit has to pass before it is judged. The last to catch an edit is first. */
-  private hurdles: Trial[];
+  /** Inputs besides the failing one that an edit has to pass before it is judged. */
+  private readonly hurdles: Trial[];
   private judgings = 0;
 
   constructor(
@@ -54,45 +60,38 @@ export class ChangeSearch {
     private readonly plan: TestPlan,
   ) {
     const { failure, trials } = evidence;
-    const quick = trials
-      .filter((trial) => trial !== failure && !isSlow(trial))
-      .sort((a, b) => a.input.length - b.input.length);
-    const failures = quick.filter(({ passed }) => !passed).slice(0, FAILURES_CHECKED);
-    // The sample is the first input of all, and an edit that breaks anything usually breaks it.
-    const passes = [...new Set([trials[0], ...quick.filter(isSmall).reverse()])]
-      .filter(({ passed }) => passed)
-      .slice(0, PASSES_CHECKED);
-    // An edit that does not mend a slow program would use up its whole time there, so that input is last.
-    this.hurdles = isSlow(failure)
-      ? [...failures, ...passes.slice(0, 2), failure]
-      : [failure, ...failures, ...passes];
+    const quick = trials.filter((trial) => trial !== failure && !isSlow(trial) && isSmall(trial));
+    this.hurdles = [
+      ...quick.filter(({ passed }) => !passed).slice(0, FAILURES_CHECKED),
+      ...quick.filter(({ passed }) => passed).slice(0, PASSES_CHECKED),
+    ];
   }
 
   async run(): Promise<Change | undefined> {
     const { outline, evidence, tester } = this;
-    const isCostly = isSlow(evidence.failure) && !isSmall(evidence.failure);
-    const most = isCostly ? MOST_COSTLY_EDITS : MOST_EDITS[outline.language];
+    const sizes = BATCHES[outline.language];
+    const most = sizes.reduce((sum, size) => sum + size);
     const edits = rankedEdits(outline, evidence, most, tester.problem.signature?.name);
-    const isOptimised = outline.language === 'cpp' || outline.language === 'c';
-    if (isOptimised && isCostly) return this.tryOneByOne(edits);
+    if (isSlow(evidence.failure) && !isSmall(evidence.failure)) return this.tryOneByOne(edits);
 
-    for (let done = 0; done < edits.length && !this.isOver;) {
-      const batch = edits.slice(done, done + (done === 0 ? BATCHES.first : BATCHES.later));
-      // The program itself goes with the first batch, to see that a quick build fails as it does.
-      const texts = [...batch.map(({ text }) => text), ...(done === 0 ? [outline.text] : [])];
-      const runners = await this.build(texts, 'quick');
+    const likeliest = edits.slice(0, MOST_COSTLY_EDITS);
+    // The program itself goes with the first batch. A bad index can go unnoticed in a quick build of
+    // C or C++, and then every edit would seem to mend it.
+    const unchanged: Candidate = { kind: 'statement', weight: 0, splices: [], text: outline.text };
+    edits.unshift(unchanged);
+    for (const size of sizes) {
+      if (edits.length === 0 || this.isOver) break;
+      const isFirst = edits[0] === unchanged;
+      const variants = await this.build(edits.splice(0, size), 'quick');
       try {
-        const unchanged = runners.at(batch.length);
-        if (isOptimised && unchanged && (await this.passes(unchanged, evidence.failure, true)))
-          return await this.tryOneByOne(edits.slice(0, MOST_COSTLY_EDITS));
-        for (const [at, candidate] of batch.entries()) {
-          const change = await this.attempt(candidate, runners[at], done + at < MOST_COSTLY_EDITS);
+        for (const survivor of await this.survivors(variants, isFirst)) {
+          if (survivor.text === outline.text) return await this.tryOneByOne(likeliest);
+          const change = await this.attempt(survivor);
           if (change || this.isOver) return change;
         }
       } finally {
-        for (const runner of runners) runner?.dispose();
+        for (const { runner } of variants) runner.dispose();
       }
-      done += batch.length;
     }
     return undefined;
   }
@@ -101,91 +100,107 @@ export class ChangeSearch {
     return this.tester.isSpent || this.judgings >= MOST_JUDGINGS;
   }
 
-  /** For C and C++, where a failure depends on the optimiser: each edit is built as a judge builds it. */
+  /** Leaves out the edits that do not compile. */
+  private async build(edits: readonly Candidate[], build: Build): Promise<Variant[]> {
+    await this.tester.beforeRun?.();
+    const sources = edits.map(({ text }) => sourceFromText(this.outline.language, text));
+    const runners = await this.tester.runner.variants(sources, build);
+    return runners.flatMap((runner, at) => (runner ? [{ ...edits[at], runner }] : []));
+  }
+
+  private limitsOn(trial: Trial, isLikely: boolean): RunLimits {
+    const { limits, slowestPassMs } = this.tester;
+    const extraMs = isLikely && !isSmall(trial) ? EXTRA_MS.likelyOnLarge : EXTRA_MS.usual;
+    const tookMs = isSlow(trial) ? slowestPassMs : trial.run.cpuMs;
+    return { ...limits, ms: Math.min(limits.ms, extraMs + PATIENCE * tookMs) };
+  }
+
+  /** The variants that pass the failing input. */
+  private async survivors(variants: Variant[], isLikely: boolean): Promise<Variant[]> {
+    const { tester, evidence } = this;
+    // An edit that does not mend a slow program uses up its time there. Most fail sooner elsewhere.
+    const before = isSlow(evidence.failure) ? this.hurdles.slice(0, 1) : [];
+    let left = variants;
+    for (const trial of [...before, evidence.failure]) {
+      const tried = left;
+      const runners = tried.map(({ runner }) => runner);
+      const runs = tester.runner.runEach(runners, `${trial.input}\n`, this.limitsOn(trial, isLikely));
+      left = [];
+      let at = 0;
+      for await (const run of runs) {
+        tester.charge(run);
+        const variant = tried[at++];
+        if (tester.isRight(trial.solved, run)) left.push(variant);
+        if (tester.isSpent) break;
+        await tester.beforeRun?.();
+      }
+    }
+    return left;
+  }
+
+  /** Each edit is built as a judge builds it, and may take most of the time limit. */
   private async tryOneByOne(edits: readonly Candidate[]): Promise<Change | undefined> {
-    for (const candidate of edits) {
-      const [runner] = await this.build([candidate.text], 'judged');
-      const change = await this.attempt(candidate, runner, true);
+    for (const edit of edits.slice(0, MOST_COSTLY_EDITS)) {
+      const variant = (await this.build([edit], 'judged')).at(0);
+      const change = variant && (await this.attempt(variant, true));
+      variant?.runner.dispose();
       if (change || this.isOver) return change;
     }
     return undefined;
   }
 
-  private async build(texts: readonly string[], build: Build): Promise<(Runner | undefined)[]> {
-    await this.tester.beforeRun?.();
-    const sources = texts.map((text) => sourceFromText(this.outline.language, text));
-    return this.tester.runner.variants(sources, build);
-  }
-
-  /** `isLikely` gives the edit more time, in case the mended program has far more work to do. */
-  private async attempt(
-    candidate: Candidate,
-    runner: Runner | undefined,
-    isLikely: boolean,
-  ): Promise<Change | undefined> {
-    if (runner === undefined) return undefined;
+  private async attempt(variant: Variant, isJudgedBuild = false): Promise<Change | undefined> {
+    if (!(await this.clearsHurdles(variant))) return undefined;
+    const judged = isJudgedBuild ? variant : (await this.build([variant], 'judged')).at(0);
     try {
-      for (const hurdle of this.hurdles) {
-        if (await this.passes(runner, hurdle, isLikely)) continue;
-        if (!isSlow(hurdle)) this.putFirst(hurdle);
-        return undefined;
-      }
+      const isMended = judged && (await this.mendsFailure(judged));
+      const cases = isMended ? await this.judge(judged) : undefined;
+      return cases === undefined ? undefined : describe(variant, this.outline, cases);
     } finally {
-      runner.dispose();
+      judged?.runner.dispose();
     }
-    const cases = await this.judge(candidate);
-    return cases === undefined ? undefined : describe(candidate, this.outline, cases);
   }
 
-  private putFirst(hurdle: Trial): void {
-    this.hurdles = [hurdle, ...this.hurdles.filter((other) => other !== hurdle)];
+  private async clearsHurdles({ runner }: Variant): Promise<boolean> {
+    const { tester, hurdles } = this;
+    const ms = Math.max(0, ...hurdles.map((trial) => this.limitsOn(trial, true).ms));
+    const inputs = hurdles.map(({ input }) => `${input}\n`);
+    let at = 0;
+    await tester.beforeRun?.();
+    for await (const run of runner.runMany(inputs, { ...tester.limits, ms })) {
+      tester.charge(run);
+      if (tester.isRight(hurdles[at++].solved, run)) continue;
+      // The input that stopped this edit is the likeliest to stop the next one too.
+      hurdles.unshift(...hurdles.splice(at - 1, 1));
+      return false;
+    }
+    return true;
   }
 
-  private async passes(runner: Runner, hurdle: Trial, isLikely: boolean): Promise<boolean> {
+  /** Runs the failing input as a judge would, and checks that it does not pass by luck. */
+  private async mendsFailure({ runner }: Variant): Promise<boolean> {
     const { tester } = this;
-    const { statedMs } = tester.limits;
-    const tookMs = isSlow(hurdle) ? tester.slowestPassMs : hurdle.run.ms;
-    const hurriedMs = LEAST_TRY_MS * tester.limits.languageFactor + PATIENCE * tookMs;
-    const isHurried = this.plan.count === undefined && !(isLikely && !isSmall(hurdle));
-    const ms = Math.min(CLEARLY_IN_TIME * statedMs, isHurried ? hurriedMs : Infinity);
-    return tester.isRight(hurdle.solved, await tester.run(`${hurdle.input}\n`, runner, ms));
+    const { limits } = tester;
+    const { failure, symptom } = this.evidence;
+    const input = `${failure.input}\n`;
+    const run = await tester.run(input, runner, isSlow(failure) ? CLEARLY_WITHIN * limits.statedMs : limits.ms);
+    if (!tester.isRight(failure.solved, run)) return false;
+    if (failure.run.ending === 'too-large' && run.megabytes > CLEARLY_WITHIN * limits.megabytes) return false;
+    // An edit that moves the variables around in memory can hide a bad index without mending it.
+    const wasUnsound = symptom !== undefined && symptom.kind !== 'busy';
+    return !wasUnsound || (await runSanitized(runner, input, limits)) === undefined;
   }
 
   /** How many cases the changed program passed. Undefined if it failed one. */
-  private async judge({ text, weight }: Candidate): Promise<number | undefined> {
+  private async judge({ runner, weight }: Variant): Promise<number | undefined> {
     const { problem, limits, budget, beforeRun } = this.tester;
-    const { failure, symptom } = this.evidence;
-    const [runner] = await this.build([text], 'judged');
-    if (runner === undefined) return undefined;
-    this.judgings++;
     const tester = new Tester(problem, runner, limits, budget);
     tester.beforeRun = beforeRun;
-    try {
-      const again = await tester.test(failure);
-      if (!again.passed) return undefined;
-      if (
-        failure.run.ending === 'too-large' &&
-        again.run.megabytes > CLEARLY_IN_TIME * limits.megabytes
-      )
-        return undefined;
-      // An edit that moves the variables around in memory can hide a bad index without mending it.
-      const wasUnsound = symptom !== undefined && symptom.kind !== 'busy';
-      if (wasUnsound && (await runSanitized(runner, `${failure.input}\n`, limits)))
-        return undefined;
-
-      const effort = weight < USUAL_WEIGHT ? 2 : 1;
-      const result = await runTests(
-        tester,
-        { ...this.plan, seed: this.plan.seed + 1, effort },
-        () => undefined,
-      );
-      if (result.failure === undefined) return tester.trials.size;
-      this.hurdles = isSlow(result.failure)
-        ? [...this.hurdles, result.failure]
-        : [result.failure, ...this.hurdles];
-      return undefined;
-    } finally {
-      runner.dispose();
-    }
+    const plan = { ...this.plan, seed: this.plan.seed + 1, effort: weight < USUAL_WEIGHT ? 2 : 1 };
+    const { done, failure } = await runTests(tester, plan, () => undefined);
+    if (failure === undefined) return done;
+    this.judgings++;
+    if (!isSlow(failure)) this.hurdles.unshift(failure);
+    return undefined;
   }
 }

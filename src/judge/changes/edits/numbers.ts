@@ -40,7 +40,7 @@ function* raisedLimits(group: readonly Literal[], weight: number): Generator<Edi
   const base = Math.min(...group.map(({ value }) => value - (value % 10 <= 5 ? value % 10 : 0)));
   const raised = (by: number): Splice[] => group.map((one) => set(one, one.value + by));
   yield edit('limit', weight * 1.5, raised(1));
-  yield edit('limit', weight, raised(9 * base));
+  yield edit('limit', weight * 0.9, raised(9 * base));
   yield edit('limit', weight * 0.8, raised(base));
   yield edit('limit', weight * 0.5, raised(99 * base));
   yield edit('limit', weight * 0.3, raised(-1));
@@ -140,7 +140,9 @@ function* sizeEdits(outline: Outline): Generator<Edit> {
       : append(size, ' + 1');
   const sizes = [...sizesOf(outline), ...ends].filter(isOpen);
   for (const size of sizes) {
-    yield edit('size', ends.includes(size) ? 5 : 4, grown(size));
+    // A `range` stops before its end. That is easiest to overlook where the end is worked out.
+    if (ends.includes(size)) yield edit('comparison', size.length > 1 ? 7 : 4, grown(size));
+    else yield edit('size', 4, grown(size));
     const together = sizes.filter(({ 0: { statement } }) => statement === size[0].statement);
     if (together.length > 1 && together[0] === size) yield edit('size', 4, together.map(grown));
   }

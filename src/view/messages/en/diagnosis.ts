@@ -140,7 +140,7 @@ export const flaws: Record<Flaw['kind'], (figure?: Text) => readonly [Text, Text
     'So they are queued again and again. Mark each one when it is queued.',
   ],
   noRange: (value) => [
-    t`no range test stops the values${value ? t`, which reached ${value}` : ''}`,
+    t`no range test keeps the search near the input${value ? t`, and its values reached ${value}` : ''}`,
     'Decide which values can be of use, and skip the rest.',
   ],
   oneWay: () => [
