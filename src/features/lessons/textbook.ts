@@ -11,9 +11,13 @@ export interface QueueEntry {
   readonly parent?: QueueEntry;
 }
 
+/** A state that a move leads to from the entry that was just taken. */
 export interface Queued extends QueueEntry {
   readonly move: string;
-  /** `cheaper` replaces an entry that is still waiting. */
+  /**
+   * What became of it: it was queued as `new`, or in place of a waiting entry for being `cheaper`, or
+   * dropped because it had been `seen` or is ruled `out` by the range or by `where`.
+   */
   readonly fate: 'new' | 'cheaper' | 'seen' | 'out';
 }
 

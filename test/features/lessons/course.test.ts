@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../src/features/lessons/course.js';
+import { saveLearner } from '../../../src/features/lessons/queries.js';
 import { listingById, PUZZLES } from '../../../src/problems/index.js';
 import { emptyDatabase, KINDS } from '../../support/databases.js';
 import { startGame } from '../../support/game.js';
@@ -7,7 +8,7 @@ import { answer, newLearner, optionsOf, pageAt } from '../../support/lessons.js'
 import { SWEEP } from '../../support/sweep.js';
 
 describe.each(KINDS)('on %s', (kind) => {
-  test.each(['en', 'ko'])(
+  test.each(SWEEP ? ['en', 'ko'] : ['en'])(
     'the whole course is taken by buttons, in %s, across restarts',
     async (locale) => {
       const url = await emptyDatabase(kind);
@@ -81,6 +82,13 @@ test('a question that the last release posted still has the same options in the 
         .join(' | '),
     ).toBe(labels);
   }
+});
+
+test('a learner who had finished the first nine lessons goes on with the tenth', async () => {
+  const { user, store } = startGame(await emptyDatabase('sqlite'));
+  await store.use((db) => saveLearner(db, 'ann', { lesson: 10, step: 0 }));
+  expect((await user('ann').say('learn')).text).toContain('Searching a grid');
+  expect((await user('ann').pressId('n1:lesson:9:ann::next')).text).toContain('Working backward');
 });
 
 test.each([
