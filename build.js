@@ -6,7 +6,15 @@ import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
 /** The libraries that a single command needs. Piscina stays out, as it starts its own files. */
-const BUNDLED = ['@exodus/bytes', 'dotenv', 'fastest-levenshtein', 'pure-rand', 'tinyqueue', 'zod'];
+const BUNDLED = [
+  '@exodus/bytes',
+  'dotenv',
+  'fastest-levenshtein',
+  'p-limit',
+  'pure-rand',
+  'tinyqueue',
+  'zod',
+];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });

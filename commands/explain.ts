@@ -54,7 +54,7 @@ export const explain: SolvingCommand<Asked | NamedInput> = {
       context.budget,
     );
     return solved
-      ? waveExplanationDraft(problem, solved, context)
+      ? waveExplanationDraft(problem, solved, request.input === '', context)
       : waveGaveUpDraft(problem, context);
   },
   suggest: (text, locale) => suggestLines(text, locale, typedOrExample),

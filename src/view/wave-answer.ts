@@ -62,13 +62,17 @@ export function waveAnswerDraft(
 export function waveExplanationDraft(
   problem: WaveProblem,
   solved: readonly Solved[],
+  isSample: boolean,
   context: Context,
 ): Draft {
+  const { id, example } = problem.listing;
+  const note = isSample ? [context.say.diagrams.ofSample(`/explain ${id} ${example}`)] : [];
   return draftWith(problem, solved, context, (diagrams) => {
     const picture = pictureParts('wave', () => diagramsPicture(diagrams, context), context);
-    if (context.showsPictures && picture.length > 0) return picture;
+    if (context.showsPictures && picture.length > 0) return [...note, ...picture];
     const withPath = diagrams.filter(({ kind, path }) => kind === 'board' && path?.length);
     return [
+      ...note,
       ...diagramParts(diagrams, 'wave', context),
       ...diagramParts(withPath, 'answer', context),
       ...picture,

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { asProblem } from '../../../src/problems/numbers/as-problem.js';
 import { someTests } from '../../../src/problems/test-cases.js';
-import { PUZZLES } from '../../../src/problems/catalogue.js';
-import { isAlwaysSolvable, ladderOf, TOPICS } from '../../../src/problems/ladder.js';
+import { LISTINGS, PUZZLES } from '../../../src/problems/catalogue.js';
+import { isAlwaysSolvable, ladderOf } from '../../../src/problems/ladder.js';
+import { TOPICS } from '../../../src/problems/topics.js';
 import { ample } from '../../support/budgets.js';
 import { emptyDatabase } from '../../support/databases.js';
 import { startGame } from '../../support/game.js';
@@ -15,14 +16,16 @@ test.each(['en', 'ko'])(
   'every statement fits one message in %s, with the real sample and no method',
   async (locale) => {
     const user = await newUser(locale);
-    for (const puzzle of PUZZLES) {
+    for (const puzzle of LISTINGS) {
       const page = await user.say(`problem ${puzzle.id}`);
       expect([page.status, page.files, page.text.length <= 2000]).toEqual(['ok', [], true]);
       expect(page.text).toContain(
         `\`\`\`\n${run(`judge ${puzzle.id} ${puzzle.example}`).answer}\n\`\`\``,
       );
-      expect(page.text).not.toMatch(/BFS|queue|Dijkstra|greedy|너비|그리디|\{path\}/i);
-      if (isAlwaysSolvable(puzzle))
+      // The very task of 1260 is to print the orders of two searches.
+      if (puzzle.id !== 'boj-1260')
+        expect(page.text).not.toMatch(/BFS|queue|Dijkstra|greedy|너비|그리디|\{path\}/i);
+      if (PUZZLES.includes(puzzle) && isAlwaysSolvable(puzzle))
         expect(page.text + run(`judge ${puzzle.id}`).text).not.toContain('`-1`');
       const first = await user.pressId(`n1:clue:${puzzle.id}:::`);
       const second = await user.pressId(first.buttons[0].id);
@@ -45,7 +48,7 @@ test('a puzzle that is said to be always solvable is, on its tricky inputs', () 
 });
 
 test('the ladder has every puzzle, and marks what was solved', async () => {
-  expect(TOPICS.flatMap(ladderOf)).toHaveLength(PUZZLES.length);
+  expect(TOPICS.flatMap(ladderOf)).toHaveLength(LISTINGS.length);
   const user = await newUser();
   await user.answer(await user.say('challenge 1697 5 17'), '4');
   const ladder = await user.say('problem');

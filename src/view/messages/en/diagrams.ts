@@ -62,6 +62,7 @@ export const diagrams = {
   moreNodes: (count: number): string => `${grouped(count)} more nodes lie deeper.`,
   unreachedNodes: (count: number): string => `Nodes never reached: ${grouped(count)}`,
   firstOfCases: (count: number): Text => t`What follows is for the first of ${count} cases.`,
+  ofSample: (line: string): Text => t`This is the sample: ${code(line)}`,
   howToPaste: t`Paste the input as it is, on one line or many. A long one can be attached as a file.`,
   moreInputs: (command: string): Text => t`${code(command)} has inputs that tell mistakes apart.`,
   tooLarge: t`The input is too large to draw within the limits.`,

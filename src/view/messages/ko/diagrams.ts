@@ -60,6 +60,7 @@ export const diagrams: typeof en.diagrams = {
   moreNodes: (count) => `더 깊은 곳에 정점이 ${grouped(count)}개 더 있습니다.`,
   unreachedNodes: (count) => `도달하지 못한 정점: ${grouped(count)}개`,
   firstOfCases: (count) => t`아래는 케이스 ${count}개 중 첫 번째입니다.`,
+  ofSample: (line) => t`예제 입력입니다: ${code(line)}`,
   howToPaste: t`입력은 한 줄이든 여러 줄이든 그대로 붙여넣으면 됩니다. 긴 입력은 파일로 첨부할 수 있습니다.`,
   moreInputs: (command) => t`실수를 가려내는 입력은 ${code(command)}에 있습니다.`,
   tooLarge: t`입력이 너무 커서 제한 안에 그리지 못했습니다.`,
