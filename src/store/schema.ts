@@ -37,6 +37,7 @@ export const USERS_TABLES = [
 /** The tables whose rows are deleted with their place. Boards and results go with their challenge. */
 export const PLACES_TABLES = [
   'challenges',
+  'challenge_cards',
   'totals',
   'duels',
   'duelists',

@@ -1,21 +1,11 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { emptyDatabase, KINDS, query } from '../support/databases.js';
 import { FakeClock } from '../support/fake-clock.js';
 import { startGame } from '../support/game.js';
-import { fromRoot } from '../support/process.js';
-
-const FIXTURES = fromRoot('test/store/fixtures');
-const EXTENSIONS = { sqlite: '.db', postgres: '.sql' };
-
-async function restored(kind, name) {
-  const url = await emptyDatabase(kind);
-  if (kind === 'postgres') await query(url, readFileSync(join(FIXTURES, name), 'utf8'));
-  else cpSync(join(FIXTURES, name), url.slice('file:'.length));
-  return url;
-}
+import { EXTENSIONS, FIXTURES, restored } from '../support/fixtures.js';
 
 describe.each(KINDS)('on %s', (kind) => {
   // These files and the ids in this test stand for what users have. Never change them.
@@ -39,6 +29,19 @@ describe.each(KINDS)('on %s', (kind) => {
       ]);
     },
   );
+
+  test('a card that was posted is still brought up to date', async () => {
+    const url = await restored(kind, `format-1${EXTENSIONS[kind]}`);
+    const { user, clock, edits } = startGame(url, new FakeClock('2027-01-04T12:00:00Z'));
+    const form = await user('di').pressId('n1:answer:2027-01-04@server:::en+');
+    await user('di').submit(form, '3');
+    await clock.advance(1000);
+    await expect
+      .poll(() => edits)
+      .toMatchObject([
+        { channel: 'channel', messageId: 'message', text: expect.stringContaining('Solved by: 2') },
+      ]);
+  });
 
   test('format 2 keeps its homework, puzzles, duels, lessons and verdicts', async () => {
     const url = await restored(kind, `format-2${EXTENSIONS[kind]}`);

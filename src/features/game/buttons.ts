@@ -21,9 +21,9 @@ import {
   TYPE_MOVE,
   UNDO,
 } from './button-kinds.js';
-import { startChallenge } from './cards.js';
+import { noteCard, startChallenge } from './cards.js';
 import { acceptDuel } from './duels.js';
-import { findChallenge, othersOf, rememberCard, solversOf } from './games.js';
+import { findChallenge, othersOf, solversOf } from './games.js';
 import { leaderboardPage } from './leaderboard.js';
 import type { Act } from './turn-rules.js';
 import { playTurn } from './play-turn.js';
@@ -66,16 +66,6 @@ function formReply(
 
 function stampOf({ incoming }: Interaction): string {
   return incoming.id.slice(-9);
-}
-
-/** Discord does not say which message a reply became, but each press says where it was. */
-async function noteCard(
-  challenge: Challenge,
-  { incoming: { channelId, card, canPost }, store, locale }: Interaction,
-): Promise<void> {
-  const place =
-    card && canPost ? `${channelId} ${card.id} ${card.detail || locale}` : challenge.card;
-  if (place !== challenge.card) await store.use((db) => rememberCard(db, challenge.id, place));
 }
 
 /** The challenge that a button is about. */

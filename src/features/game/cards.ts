@@ -13,7 +13,9 @@ import type { Reply } from '../../view/index.js';
 import { startByHand, type HandWish } from './by-hand.js';
 import {
   addChallenge,
+  findCard,
   findChallenge,
+  forgetCard,
   lineOfDay,
   progressOf,
   rememberCard,
@@ -120,16 +122,35 @@ export async function startChallenge(
   return cardOf(stored, interaction);
 }
 
+/** A press on a public card says which message the card is, so that it can be edited later. */
+export async function noteCard(
+  { id, place }: Challenge,
+  { incoming: { channelId, card, canPost }, store, locale }: Interaction,
+): Promise<void> {
+  if (!card || !canPost || channelId === undefined) return;
+  const detail = card.detail || locale;
+  await store.use((db) =>
+    rememberCard(db, {
+      challenge_id: id,
+      place,
+      channel_id: channelId,
+      message_id: card.id,
+      locale: localeOf(detail),
+      has_recap: Number(detail.endsWith(WITH_RECAP)),
+    }),
+  );
+}
+
 /** Brings the count on a challenge's card up to date. */
 export function refreshCard({ place, id }: Challenge, interaction: Interaction): void {
   const { store } = interaction;
   interaction.redraw(id, async (backendFor, channels) => {
     const challenge = await store.use((db) => findChallenge(db, place, id));
-    if (!challenge?.card) return undefined;
-    const [channelId, messageId, detail] = challenge.card.split(' ');
-    const card = await cardOf(challenge, backendFor(localeOf(detail)), detail.endsWith(WITH_RECAP));
-    const outcome = await channels.edit(channelId, messageId, card);
-    if (outcome === 'gone') await store.use((db) => rememberCard(db, id, null));
+    const known = await store.use((db) => findCard(db, id));
+    if (!challenge || !known) return undefined;
+    const card = await cardOf(challenge, backendFor(localeOf(known.locale)), known.has_recap === 1);
+    const outcome = await channels.edit(known.channel_id, known.message_id, card);
+    if (outcome === 'gone') await store.use((db) => forgetCard(db, id));
     return outcome;
   });
 }

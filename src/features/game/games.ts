@@ -1,5 +1,5 @@
 /** Challenges, boards and results. */
-import type { BoardRow, Challenge, Database, Result } from '../../store/index.js';
+import type { BoardRow, Challenge, ChallengeCard, Database, Result } from '../../store/index.js';
 
 export function findChallenge(
   db: Database,
@@ -23,7 +23,6 @@ export async function addChallenge(
     author: null,
     has_own_input: Number(Boolean(given.author)),
     day: null,
-    card: null,
     started_by: null,
     kind: null,
     problem: null,
@@ -50,8 +49,26 @@ export async function lineOfDay(db: Database, day: string): Promise<string | und
   )?.line;
 }
 
-export async function rememberCard(db: Database, id: string, card: string | null): Promise<void> {
-  await db.updateTable('challenges').set({ card }).where('id', '=', id).execute();
+export function findCard(db: Database, challengeId: string): Promise<ChallengeCard | undefined> {
+  return db
+    .selectFrom('challenge_cards')
+    .selectAll()
+    .where('challenge_id', '=', challengeId)
+    .executeTakeFirst();
+}
+
+/** Most presses are on the card that is known already, and those cost no write. */
+export async function rememberCard(db: Database, card: ChallengeCard): Promise<void> {
+  if ((await findCard(db, card.challenge_id))?.message_id === card.message_id) return;
+  await db
+    .insertInto('challenge_cards')
+    .values(card)
+    .onConflict((conflict) => conflict.column('challenge_id').doUpdateSet(card))
+    .execute();
+}
+
+export async function forgetCard(db: Database, challengeId: string): Promise<void> {
+  await db.deleteFrom('challenge_cards').where('challenge_id', '=', challengeId).execute();
 }
 
 export interface Progress {

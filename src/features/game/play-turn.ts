@@ -67,16 +67,17 @@ export async function playTurn(
   if (duel === 'byOthers') return saying('error', GAME_WORDS[interaction.locale].duel.notYours);
   const { board: row, result } = await store.use((db) => progressOf(db, challenge.id, userId));
   const current = row?.revision ?? 0;
-  const submitted = row?.submitted.split(' ') ?? [];
+  const submitted = JSON.parse(row?.submitted ?? '[]') as string[];
+  const moves = JSON.parse(row?.moves ?? '[]') as string[];
   const repeated = kind === 'submit' && submitted.includes(markOf(interaction));
   const stale = repeated || (revision ?? current) !== current;
-  if (stale && result && !row?.moves)
+  if (stale && result && moves.length === 0)
     return saying('ok', bold(resultText({ result }, interaction)));
 
   const act: Act = stale ? { kind: 'look' } : wanted;
   const board = row
     ? {
-        moves: row.moves.split(',').filter(Boolean),
+        moves,
         hints: row.hints,
         failures: row.failures,
         guesses: row.guesses,
@@ -104,11 +105,11 @@ export async function playTurn(
     ...data.board,
     challenge_id: challenge.id,
     user_id: userId,
-    moves: data.board.moves.join(),
+    moves: JSON.stringify(data.board.moves),
     revision: key.revision,
-    submitted: [...submitted, ...(kind === 'submit' ? [markOf(interaction)] : [])]
-      .slice(-REMEMBERED_FORMS)
-      .join(' '),
+    submitted: JSON.stringify(
+      [...submitted, ...(kind === 'submit' ? [markOf(interaction)] : [])].slice(-REMEMBERED_FORMS),
+    ),
     updated_at: iso(interaction.now),
   };
   const { now } = interaction;

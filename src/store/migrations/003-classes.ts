@@ -2,7 +2,7 @@
 import { sql, type Kysely } from 'kysely';
 import { createHomeworkTables } from './003-homework-tables.js';
 import { moveHomework } from './003-move-homework.js';
-import { createIndex, primaryKey, required, zeroByDefault } from './columns.js';
+import { createIndex, insertAll, primaryKey, required, zeroByDefault } from './columns.js';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await db.schema
@@ -12,6 +12,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('scrubbed', 'integer', required)
     .execute();
   await changeChallenges(db);
+  await moveCards(db);
+  await changeBoards(db);
   await changeLessons(db);
   await changeAccepted(db);
   await createHomeworkTables(db);
@@ -24,6 +26,38 @@ async function changeChallenges(db: Kysely<unknown>): Promise<void> {
     .addColumn('has_own_input', 'integer', zeroByDefault)
     .execute();
   await sql`update challenges set has_own_input = 1 where author is not null`.execute(db);
+}
+
+/** Format 2 kept a card as three words: its channel, its message, and its language. A `+` meant a recap. */
+async function moveCards(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('challenge_cards')
+    .addColumn('challenge_id', 'text', primaryKey)
+    .addColumn('place', 'text', required)
+    .addColumn('channel_id', 'text', required)
+    .addColumn('message_id', 'text', required)
+    .addColumn('locale', 'text', required)
+    .addColumn('has_recap', 'integer', required)
+    .execute();
+  const { rows } = await sql<{ id: string; place: string; card: string }>`
+    select id, place, card from challenges where card is not null`.execute(db);
+  const cards = rows.map(({ id, place, card }) => {
+    const [channel_id, message_id, detail] = card.split(' ');
+    const has_recap = Number(detail.endsWith('+'));
+    const locale = detail.replace('+', '');
+    return { challenge_id: id, place, channel_id, message_id, locale, has_recap };
+  });
+  await insertAll(db, 'challenge_cards', cards);
+  await db.schema.alterTable('challenges').dropColumn('card').execute();
+}
+
+/** Two lists become JSON. Their items hold only letters, digits, minus signs and spaces. */
+async function changeBoards(db: Kysely<unknown>): Promise<void> {
+  for (const [name, separator] of Object.entries({ moves: ',', submitted: ' ' })) {
+    const list = sql`trim(${sql.ref(name)})`;
+    await sql`update boards set ${sql.ref(name)} = case ${list} when '' then '[]'
+      else '["' || replace(${list}, ${sql.lit(separator)}, '","') || '"]' end`.execute(db);
+  }
 }
 
 async function changeLessons(db: Kysely<unknown>): Promise<void> {

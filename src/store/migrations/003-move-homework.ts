@@ -3,6 +3,8 @@
  * JSON, and had one row for each member of an assignment, with a character for each problem.
  */
 import type { Kysely } from 'kysely';
+import { DAY_MS } from '../../base/index.js';
+import { insertAll, type NewRow } from './columns.js';
 
 interface OldAssignment {
   id: string;
@@ -31,28 +33,12 @@ interface OldHomework {
   notes: string;
 }
 
-type NewTable = 'assignment_items' | 'class_members' | 'marks' | 'mark_mistakes';
-type NewRow = Record<string, string | number | null>;
-
 /** A migration describes the tables itself, because those in schema.ts will change. */
-type Database = Kysely<
-  Record<NewTable, NewRow> & {
-    assignments: OldAssignment;
-    homework: OldHomework;
-    posts: { kind: string; subject: string; channel_id: string };
-  }
->;
-
-/** Both databases limit the number of values in one statement. */
-const ROWS_AT_ONCE = 1000;
-
-async function insertAll(db: Database, table: NewTable, rows: readonly NewRow[]): Promise<void> {
-  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE)
-    await db
-      .insertInto(table)
-      .values(rows.slice(at, at + ROWS_AT_ONCE))
-      .execute();
-}
+type Database = Kysely<{
+  assignments: OldAssignment;
+  homework: OldHomework;
+  posts: { kind: string; subject: string; channel_id: string };
+}>;
 
 /**
  * Only an assignment's posts say in which channel it was set, and old posts have been deleted. An
@@ -76,9 +62,25 @@ async function withChannels(db: Database, assignments: OldAssignment[]): Promise
   }));
 }
 
+function shifted(time: string, ms: number): string {
+  return new Date(Date.parse(time) + ms).toISOString();
+}
+
+/**
+ * Format 2 did not record when somebody joined an assignment. We take the earliest time that keeps
+ * them out of the class's earlier ones. No deadline could be set more than a year ahead.
+ */
+function joiningTime(
+  { channel_id, deadline }: OldAssignment,
+  all: readonly OldAssignment[],
+): string {
+  const before = all.findLast((one) => one.channel_id === channel_id && one.deadline < deadline);
+  return before ? shifted(before.deadline, 1) : shifted(deadline, -366 * DAY_MS);
+}
+
 /** Format 2 did not keep times, so a mark gets one that is just on its side of the deadline. */
 function doneAt(sign: string, deadline: string): string | null {
-  if (sign === 'l') return new Date(Date.parse(deadline) + 1).toISOString();
+  if (sign === 'l') return shifted(deadline, 1);
   return sign === 'd' ? deadline : null;
 }
 
@@ -120,6 +122,7 @@ function noteMembers(
   members: Map<string, NewRow>,
   { place, channel_id, deadline, cancelled }: OldAssignment,
   rows: readonly OldHomework[],
+  joinedAt: string,
 ): void {
   for (const { user_id, joined, marks } of rows) {
     const key = `${channel_id} ${user_id}`;
@@ -133,7 +136,7 @@ function noteMembers(
     members.set(key, member);
     if (joined) {
       // Cancelling and assigning again was the way to move a deadline, so that joining counts too.
-      member.joined_at ??= deadline;
+      member.joined_at ??= joinedAt;
       member.left_at = null;
     } else if (/[dl]/.test(marks) && !cancelled) {
       // They left after doing something. As a guest they are still shown there, and not reminded.
@@ -164,7 +167,7 @@ async function movePlace(db: Database, place: string): Promise<void> {
       .where('assignment_id', '=', id)
       .execute();
     await moveMarks(db, assignment, rows);
-    noteMembers(members, assignment, rows);
+    noteMembers(members, assignment, rows, joiningTime(assignment, assignments));
   }
   await insertAll(db, 'class_members', [...members.values()]);
 }

@@ -22,3 +22,20 @@ export function createIndex(
 export function zeroByDefault(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
   return column.notNull().defaultTo(0);
 }
+
+export type NewRow = Record<string, string | number | null>;
+
+/** Both databases limit the number of values in one statement. */
+const ROWS_AT_ONCE = 1000;
+
+export async function insertAll<Tables>(
+  db: Kysely<Tables>,
+  table: string,
+  rows: readonly NewRow[],
+): Promise<void> {
+  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE)
+    await (db as unknown as Kysely<Record<string, NewRow>>)
+      .insertInto(table)
+      .values(rows.slice(at, at + ROWS_AT_ONCE))
+      .execute();
+}

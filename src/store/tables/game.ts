@@ -11,8 +11,6 @@ export interface Challenge {
   readonly has_own_input: number;
   /** Set on a daily puzzle. */
   readonly day: string | null;
-  /** The card that was last pressed, as `channel message detail`. */
-  readonly card: string | null;
   /** Who asked for the challenge. Nobody asks for a scheduled daily puzzle. */
   readonly started_by: string | null;
   /** `themed` is a daily puzzle of the topic or level that the place has chosen. */
@@ -21,10 +19,22 @@ export interface Challenge {
   readonly problem: string | null;
 }
 
+/** The public message of a challenge that was last pressed. It is edited when somebody solves it. */
+export interface ChallengeCard {
+  readonly challenge_id: string;
+  readonly place: string;
+  readonly channel_id: string;
+  readonly message_id: string;
+  readonly locale: string;
+  /** 1 if it also shows the solution of the daily puzzle before it. */
+  readonly has_recap: number;
+}
+
 /** How far one player has come in one challenge. */
 export interface BoardRow {
   readonly challenge_id: string;
   readonly user_id: string;
+  /** A JSON list of the moves so far. It is only ever read and written whole. */
   readonly moves: string;
   readonly hints: number;
   /** The number of wrong answers. */
@@ -33,7 +43,7 @@ export interface BoardRow {
   readonly guesses: number;
   /** Goes up with every change. Of two changes that start from one revision, only the first is kept. */
   readonly revision: number;
-  /** Hashes of the last forms that were sent, so that a form that arrives twice counts once. */
+  /** A JSON list of hashes of the last forms, so that a form that arrives twice counts once. */
   readonly submitted: string;
   readonly updated_at: string;
 }
@@ -83,6 +93,7 @@ export interface Duelist {
 
 export interface GameTables {
   challenges: Challenge;
+  challenge_cards: ChallengeCard;
   boards: BoardRow;
   results: Result;
   totals: Total;
