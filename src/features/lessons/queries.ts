@@ -12,7 +12,7 @@ export async function saveLearner(
 ): Promise<void> {
   await db
     .insertInto('learners')
-    .values({ user_id: userId, lesson: 1, step: 0, finished: '', line: null, ...change })
+    .values({ user_id: userId, lesson: 1, step: 0, line: null, ...change })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet(change))
     .execute();
 }

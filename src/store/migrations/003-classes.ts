@@ -74,6 +74,7 @@ async function changeLessons(db: Kysely<unknown>): Promise<void> {
     await sql`insert into finished_lessons (user_id, lesson)
       select user_id, ${sql.lit(lesson)} from learners
       where ' ' || finished || ' ' like ${`% ${lesson} %`}`.execute(db);
+  await db.schema.alterTable('learners').dropColumn('finished').execute();
   await db.schema
     .createTable('opened_solutions')
     .addColumn('user_id', 'text', required)

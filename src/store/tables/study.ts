@@ -38,8 +38,6 @@ export interface Learner {
   readonly user_id: string;
   readonly lesson: number;
   readonly step: number;
-  /** The names of the finished lessons, with spaces between. */
-  readonly finished: string;
   /** The /solve line of their own that they last stepped through. */
   readonly line: string | null;
   /** The programming language in which lessons and solutions show their code. */

@@ -1,13 +1,9 @@
 /** Two weeks of a study group, with two real bots on one database and a clock that the test sets. */
-import { renameSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-
-import { launch, openStandIn } from '../../support/bot.js';
-import { emptyDatabase, KINDS, scratchFolder } from '../../support/databases.js';
-import { fromRoot } from '../../support/process.js';
 import { PROGRAMS } from '../../support/programs.js';
 import { HAS_SANDBOX } from '../../support/sandbox.js';
 import { SWEEP } from '../../support/sweep.js';
+import { travellingBots } from '../../support/travelling-bot.js';
 
 const GUILD = '2200000000000000002';
 const MEMBERS = Array.from({ length: 30 }, (_, at) => ({
@@ -19,32 +15,7 @@ const BOSS = { ...MEMBERS[0], permissions: '32' };
 const pinged = (message) => message.allowed_mentions.users.toSorted();
 
 test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
-  const discord = await openStandIn();
-  const DATABASE_URL = await emptyDatabase(KINDS.at(-1));
-  const clockFile = `${scratchFolder()}/clock`;
-  const travelTo = (seoulTime) => {
-    writeFileSync(`${clockFile}.new`, `${Date.parse(`2027-${seoulTime}+09:00`) - Date.now()}`);
-    renameSync(`${clockFile}.new`, clockFile);
-  };
-  const env = {
-    DATABASE_URL,
-    SUBMIT_GUILD_IDS: 'all',
-    WORKERS: '1',
-    SHARD_COUNT: '2',
-    CLOCK_FILE: clockFile,
-    NODE_OPTIONS: `--require "${fromRoot('test/support/set-clock.cjs')}"`,
-  };
-  const start = async () => {
-    const bots = ['0', '1'].map((SHARD_IDS) => launch(discord, { ...env, SHARD_IDS }));
-    await Promise.all(bots.map((bot) => bot.logged('Connected')));
-    return bots;
-  };
-  const posted = (pattern) =>
-    discord.channelMessages.filter(({ content }) => pattern.test(content));
-  const awaitPost = async (pattern) => {
-    await expect.poll(() => posted(pattern)).not.toEqual([]);
-    return posted(pattern)[0];
-  };
+  const { discord, travelTo, start, kill, awaitPost } = await travellingBots(GUILD, 2);
   const submit = async (who, fault = '') =>
     (
       await discord.ask('submit', 'atob', {
@@ -52,13 +23,12 @@ test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
         file: discord.upload('a.c', PROGRAMS.c.text(fault)),
       })
     ).content;
-  discord.servers = [GUILD];
   MEMBERS.slice(0, 29).forEach(({ user }, at) =>
     discord.names.set(user, at === 1 ? '=1+1' : `김학생${at}`),
   );
 
   travelTo('03-01T10:00');
-  const bots = await start();
+  await start();
   await discord.ask('schedule', '서울', BOSS);
   const first = await discord.ask('assign', 'Week 1: atob by friday 21:00', BOSS);
   expect(first.content).toContain('program is accepted');
@@ -72,16 +42,14 @@ test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
   );
   const offer = await discord.ask('duel', `easy <@${MEMBERS[5].user}>`, MEMBERS[4]);
   expect((await discord.press(offer, 'Accept', MEMBERS[5])).content).toContain('Duel:');
-  for (const bot of bots) bot.child.kill('SIGKILL');
-  await Promise.all(bots.map(({ ended }) => ended));
+  await kill();
 
   travelTo('03-06T08:00');
   await start();
   expect((await awaitPost(/Time is up: .*Week 1/)).content).toContain('1 of 29');
   await awaitPost(/Time is up in the duel/);
   expect(await submit(MEMBERS[3])).toContain('Accepted');
-  const second = await discord.ask('assign', 'Week 2: 2 costs 다음 주 금요일 오후 9시까지', BOSS);
-  for (const who of MEMBERS.slice(10, 14)) await discord.press(second, 'Join', who);
+  await discord.ask('assign', 'Week 2: 2 costs 다음 주 금요일 오후 9시까지', BOSS);
   const duel = await discord.press(await discord.ask('duel', '', MEMBERS[6]), 'Accept', MEMBERS[7]);
   await discord.press(await discord.press(duel, 'Play', MEMBERS[6]), 'Give up', MEMBERS[6]);
   await awaitPost(new RegExp(`<@${MEMBERS[7].user}> won`));
@@ -109,14 +77,14 @@ test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
   );
   expect(
     (await discord.ask('progress', '', { ...BOSS, typing: true })).choices.map(({ name }) => name),
-  ).toEqual(['Week 2', 'Week 1']);
+  ).toEqual(['term', 'Week 2', 'Week 1']);
 
   await discord.press(await discord.ask('privacy', undefined, MEMBERS[10]), 'Delete', MEMBERS[10]);
   travelTo('03-11T21:00');
   expect(pinged(await awaitPost(/Reminder.*Week 2/))).toEqual(
-    MEMBERS.slice(11, 14).map(({ user }) => user),
+    MEMBERS.slice(1).toSpliced(9, 1).map(({ user }) => user),
   );
   travelTo('03-14T22:00');
-  expect((await awaitPost(/Time is up: .*Week 2/)).content).toContain('0 of 3');
+  expect((await awaitPost(/Time is up: .*Week 2/)).content).toContain('0 of 28');
   expect(discord.channelMessages).toHaveLength(6);
 });
