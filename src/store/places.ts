@@ -13,7 +13,7 @@ export async function zoneOf(db: Database, place: string): Promise<string> {
   return (await findPlace(db, place))?.zone ?? 'UTC';
 }
 
-/** The day that was last posted is kept, so that moving the time does not post it again. */
+/** `posted_day` is left as it is, so that moving the time does not post today's puzzle again. */
 export async function setSchedule(
   db: Database,
   schedule: Omit<Place, 'claimed_at' | 'posted_day' | 'refused_since'>,
@@ -35,7 +35,7 @@ export async function endSchedule(db: Database, place: string): Promise<void> {
     .execute();
 }
 
-/** A day whose post certainly did not go out can then be posted under a new schedule. */
+/** Deletes the daily posts that certainly did not go out, so that a new schedule can post those days. */
 export async function dropUnsentDailies(db: Database, place: string): Promise<void> {
   await db
     .deleteFrom('posts')
@@ -54,7 +54,7 @@ export function duePlaces(db: Database, now: string): Promise<Place[]> {
     .execute();
 }
 
-/** Changes a place only if it is still as it was read, so that of two processes one succeeds. */
+/** Changes a place only if its next post is still the one that was read. If two processes try, one succeeds. */
 export async function changePlace(
   db: Database,
   read: Place,
@@ -65,7 +65,6 @@ export async function changePlace(
     .set(change)
     .where('place', '=', read.place)
     .where('next_at', '=', read.next_at)
-
     .executeTakeFirst();
   return numUpdatedRows > 0n;
 }
@@ -85,8 +84,8 @@ export async function saveMenu(db: Database, place: string, buttons: string): Pr
 }
 
 /**
- * Makes other transactions that ask for the same name wait until this one ends. The row is never
- * seen: an uncommitted insert is what holds them up.
+ * A lock by name, which works on both databases and lasts until the transaction ends. It inserts a
+ * row and deletes it again. Another transaction that inserts the same name has to wait for ours.
  */
 export async function takeTurnAt(transaction: Database, name: string): Promise<void> {
   await transaction.insertInto('leases').values({ name, holder: '', ends_at: '' }).execute();

@@ -24,7 +24,7 @@ export function duePosts(db: Database, now: string): Promise<Post[]> {
     .execute();
 }
 
-/** False, and nothing changes, if another attempt has begun since the post was read. */
+/** Gives false and changes nothing if another attempt to send the post has begun since it was read. */
 export async function changePost(
   db: Database,
   { id, attempts }: Post,
@@ -38,7 +38,7 @@ export async function changePost(
   return numUpdatedRows > 0n;
 }
 
-/** The failures that no organiser of a place has heard of, the latest first. */
+/** A place's failed posts that no organiser has been told about yet, the latest first. */
 export function untoldPosts(db: Database, place: string): Promise<Post[]> {
   return db
     .selectFrom('posts')
@@ -69,7 +69,7 @@ export async function dropPostsBefore(db: Database, time: string): Promise<void>
     .execute();
 }
 
-/** Takes or renews a lease. False while another holder's is running. */
+/** Takes or renews a lease. Gives false while another process holds it. */
 export async function takeLease(
   db: Database,
   lease: Tables['leases'],

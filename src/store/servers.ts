@@ -2,8 +2,9 @@
 import { PLACES_TABLES, type Database } from './schema.js';
 
 /**
- * `members` is every server that the bot is in. One that never had it, where people use numhop as
- * their own app, is not taken for one that removed it. A schedule shows that a server had it.
+ * Records which servers have removed the bot. `members` lists every server that it is in now.
+ * Only a server that once had the bot can have removed it: people can also install numhop for
+ * themselves, and use it in any server. A schedule proves that a server had the bot.
  */
 export async function noteServers(
   db: Database,

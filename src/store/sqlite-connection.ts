@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
 import { DriverEnded } from './errors.js';
-import type { Statement, StatementResult } from './sqlite-thread.js';
+import type { SqlStatement, StatementResult } from './sqlite-thread.js';
 
 const PAUSE_BETWEEN_TRIES_MS = 5;
 
@@ -37,7 +37,7 @@ export class SqliteConnection {
    * Runs a statement during the caller's turn. While another process holds the lock, it is tried
    * again until `deadline`, which is a time of `performance.now()`.
    */
-  async run<Row>({ sql, parameters }: Statement, deadline = 0): Promise<QueryResult<Row>> {
+  async run<Row>({ sql, parameters }: SqlStatement, deadline = 0): Promise<QueryResult<Row>> {
     for (;;) {
       if (this.failure) throw this.failure;
       this.thread.postMessage({ sql, parameters });

@@ -7,7 +7,7 @@ import { dirname } from 'node:path';
 import type { MessagePort } from 'node:worker_threads';
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 
-export interface Statement {
+export interface SqlStatement {
   readonly sql: string;
   readonly parameters: readonly unknown[];
 }
@@ -28,7 +28,7 @@ export async function serveSqlite(port: MessagePort, path: string): Promise<void
   let database: DatabaseSyncInstance | undefined;
   const prepared = new Map<string, StatementSyncInstance>();
 
-  const run = ({ sql, parameters }: Statement): StatementResult => {
+  const run = ({ sql, parameters }: SqlStatement): StatementResult => {
     if (database === undefined) {
       mkdirSync(dirname(path), { recursive: true });
       database = new DatabaseSync(path, { timeout: TRY_MS });
@@ -50,7 +50,7 @@ export async function serveSqlite(port: MessagePort, path: string): Promise<void
     return { error: message, locked: (errcode & 0xff) === SQLITE_BUSY };
   };
 
-  port.on('message', (message: Statement | 'close') => {
+  port.on('message', (message: SqlStatement | 'close') => {
     if (message === 'close') {
       database?.close();
       return port.close();

@@ -33,7 +33,9 @@ export async function travellingBots(server, shards) {
       renameSync(`${clockFile}.new`, clockFile);
     },
     async start() {
-      bots = Array.from({ length: shards }, (_, id) => launch(discord, { ...env, SHARD_IDS: `${id}` }));
+      bots = Array.from({ length: shards }, (_, id) =>
+        launch(discord, { ...env, SHARD_IDS: `${id}` }),
+      );
       await Promise.all(bots.map((bot) => bot.logged('Connected')));
     },
     async kill() {

@@ -5,7 +5,7 @@
 import { addDays, UserError, weekday, weekdayIn, weekOf } from '../../base/index.js';
 
 /** What a part of the text was read as, and the text without that part. */
-export interface Found<T> {
+export interface CutOut<T> {
   readonly value: T;
   readonly rest: string;
 }
@@ -13,7 +13,7 @@ export interface Found<T> {
 type Groups = Partial<Record<string, string>>;
 
 /** The cut is marked with a comma, so that the words on its two sides do not become neighbours. */
-export function cutOut(text: string, pattern: RegExp): Found<Groups> | undefined {
+export function cutOut(text: string, pattern: RegExp): CutOut<Groups> | undefined {
   const match = pattern.exec(text);
   return match ? { value: match.groups ?? {}, rest: text.replace(pattern, ' , ') } : undefined;
 }
@@ -91,7 +91,7 @@ const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' 
 const COUNT = String.raw`(?<count>\d{1,4}|an?|${NUMBER_WORDS.join('|')})`;
 
 /** Finds `in 3 days`, `3 days from now` or `3일 뒤` for the given names of a unit, and gives the 3. */
-export function countOf(text: string, english: string, korean: string): Found<number> | undefined {
+export function countOf(text: string, english: string, korean: string): CutOut<number> | undefined {
   const found =
     cutOut(text, new RegExp(String.raw`\b(?:in|within) ${COUNT} ?(?:${english})s?\b`)) ??
     cutOut(text, new RegExp(String.raw`\b${COUNT} ?(?:${english})s? (?:from now|later)\b`)) ??
@@ -103,7 +103,7 @@ export function countOf(text: string, english: string, korean: string): Found<nu
 }
 
 /** A date other than a weekday. Its value is every day that it can mean, so none if it is impossible. */
-export function dateIn(text: string, today: string): Found<string[]> | undefined {
+export function dateIn(text: string, today: string): CutOut<string[]> | undefined {
   for (const [words, ahead] of NAMED_DAYS) {
     const named = cutOut(text, words);
     if (named) return { value: [addDays(today, ahead)], rest: named.rest };
@@ -141,7 +141,7 @@ const WEEKDAY =
 const WHICH_WEEKDAY = new RegExp(`${WHICH.source}(?<name>${WEEKDAY.source})`);
 
 /** A weekday, with the week that it is in if one is named. */
-export function typedWeekdayIn(text: string): Found<TypedWeekday> | undefined {
+export function typedWeekdayIn(text: string): CutOut<TypedWeekday> | undefined {
   const week = WEEKS.find(([words]) => words.test(text));
   const found = cutOut(week ? text.replace(week[0], ' , ') : text, WHICH_WEEKDAY);
   const number = weekdayIn(found?.value.name ?? '');

@@ -25,7 +25,7 @@ import {
   daysOfWeekday,
   twoReadings,
   typedWeekdayIn,
-  type Found,
+  type CutOut,
   type TypedWeekday,
 } from './deadline-date.js';
 
@@ -54,7 +54,7 @@ const OFFSETS = [
 /** Places with a time zone of their own, which in a deadline are far likelier ordinary words. */
 const NOT_PLACES = /^(?:christmas|easter|midway|reunion|center|wake)$/;
 
-function zoneNamedIn(text: string): Found<Zone> | undefined {
+function zoneNamedIn(text: string): CutOut<Zone> | undefined {
   for (const pattern of OFFSETS) {
     const found = cutOut(text, pattern);
     if (!found) continue;

@@ -1,14 +1,14 @@
 /** Reads marks back as a grid, with a row for each member and a cell for each item. */
-import type { Assignment, ClassMember, Database, Mark } from '../../store/index.js';
+import type { Assignment, ClassMember, Database, FinishedLesson, Mark } from '../../store/index.js';
 import type { Homework } from './assignments.js';
 import type { Item } from './items.js';
 import { hadLeftBy, isSetFor, peopleOf, type ClassKey } from './members.js';
 
 /** `ticked` is a link that the member ticked off in time. Nothing judged it. */
-export type State = 'done' | 'ticked' | 'late' | 'tried' | 'untouched';
+export type CellState = 'done' | 'ticked' | 'late' | 'tried' | 'untouched';
 
 export interface Cell {
-  readonly state: State;
+  readonly state: CellState;
   /** When it was done, if that is known. */
   readonly doneAt?: string;
   readonly tries?: number;
@@ -24,7 +24,7 @@ type Work = Pick<Mark, 'done_at' | 'is_timed' | 'tries'>;
 
 const UNTOUCHED: Cell = { state: 'untouched' };
 
-export const SIGNS: Record<State, string> = {
+export const SIGNS: Record<CellState, string> = {
   done: '✅',
   ticked: '☑️',
   late: '🕒',
@@ -53,12 +53,6 @@ function cellOf({ deadline }: Assignment, { kind }: Item, work: Work | undefined
   const inTime = kind === 'link' ? 'ticked' : 'done';
   const doneAt = work.is_timed ? work.done_at : undefined;
   return { state: work.done_at > deadline ? 'late' : inTime, doneAt, tries };
-}
-
-export interface FinishedLesson {
-  readonly user_id: string;
-  readonly lesson: string;
-  readonly finished_at: string | null;
 }
 
 /** A lesson needs no mark. It is done once the member has finished it, in whatever place. */

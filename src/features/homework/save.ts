@@ -26,7 +26,7 @@ export type SaveRequest =
     };
 
 const MOST_SAVED = 25;
-/** Both fit a message, with the sample. */
+/** The rules and the statement have to fit one message, together with the sample. */
 const LONGEST_RULES = 500;
 const LONGEST_STATEMENT = 800;
 
@@ -55,7 +55,7 @@ export function readSaveLine(typed: string): SaveRequest {
   if (colon < 0) throw new UserError({ code: 'missingName' });
   const name = text.slice(0, colon).trim();
   if (!isFree(name)) throw new UserError({ code: 'badName', text: name });
-  // The statement is taken as it was typed, since tidying rewrites signs.
+  // The statement is cut from the typed text, because `tidy` would change its dashes and other signs.
   const mark = /\s(?:statement|설명|지문) ?:/i.exec(typed);
   const statement = mark ? printable(typed.slice(mark.index + mark[0].length).trim()) : '';
   const line = tidy(typed.slice(0, mark?.index))

@@ -20,7 +20,12 @@ const person = (name, channel) => ({
   guild: SERVER,
   user: `${7_000_000_000_000_000_100n + ++people}`,
 });
-const boss = (channel) => ({ user: '7000000000000000001', guild: SERVER, permissions: '32', channel });
+const boss = (channel) => ({
+  user: '7000000000000000001',
+  guild: SERVER,
+  permissions: '32',
+  channel,
+});
 const ann = person('ann', BEGINNERS);
 const bob = person('bob', BEGINNERS);
 const others = Array.from({ length: 11 }, (_, at) => person(`student ${at}`, BEGINNERS));
@@ -32,7 +37,10 @@ const beginners = [ann, bob, ...others, latecomer];
 const modelOf = (id) => readFileSync(fromRoot(`content/solutions/${id}.cpp`), 'utf8');
 
 test.runIf(HAS_SANDBOX && SWEEP)('every mark of a term', { timeout: TEST_MS }, async () => {
-  const { discord, DATABASE_URL, travelTo, start, kill, posted, awaitPost } = await travellingBots(SERVER, 1);
+  const { discord, DATABASE_URL, travelTo, start, kill, posted, awaitPost } = await travellingBots(
+    SERVER,
+    1,
+  );
   for (const { user, name } of [...beginners, xi, yu]) discord.names.set(user, name);
   const assign = (channel, line) => discord.ask('assign', line, boss(channel));
   const submit = async (who, id, source = modelOf(id)) =>
@@ -48,14 +56,21 @@ test.runIf(HAS_SANDBOX && SWEEP)('every mark of a term', { timeout: TEST_MS }, a
   const list = await discord.press(card, 'Members', boss(BEGINNERS));
   const menu = await discord.press(list, 'Add members', boss(BEGINNERS));
   expect(menu.components[0].component).toMatchObject({ type: 5, max_values: 25 });
-  await discord.submit(menu, list, { text: [bob, ...others].map(({ user }) => user) }, boss(BEGINNERS));
-  expect(await submit(ann, 'atob', 'int main() { __builtin_puts("0"); }')).toContain('Wrong answer');
+  await discord.submit(
+    menu,
+    list,
+    { text: [bob, ...others].map(({ user }) => user) },
+    boss(BEGINNERS),
+  );
+  expect(await submit(ann, 'atob', 'int main() { __builtin_puts("0"); }')).toContain(
+    'Wrong answer',
+  );
   await pass(ann, 'atob');
   await pass(xi, 'atob');
   travelTo('03-04T21:00');
-  expect((await awaitPost(/Reminder.*Week 1/, BEGINNERS)).allowed_mentions.users.toSorted()).toEqual(
-    [bob, ...others].map(({ user }) => user),
-  );
+  expect(
+    (await awaitPost(/Reminder.*Week 1/, BEGINNERS)).allowed_mentions.users.toSorted(),
+  ).toEqual([bob, ...others].map(({ user }) => user));
   travelTo('03-06T10:00');
   expect((await awaitPost(/Time is up.*Week 1/, BEGINNERS)).content).toContain('1 of 13 finished');
   await pass(bob, 'atob');
@@ -95,7 +110,9 @@ test.runIf(HAS_SANDBOX && SWEEP)('every mark of a term', { timeout: TEST_MS }, a
     ).map((row) => row.user_id);
   for (const who of beginners) void submit(who, 'boj-13549');
   await expect
-    .poll(async () => new Set([...(await usersIn('receipts')), ...(await usersIn('submissions'))]).size)
+    .poll(
+      async () => new Set([...(await usersIn('receipts')), ...(await usersIn('submissions'))]).size,
+    )
     .toBe(14);
   await kill();
   const lost = await usersIn('receipts');
@@ -115,9 +132,16 @@ test.runIf(HAS_SANDBOX && SWEEP)('every mark of a term', { timeout: TEST_MS }, a
     await discord.ask('progress', 'term', boss(channel));
     const sheet = () => discord.followUps.find(({ files }) => files[0]?.name === 'term.csv');
     await expect.poll(sheet).toBeDefined();
-    const [header, ...rows] = sheet().files[0].text.replaceAll(', not', ' not').replaceAll('"', '').trim().split('\r\n').map((line) => line.split(','));
+    const [header, ...rows] = sheet()
+      .files[0].text.replaceAll(', not', ' not')
+      .replaceAll('"', '')
+      .trim()
+      .split('\r\n')
+      .map((line) => line.split(','));
     const itemsOf = (cells) =>
-      Array.from({ length: (cells.length - 4) / 3 }, (_, at) => cells.slice(4 + 3 * at, 7 + 3 * at));
+      Array.from({ length: (cells.length - 4) / 3 }, (_, at) =>
+        cells.slice(4 + 3 * at, 7 + 3 * at),
+      );
     const summaryOf = ([state, time, tries]) => `${state} ${time.slice(5, 13)} ${tries}`.trim();
     return {
       items: itemsOf(header).map(([name]) => name),
@@ -127,7 +151,13 @@ test.runIf(HAS_SANDBOX && SWEEP)('every mark of a term', { timeout: TEST_MS }, a
   const rush = 'done 03-26 20 1';
   const away = 'not in the class';
   expect(await exported(BEGINNERS)).toEqual({
-    items: ['Week 1: atob', 'Week 2: boj-1697', 'Week 3: boj-5014', 'Week 3: boj-2178', 'Week 4: boj-13549'],
+    items: [
+      'Week 1: atob',
+      'Week 2: boj-1697',
+      'Week 3: boj-5014',
+      'Week 3: boj-2178',
+      'Week 4: boj-13549',
+    ],
     marks: {
       ann: ['done 03-01 10 2', 'done 03-13 10 1', '', '', rush],
       bob: ['late 03-06 10 1', '', '', '', rush],
@@ -136,7 +166,13 @@ test.runIf(HAS_SANDBOX && SWEEP)('every mark of a term', { timeout: TEST_MS }, a
     },
   });
   expect(await exported(EXPERTS)).toEqual({
-    items: ['Week 1: atob', 'Week 1: boj-9019', `Week 2: ${LINK}`, 'Week 3: boj-2178', 'Week 4: lesson 1'],
+    items: [
+      'Week 1: atob',
+      'Week 1: boj-9019',
+      `Week 2: ${LINK}`,
+      'Week 3: boj-2178',
+      'Week 4: lesson 1',
+    ],
     marks: {
       xi: ['done 03-01 10 1', '', '', '', ''],
       yu: [away, away, 'ticked not judged 03-08 10', '', ''],

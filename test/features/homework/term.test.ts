@@ -82,7 +82,9 @@ test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
   await discord.press(await discord.ask('privacy', undefined, MEMBERS[10]), 'Delete', MEMBERS[10]);
   travelTo('03-11T21:00');
   expect(pinged(await awaitPost(/Reminder.*Week 2/))).toEqual(
-    MEMBERS.slice(1).toSpliced(9, 1).map(({ user }) => user),
+    MEMBERS.slice(1)
+      .toSpliced(9, 1)
+      .map(({ user }) => user),
   );
   travelTo('03-14T22:00');
   expect((await awaitPost(/Time is up: .*Week 2/)).content).toContain('0 of 28');
