@@ -51,7 +51,7 @@ for (const name of ['numhop', 'worker']) {
   writeFileSync(`dist/${name}-bundle.cache`, new Script(wrapped, { filename }).createCachedData());
 }
 
-const notices = BUNDLED.map((name) => {
+const notices = [...BUNDLED, 'yocto-queue'].map((name) => {
   const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[sc]e/i.test(entry));
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
 });

@@ -1,6 +1,12 @@
 import type { StoreCommand } from '../src/app/index.js';
-import { tidy, UserError } from '../src/base/index.js';
-import { leaderboardPage } from '../src/features/game/index.js';
+import { attempt, tidy, UserError } from '../src/base/index.js';
+import { leaderboardPage, solversPage } from '../src/features/game/index.js';
+import {
+  readProblemLine,
+  suggestLines,
+  type NamedRef,
+  type SavedRef,
+} from '../src/problems/index.js';
 
 const PERIODS = ['week', 'last week', 'all', 'duels'];
 const OTHER_NAMES = new Map(
@@ -17,19 +23,51 @@ const OTHER_NAMES = new Map(
   }),
 );
 
-export const leaderboard: StoreCommand<{ period: string; page: number }> = {
+type Request = ({ period: string } | { ref: NamedRef }) & { page: number };
+
+/** No problem has a number of one or two digits, so such a number at the end is a page. */
+const PAGE = /(?:^| )(?:page ([1-9]\d{0,3})|([1-9]\d{0,3}) ?(?:쪽|페이지)|([1-9]\d?))$/i;
+
+/** The text before a page's number, and that page, counted from 0. */
+function splitPage(text: string): { before: string; page: number } {
+  const found = PAGE.exec(text);
+  const number = found?.slice(1).find(Boolean) ?? '1';
+  return { before: text.slice(0, found?.index), page: Number(number) - 1 };
+}
+
+function parse(typed: string, saved?: SavedRef): Request {
+  const text = tidy(typed);
+  const { before, page } = splitPage(text);
+  const name = before.toLowerCase();
+  const period = OTHER_NAMES.get(name.replace(' ', '')) ?? name;
+  if (PERIODS.includes(period)) return { period, page };
+  const request = attempt(() =>
+    readProblemLine(text, saved, (ref, rest) => {
+      const { before, page } = splitPage(tidy(rest));
+      if (before !== '') throw new UserError({ code: 'unexpectedText', text: before });
+      return { ref, page };
+    }),
+  );
+  if (!(request instanceof UserError)) return request;
+  const meansPeriod = request.detail.code === 'unknownPuzzle' && !/^\S*\d/.test(text);
+  if (!meansPeriod) throw request;
+  throw new UserError({ code: 'notOneOf', text, options: [...PERIODS, '1697'] });
+}
+
+export const leaderboard: StoreCommand<Request> = {
   name: 'leaderboard',
   group: 'play',
   inputOptional: true,
+  takesProblem: true,
   example: 'week',
-  parse(typed) {
-    const text = tidy(typed);
-    const [paging = '', page = '1'] = /(?:^| )(?:page )?([1-9]\d{0,3})$/i.exec(text) ?? [];
-    const name = text.slice(0, text.length - paging.length).toLowerCase();
-    const period = OTHER_NAMES.get(name.replace(' ', '')) ?? name;
-    if (PERIODS.includes(period)) return { period, page: Number(page) - 1 };
-    throw new UserError({ code: 'notOneOf', text, options: PERIODS });
-  },
-  respond: ({ period, page }, interaction) => leaderboardPage(period, page, interaction),
-  suggest: () => PERIODS.map((name) => ({ name, value: name })),
+  exampleFor: ({ id }) => id,
+  parse,
+  respond: (request, interaction) =>
+    'ref' in request
+      ? solversPage(request.ref, request.page, interaction)
+      : leaderboardPage(request.period, request.page, interaction),
+  suggest: (text, locale) => [
+    ...PERIODS.filter((name) => name.startsWith(tidy(text))).map((name) => ({ name, value: name })),
+    ...suggestLines(text, locale, () => ''),
+  ],
 };

@@ -1,8 +1,12 @@
 import type { JudgeQueue, StoreCommand } from '../src/app/index.js';
-import { submitCommand } from '../src/features/submissions/index.js';
-import { readProblemRef, suggestLines, type ProblemRef } from '../src/problems/index.js';
+import {
+  readSubmitLine,
+  submitCommand,
+  type SubmitRequest,
+} from '../src/features/submissions/index.js';
+import { suggestLines, typedOrExample } from '../src/problems/index.js';
 
-export function submitTo(judges: JudgeQueue | undefined): StoreCommand<ProblemRef | undefined> {
+export function submitTo(judges: JudgeQueue | undefined): StoreCommand<SubmitRequest | undefined> {
   return {
     name: 'submit',
     group: 'debug',
@@ -11,9 +15,12 @@ export function submitTo(judges: JudgeQueue | undefined): StoreCommand<ProblemRe
     inMessageMenu: 'Judge this code',
     takesProblem: true,
     example: '1697',
-    exampleFor: ({ id }) => id,
-    parse: readProblemRef,
-    respond: (ref, interaction) => submitCommand(ref, judges, interaction),
-    suggest: (text, locale) => suggestLines(text, locale, () => ''),
+    exampleFor: ({ id, example }) => `${id} ${example}`,
+    parse: readSubmitLine,
+    respond: (request, interaction) => submitCommand(request, judges, interaction),
+    suggest: (text, locale) =>
+      suggestLines(text, locale, (listing, typed) =>
+        typedOrExample(listing, typed) === typed ? typed : '',
+      ),
   };
 }

@@ -1,6 +1,6 @@
 /** What a feature is given to work with, and what it may add to the app. */
 import type { Locale } from '../base/index.js';
-import type { MistakeKind, Suggestion } from '../problems/index.js';
+import type { MistakeKind, ProblemRef, Suggestion } from '../problems/index.js';
 import type { Store } from '../store/index.js';
 import type { Reply, Text, Wording } from '../view/index.js';
 import type { Backend } from './backend.js';
@@ -21,8 +21,10 @@ export interface Interaction extends Backend {
   answer<Request>(work: Work<Request>, request: Request): Promise<Reply>;
   /** What members of this server are called now. One who has left has the empty name, and a failed look-up has no entry. */
   namesOf(userIds: readonly string[]): Promise<ReadonlyMap<string, string>>;
-  /** Tells every feature that the user has tried to solve a problem. */
-  announce(attempt: Attempt): Promise<void>;
+  /** Tells every feature that the user has tried to solve a problem, and collects what they have to say. */
+  announce(attempt: Attempt): Promise<Text[]>;
+  /** Tells every feature what was wrong with the user's program. This comes some time after the attempt. */
+  announceMistake(mistake: MistakeMade): Promise<void>;
   /** Tells every feature that this place has a new time zone, and collects what they have to say. */
   announceZone(zone: string): Promise<Text[]>;
   /** Redraws a public message soon. Several calls with one key in that time cause only one edit. */
@@ -50,7 +52,14 @@ export interface Attempt {
   readonly passed: boolean;
   /** The moment from which it counts, in milliseconds. For a program, that is when it was first sent. */
   readonly at: number;
-  readonly mistake?: MistakeKind;
+  /** Set if it was made with a program. `ms` is the program's time on its slowest input. */
+  readonly program?: { readonly ref: ProblemRef; readonly language: string; readonly ms: number };
+}
+
+export interface MistakeMade {
+  /** The problem's key. */
+  readonly problem: string;
+  readonly kind: MistakeKind;
 }
 
 /** All that a feature adds to the app, besides its commands. */
@@ -65,7 +74,9 @@ export interface Feature {
     command: { readonly takesProblem?: boolean },
     store: Store,
   ) => Promise<Suggestion[]>;
-  readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<void>;
+  /** It may give a line to add to the verdict. */
+  readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<Text | void>;
+  readonly onMistake?: (mistake: MistakeMade, interaction: Interaction) => Promise<void>;
   /** Says what a new time zone means for the things that the feature has stored. */
   readonly onNewZone?: (zone: string, interaction: Interaction) => Promise<Text[]>;
   /** Called every few seconds. */

@@ -8,7 +8,7 @@ import {
   StoreTrouble,
   type Store,
 } from '../store/index.js';
-import { MESSAGES, saying, type Display, type Reply } from '../view/index.js';
+import { MESSAGES, saying, type Display, type Reply, type Text } from '../view/index.js';
 import type { Backend } from './backend.js';
 import { unknownButton } from './buttons/handler.js';
 import { readButtonId } from './buttons/id.js';
@@ -189,7 +189,15 @@ export class Router {
         return result.reply;
       },
       async announce(attempt) {
-        for (const { onAttempt } of features) await onAttempt?.(attempt, interaction);
+        const notes: Text[] = [];
+        for (const { onAttempt } of features) {
+          const note = await onAttempt?.(attempt, interaction);
+          if (note) notes.push(note);
+        }
+        return notes;
+      },
+      async announceMistake(mistake) {
+        for (const { onMistake } of features) await onMistake?.(mistake, interaction);
       },
       async announceZone(zone) {
         const notes = features.flatMap(({ onNewZone }) => onNewZone?.(zone, interaction) ?? []);

@@ -92,6 +92,11 @@ export interface InputErrors {
   missingAnswer: Nothing;
   unreadableAnswer: { text: string; moves: readonly string[] };
   sourceCode: { puzzle: string };
+  noCode: Nothing;
+  pastedAndUploaded: Nothing;
+  whichLanguage: Nothing;
+  otherLanguage: { language: string; languages: readonly string[] };
+  notSource: { languages: readonly string[] };
   sourceTooLong: Nothing;
   notDownloaded: Nothing;
   unknownPuzzle: { text: string; suggestions: readonly string[] };

@@ -55,6 +55,11 @@ export class Responder {
       await this.port.followUp(withoutFiles(aside, this.locale));
   }
 
+  /** Replaces a reply that has been delivered. If Discord refuses, the reply stays as it is. */
+  async revise(reply: Reply): Promise<void> {
+    await this.tryToEdit(reply);
+  }
+
   /** Edits are sent one at a time, so that none can arrive after the reply itself. */
   private async showProgressOf(work: Promise<Reply>): Promise<Reply> {
     for (;;) {
@@ -128,19 +133,24 @@ export class Responder {
     });
   }
 
-  private async edit(reply: Reply): Promise<boolean> {
+  /** Tries again after a fault that may pass, and in the end without the reply's files. */
+  private async tryToEdit(reply: Reply): Promise<Delivery> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const delivery = await this.port.edit(reply);
-      if (delivery === 'sent') return true;
       const uploads = reply.files.length > 0;
-      if (delivery === 'gone') return false;
-      if (delivery === 'refused' && !uploads) break;
-      if (uploads && (delivery === 'refused' || attempt === ATTEMPTS - 1)) {
+      if (delivery === 'sent' || delivery === 'gone') return delivery;
+      if (delivery === 'refused' && !uploads) return delivery;
+      if (uploads && (delivery === 'refused' || attempt === ATTEMPTS - 1))
         reply = withoutFiles(reply, this.locale);
-      }
       if (delivery === 'failed') await sleep(this.clock, PAUSE_MS * attempt);
     }
-    // A deferred reply would say "thinking" for ever. A board is left as it is.
+    return 'failed';
+  }
+
+  private async edit(reply: Reply): Promise<boolean> {
+    const delivery = await this.tryToEdit(reply);
+    if (delivery === 'sent' || delivery === 'gone') return delivery === 'sent';
+    // Without an apology, a deferred reply would say "thinking" for ever. A board is left as it is.
     await (this.plan.inPlace ? this.port.followUp(this.apology()) : this.port.edit(this.apology()));
     return false;
   }

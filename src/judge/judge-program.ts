@@ -7,6 +7,7 @@ import type { Problem } from '../problems/index.js';
 import { CannotRun, LANGUAGES, type Runner } from '../sandbox/index.js';
 import { explain } from './explain.js';
 import { limitsFor, type ChosenLimits } from './limits.js';
+import { judgeOneInput } from './one-input.js';
 import { acceptedVerdict, failedVerdict } from './report.js';
 import { shrink } from './shrinking.js';
 import { Tester } from './tester.js';
@@ -23,6 +24,8 @@ export interface JudgeOptions extends Omit<TestPlan, 'strict'> {
   readonly memoryBytes: number;
   /** Stops at the first failing input, and leaves out the smaller input and the cause. */
   readonly verdictOnly?: boolean;
+  /** Runs the program on this input alone, in place of the tests. */
+  readonly input?: string;
 }
 
 export type Progress =
@@ -106,6 +109,7 @@ export async function judgeProgram(
     tell({ stage: 'compiling' });
     await runner.prepare();
     const tester = new Tester(problem, runner, limits, budget);
+    if (options.input !== undefined) return await judgeOneInput(options.input, tester);
     return await judgeCompiled(tester, options, tell, control);
   } catch (error) {
     if (error instanceof CannotRun) return refusal(error, runner);

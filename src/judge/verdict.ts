@@ -62,6 +62,8 @@ export interface Verdict extends Explanation {
   /** The compiler's messages, or what the failing run wrote to standard error. */
   readonly errors?: string;
   readonly failure?: Failure;
+  /** Set where the program was run on one chosen input, and got it right. */
+  readonly passedRun?: Failure;
   /** For an accepted program, the start of the input that took longest. */
   readonly slowestInput?: string;
   /** An accepted program was too slow for one input of this many cases, which the judge may never send. */

@@ -113,6 +113,8 @@ export interface Reply<Data = unknown> extends Message<Data> {
   readonly failed?: boolean;
   /** A second message for the user alone. It is drawn after this one is sent, so it may be slow. */
   readonly aside?: () => Promise<Reply>;
+  /** Later versions of this reply. Each replaces the message, as more becomes known. */
+  readonly revisions?: AsyncIterable<Reply>;
   /** Is told which message the reply became, if everybody can see it, so that it can be edited later. */
   readonly onPosted?: (messageId: string) => Promise<void>;
 }

@@ -1,6 +1,6 @@
 /** The game on this thread, with a real store, a fake clock and no Discord. */
 import { onTestFinished } from 'vitest';
-import { COMMANDS, FEATURES, WORKS } from '../../commands/index.js';
+import { commandsWith, featuresWith, WORKS } from '../../commands/index.js';
 import { runJob } from '../../src/app/job.js';
 import { tellOfFailedPosts } from '../../src/app/posts/notices.js';
 import { Poster } from '../../src/app/posts/poster.js';
@@ -28,12 +28,19 @@ export function openStore(url, lockWaitMs = undefined) {
 }
 
 /** Each call is another process on the same database. */
-export function startGame(url, clock = new FakeClock(), posts = [], ownChannels = {}) {
+export function startGame(
+  url,
+  clock = new FakeClock(),
+  posts = [],
+  ownChannels = {},
+  judges = undefined,
+) {
   const store = openStore(url);
   const run = async (job) => runJob(WORKS, structuredClone(job));
   const router = new Router({
-    commands: COMMANDS,
-    features: FEATURES,
+    commands: commandsWith(judges),
+    features: featuresWith(judges),
+    runsCodeIn: () => judges !== undefined,
     run,
     store,
     clock,

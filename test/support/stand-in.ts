@@ -11,6 +11,7 @@ import { APPLICATION_ID, StandInGateway } from './stand-in-gateway.js';
 export const BOT_TOKEN = 'stand-in.bot.token-0f3a9c';
 export const INTERACTION_TOKEN = 'aW50ZXJhY3Rpb24tc2VjcmV0';
 export const DEADLINE_MS = 3000;
+const SEARCHING = /(Looking for the line and the cause|원인을 찾는 중)…$/;
 const EPHEMERAL = 64;
 const FIRST_ID = 1_500_000_000_000_000_000n;
 
@@ -68,6 +69,7 @@ export class StandIn {
   fileLimit = 10 * 2 ** 20;
   #faults = [];
   #open = new Map();
+  #searching = new Map();
   #sent = 0n;
   #http = createServer((request, response) => void this.#serve(request, response));
   gateway = new StandInGateway(this.#http, () => `ws://${this.#address}`);
@@ -339,6 +341,10 @@ export class StandIn {
     const record = this.#open.get(id);
     const ms = performance.now() - record?.sentAt;
     const edited = { status: 200, body: { id, channel_id: id, content: data.content } };
+    if (record === undefined && !SEARCHING.test(data.content)) {
+      this.#searching.get(id)?.({ ...data, id });
+      this.#searching.delete(id);
+    }
     // An answered interaction is forgotten, which keeps a long run's memory flat.
     if (record === undefined) return kind === 'edit' ? edited : refusal(400, 40060);
     if (kind === 'edit' && !record.first) return refusal(404, 10015);
@@ -364,7 +370,12 @@ export class StandIn {
     if (/^(Judging|채점 중)…/.test(data.content)) this.onProgress(data.content);
     else if (kind !== 'defer') {
       this.#open.delete(id);
-      record.onAnswered({ ...data, ...record.first, id, ms });
+      const answer = { ...data, ...record.first, id, ms };
+      // `explained` is the verdict's last edit, which has its line and cause.
+      const explained = SEARCHING.test(data.content)
+        ? new Promise((resolve) => this.#searching.set(id, resolve))
+        : undefined;
+      record.onAnswered(explained ? { ...answer, explained } : answer);
     }
     return kind === 'edit' ? edited : { status: 204 };
   }

@@ -35,3 +35,10 @@ export const RANKS = buttonKind('ranks', {
   page: field.optional(field.number('revision')),
   post: field.optional(field.text('detail')),
 });
+
+/** A page of the list of those who have solved a problem. */
+export const SOLVERS = buttonKind('solvers', {
+  problem: field.problem,
+  owner: field.optional(field.owner),
+  page: field.number('revision'),
+});

@@ -9,6 +9,7 @@ import {
 } from '../../app/index.js';
 import type { Challenge } from '../../store/index.js';
 import { bold, joined, mention, saying, t, type FormField, type Reply } from '../../view/index.js';
+import { solversPage } from './accepted.js';
 import {
   ACCEPT_DUEL,
   ANSWER,
@@ -18,6 +19,7 @@ import {
   PLAY,
   RANKS,
   RESULTS,
+  SOLVERS,
   TYPE_MOVE,
   UNDO,
 } from './button-kinds.js';
@@ -98,6 +100,9 @@ export const GAME_BUTTONS: readonly ButtonHandler[] = [
   onPress(ACCEPT_DUEL, ({ duel }, interaction) => acceptDuel(duel, interaction), { public: true }),
   onPress(RANKS, ({ period, page = 0 }, interaction) =>
     leaderboardPage(period, page, interaction, true),
+  ),
+  onPress(SOLVERS, async ({ problem, page }, interaction) =>
+    solversPage(await problemOfButton(problem, interaction), page, interaction, true),
   ),
   onPress(PLAY, (button, interaction) => takeTurn(button, { kind: 'look' }, interaction)),
   onPress(MOVE, (button, interaction) =>

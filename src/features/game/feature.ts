@@ -1,6 +1,7 @@
 import type { Feature } from '../../app/index.js';
 import { DAY_MS } from '../../base/index.js';
 import { iso } from '../../store/index.js';
+import { rewardAccepted } from './accepted.js';
 import { GAME_BUTTONS } from './buttons.js';
 import { answerByHand, markByHand, poseByHand } from './by-hand.js';
 import { DAILY_POST, queueDailies } from './daily-posts.js';
@@ -14,6 +15,7 @@ export const GAME: Feature = {
   works: [pose, drawCard, turn, poseByHand, markByHand],
   buttons: [...GAME_BUTTONS, answerByHand],
   posts: { daily: DAILY_POST, duel: DUEL_POST },
+  onAttempt: rewardAccepted,
   async often(backend) {
     await queueDailies(backend);
     await endOverdueDuels(backend);

@@ -116,8 +116,16 @@ export async function addResult(db: Database, result: Result, week: string): Pro
     .values(result)
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
-  if (added === 0n || result.points === 0) return;
-  const { place, user_id, points } = result;
+  if (added > 0n) await addPoints(db, result, week);
+}
+
+/** Adds to a member's totals for the week and for all time. */
+export async function addPoints(
+  db: Database,
+  { place, user_id, points }: Pick<Result, 'place' | 'user_id' | 'points'>,
+  week: string,
+): Promise<void> {
+  if (points === 0) return;
   await db
     .insertInto('totals')
     .values(['all', week].map((period) => ({ place, period, user_id, points })))

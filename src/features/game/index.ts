@@ -7,6 +7,7 @@ export {
   startChallenge,
   type ChallengeRequest,
 } from './cards.js';
+export { solversPage } from './accepted.js';
 export { offerDuel } from './duels.js';
 export { GAME } from './feature.js';
 export { leaderboardPage } from './leaderboard.js';

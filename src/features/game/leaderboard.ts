@@ -30,6 +30,7 @@ export async function leaderboardPage(
   const { rows, more, own } = await store.use((db) =>
     standingsOf(db, place, subject, userId, page),
   );
+  if (rows.length === 0 && page > 0) return saying('error', words.noSuchPage(page + 1));
   const daysOf = await store.use((db) =>
     solvedDaysOf(db, place, [userId, ...rows.map((row) => row.userId)]),
   );

@@ -37,7 +37,7 @@ function countsFor(
 }
 
 export async function recordAttempt(
-  { problem, by, passed, mistake, at }: Attempt,
+  { problem, by, passed, at }: Attempt,
   interaction: Interaction,
 ): Promise<void> {
   const { store, runsCode, incoming } = interaction;
@@ -65,7 +65,6 @@ export async function recordAttempt(
     }
   };
   await store.use((db) => db.transaction().execute(record));
-  if (mistake) await recordMistake({ problem, kind: mistake }, interaction);
 }
 
 /** Notes the mistake that was found in the program of this interaction's try. */

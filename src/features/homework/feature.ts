@@ -5,7 +5,7 @@ import type { Suggestion } from '../../problems/index.js';
 import { dropReceiptsBefore, iso, listSaved, type Store } from '../../store/index.js';
 import { code, moment, t, type Text } from '../../view/index.js';
 import { assignmentsOf, openAmong } from './assignments.js';
-import { recordAttempt } from './attempts.js';
+import { recordAttempt, recordMistake } from './attempts.js';
 import { assignmentsIn, classMeant, labelOf, schoolOf } from './classes.js';
 import { EDIT_BUTTONS } from './edit.js';
 import { MEMBERSHIP_BUTTONS } from './membership.js';
@@ -69,6 +69,7 @@ export const HOMEWORK: Feature = {
   buttons: [...MEMBERSHIP_BUTTONS, ...PROGRESS_BUTTONS, ...EDIT_BUTTONS, ...TICK_BUTTONS],
   posts: HOMEWORK_POSTS,
   onAttempt: recordAttempt,
+  onMistake: recordMistake,
   onNewZone: deadlinesIn,
   hourly: dropOldReceipts,
   suggest,

@@ -1,4 +1,4 @@
-import type { Database, Learner, Tables } from '../../store/index.js';
+import type { Database, Learner } from '../../store/index.js';
 import { CODE_LANGUAGES, type CodeLanguage } from './code.js';
 
 export function findLearner(db: Database, userId: string): Promise<Learner | undefined> {
@@ -30,17 +30,6 @@ export async function codeLanguageOf(db: Database, userId: string): Promise<Code
     .limit(1)
     .executeTakeFirst();
   return CODE_LANGUAGES.find((language) => language === latest?.language) ?? 'python';
-}
-
-export async function addAccepted(
-  db: Database,
-  row: Pick<Tables['accepted'], 'user_id' | 'place' | 'problem'>,
-): Promise<void> {
-  await db
-    .insertInto('accepted')
-    .values({ ...row, points: 0 })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
 }
 
 /** The puzzles of which a user has solved a challenge, and those for which a program was accepted. */

@@ -1,11 +1,20 @@
-/** Finds the program in what a user sent. */
-import type { Upload } from '../../app/index.js';
+/** Finds the program in what a user sent, and tells its language. */
+import { download, type Upload } from '../../app/index.js';
 import { MAX_SOURCE_BYTES, UserError } from '../../base/index.js';
 import { catalogueRef, namedBy, type CatalogueRef } from '../../problems/index.js';
-import { languageCalled, languageOf, type LanguageName } from '../../sandbox/index.js';
+import {
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  recogniseLanguage,
+  sourceFromText,
+  textOf,
+  type Source,
+} from '../../sandbox/index.js';
 
-/** It is pasted or uploaded. Its language is known if a tag or an extension gave it away. */
-export type SentCode = { readonly language?: LanguageName } & (
+const LANGUAGE_TITLES = LANGUAGE_NAMES.map((name) => LANGUAGES[name].title);
+
+/** Code that was pasted or uploaded. `hint` is the code block's tag or the file's name. */
+export type SentCode = { readonly hint?: string } & (
   { readonly text: string } | { readonly upload: Upload }
 );
 
@@ -17,18 +26,53 @@ export function fenced(text: string): { code: SentCode; prose: string } | undefi
   const block = text.slice(start + 3, end);
   const [first = '', tag = ''] = /^([\w+#]{0,12}) ?\r?\n/.exec(block) ?? [];
   return {
-    code: { text: block.slice(first.length), language: languageCalled(tag) },
+    code: { text: block.slice(first.length), hint: tag },
     prose: `${text.slice(0, start)} ${text.slice(end + 3)}`,
   };
 }
 
-/** Discord turns a long paste into `message.txt`, so a text file will do if there is no source file. */
-export function uploaded(uploads: readonly Upload[] = []): SentCode | undefined {
+/** Whether a file's name or a tag names a language, even one that numhop cannot run. */
+function namesLanguage(hint: string): boolean {
+  return recogniseLanguage('', hint) !== undefined;
+}
+
+/**
+ * The source among some files, or else `otherwise`. A text file will do if there is no source file,
+ * because Discord turns a long paste into `message.txt`.
+ * @throws UserError
+ */
+export function uploaded(uploads: readonly Upload[], otherwise?: SentCode): SentCode {
   const upload =
-    uploads.find(({ name }) => languageOf(name)) ??
+    uploads.find(({ name }) => namesLanguage(name)) ??
     uploads.find(({ name }) => /^[^.]*$|\.txt$/i.test(name));
-  if (upload && upload.bytes > MAX_SOURCE_BYTES) throw new UserError({ code: 'sourceTooLong' });
-  return upload && { upload, language: languageOf(upload.name) };
+  if (upload === undefined && otherwise) return otherwise;
+  if (upload === undefined) throw new UserError({ code: 'notSource', languages: LANGUAGE_TITLES });
+  if (upload.bytes > MAX_SOURCE_BYTES) throw new UserError({ code: 'sourceTooLong' });
+  return { upload, hint: upload.name };
+}
+
+/**
+ * Fetches the code if it was uploaded, and finds its language: from the file's name or the code
+ * block's tag, else from what was `chosen` in the form, and else by parsing it.
+ * @throws UserError
+ */
+export async function sourceOf(
+  code: SentCode,
+  chosen: string | undefined,
+  apiUrl: string | undefined,
+): Promise<Source> {
+  const bytes = 'upload' in code ? await download(code.upload, apiUrl) : undefined;
+  const text = 'text' in code ? code.text : textOf({ bytes: bytes as Uint8Array });
+  if (text.trim() === '') throw new UserError({ code: 'noCode' });
+  const found = recogniseLanguage(text, code.hint && namesLanguage(code.hint) ? code.hint : chosen);
+  if (found === undefined) throw new UserError({ code: 'whichLanguage' });
+  if ('unsupported' in found)
+    throw new UserError({
+      code: 'otherLanguage',
+      language: found.unsupported,
+      languages: LANGUAGE_TITLES,
+    });
+  return bytes ? { language: found.language, bytes } : sourceFromText(found.language, text);
 }
 
 /** A phone's keyboard puts no-break spaces into what is pasted. */
@@ -39,8 +83,8 @@ export function pasted(text: string): SentCode | undefined {
     : ((clean.trimStart().startsWith('```') ? fenced(clean)?.code : undefined) ?? { text: clean });
 }
 
-/** The puzzle that some words mention by its id, number or link, if they mention just one. */
-export function puzzleMentioned(text: string): CatalogueRef | undefined {
+/** The problem that some words mention by its id, number or link, if they mention just one. */
+export function problemMentioned(text: string): CatalogueRef | undefined {
   const words = (
     text
       .slice(0, 500)

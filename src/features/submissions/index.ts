@@ -1,3 +1,3 @@
 /** Programs that members submit, and their verdicts. */
 export { submissionsFeature } from './feature.js';
-export { submitCommand } from './submit.js';
+export { readSubmitLine, submitCommand, type SubmitRequest } from './submit.js';

@@ -21,13 +21,6 @@ export function findSubmission(
     .executeTakeFirst();
 }
 
-export async function lastLanguageOf(db: Database, userId: string): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('submissions')
-    .select('language')
-    .where('user_id', '=', userId)
-    .orderBy('judged_at', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return row?.language;
+export async function setCause(db: Database, id: string, cause: string): Promise<void> {
+  await db.updateTable('submissions').set({ cause }).where('id', '=', id).execute();
 }

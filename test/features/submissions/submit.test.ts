@@ -61,7 +61,7 @@ test('if a guard fails, nothing is run', async () => {
   const judges = new JudgeQueue({ settings: { submitIn: ['all'], workers: 1 } }, async () => ({
     safe: false,
   }));
-  expect([await judges.judge('ann', async () => ({})), judges.isOnIn('1')]).toEqual(['off', false]);
+  expect([await judges.judge('ann', {}), judges.isOnIn('1')]).toEqual(['off', false]);
 });
 
 describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
@@ -74,7 +74,7 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
         // These two run to their limit many times over, while the cause is looked for.
         if (!SWEEP && (fault === 'slow' || fault === 'hog')) continue;
         const text = program.text(fault === 'broken' ? 'secretMarker(((;' : (program[fault] ?? ''));
-        const { content, secret, allowed_mentions } = await Object.values(WAYS)[at % 3](
+        const { content, secret, allowed_mentions, explained } = await Object.values(WAYS)[at % 3](
           discord,
           program,
           text,
@@ -87,9 +87,12 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
         ]);
         expect(content.split('```').length % 2).toBe(1);
         if (fault === 'wrong')
-          expect(content).toMatch(
-            /Likely cause: the count is off by one[^]*Input:[^]*1 2[^]*Expected/,
-          );
+          expect([content, (await explained).content]).toEqual([
+            expect.stringMatching(
+              /Input:[^]*1 2[^]*Expected[^]*Looking for the line and the cause…$/,
+            ),
+            expect.stringMatching(/Input:[^]*1 2[^]*Expected[^]*off by one/),
+          ]);
         if (fault === 'broken' || (fault === 'crash' && !/^c/.test(language)))
           expect(content).toMatch(/(\.\w+:|line )\d/);
       }
@@ -98,7 +101,7 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
     },
   );
 
-  test('a verdict can be explained and shared, and the form remembers the language', async () => {
+  test('a verdict can be explained and shared', async () => {
     const { discord } = await judging();
     const form = await discord.ask('submit', '1..9 1..99 using +1', ANN);
     const verdict = await discord.submit(
@@ -118,10 +121,6 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
       secret: false,
       content: expect.stringMatching(/^(?![^]*secretMarker)<@\d+>: \*\*Wrong answer/),
     });
-    const again = await discord.ask('submit', '1697', ANN);
-    expect(again.components[0].component.options.find((one) => one.default).value).toBe(
-      'javascript',
-    );
     expect((await discord.ask('privacy', undefined, ANN)).files[0].text).toContain('wrong-answer');
   });
 

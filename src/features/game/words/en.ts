@@ -88,6 +88,12 @@ export const leaderboard = {
   empty: t`Nobody has points yet. Try «/daily».`,
   streak: (days: number): Text => t`${days}-day streak`,
   own: (rank: number, points: Text): Text => t`Your rank: ${rank}, with ${points}`,
+  noSuchPage: (page: number): Text => t`There is no page ${page}: the list is shorter.`,
+  solvers: (problem: Text): Text => t`Who has solved ${problem}`,
+  noSolvers: t`Nobody has an accepted program here yet.`,
+  firstAccepted: (points: number): Text =>
+    t`Your first Accepted for this problem: ${points} points.`,
+  solutionWasOpened: t`Your first Accepted for this problem. It earns no points, as you had opened the solution.`,
   unranked: t`You have no points here yet`,
 };
 

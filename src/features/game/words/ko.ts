@@ -85,6 +85,11 @@ export const leaderboard: typeof en.leaderboard = {
   empty: t`아직 점수를 얻은 사람이 없습니다. «/daily»로 시작해 보세요.`,
   streak: (days) => t`${days}일 연속`,
   own: (rank, points) => t`내 순위: ${rank}위, ${points}`,
+  noSuchPage: (page) => t`${page}쪽은 없습니다. 목록이 그보다 짧습니다.`,
+  solvers: (problem) => t`${problem} 문제를 푼 사람`,
+  noSolvers: t`아직 이 문제를 맞힌 사람이 없습니다.`,
+  firstAccepted: (points) => t`이 문제를 처음 맞혀서 ${points}점을 얻었습니다.`,
+  solutionWasOpened: t`이 문제를 처음 맞혔습니다. 풀이를 먼저 열어 봐서 점수는 없습니다.`,
   unranked: t`아직 내 점수가 없습니다`,
 };
 

@@ -1,11 +1,20 @@
 import { counted, t, type Text } from '../../../view/index.js';
 
 export const en = {
-  labels: { why: 'Explain', share: 'Share' },
+  labels: {
+    why: 'Explain',
+    share: 'Share',
+    shareCode: 'Share with code',
+    tryInput: 'Try an input',
+    solution: 'Solution',
+    retry: 'Open the form again',
+  },
   form: {
     title: (puzzle: string): string => `Submit ${puzzle}`.trim(),
     problem: 'Puzzle, or rules whose ends are ranges',
-    language: 'Language',
+    language: 'Language, or leave it to be recognised',
+    input: 'Input',
+    optionalInput: 'Only to try one input: type it here',
     paste: 'Paste your code',
     upload: 'Or upload a file',
   },
@@ -17,12 +26,13 @@ export const en = {
   ifStuck: t`If this stays the same for two minutes, submit again.`,
   oneAtATime: t`Your last program is still being judged. Submit this one once that has its verdict.`,
   queueFull: t`Busy: too many programs are waiting. Try again in a minute.`,
-  noCode: t`The form had no code. Paste your program, or upload its file.`,
-  both: t`The form had both pasted code and a file. Send just the one that you mean.`,
-  noLanguage: t`Choose the language in the form's menu.`,
-  notSource: t`That is not a source file. Send one that ends in «.c», «.cpp», «.py», «.js» or «.java».`,
   noCodeInMessage: t`That message has no code block and no source file. Use «/submit 1697» to paste the code.`,
-  expired: t`That form is too old. Start again with the message or the file.`,
+  keepsTime: t`For homework, the same program counts from the time when you first sent it.`,
+  searching: t`Looking for the line and the cause…`,
+  rightOutput: t`The output is right`,
+  oneInput: t`This was one input of your own, so it counts for nothing.`,
+  forgotten: t`numhop keeps code for only 30 minutes, and no longer has this. Submit it again.`,
+  openHomework: t`This problem is open homework here, so its code cannot be shared yet. Submit it again after the deadline to share it.`,
   usage: (accepted: boolean, cases: number, ms: number, megabytes: number): Text =>
     t`${accepted ? counted(cases, 'case') : `On case ${cases}`}, ${ms} ms, ${megabytes} MB`,
   failedOn: (line: Text): Text => t`Fails on ${line}`,

@@ -92,6 +92,14 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
     t`${quote(text)} is not the judge's output, a list of values or a list of moves (${quote(moves.join(', '), 200)}).`,
   sourceCode: ({ puzzle }) =>
     t`That looks like source code. To test a program, use ${code(`/submit ${puzzle}`)}, or run ${code(`numhop stress ${puzzle} sol.py`)} in your terminal.`,
+  noCode: () => t`There is no code. Paste your program, or upload its file.`,
+  pastedAndUploaded: () =>
+    t`The form had both pasted code and a file. Send just the one that you mean.`,
+  whichLanguage: () => t`numhop cannot tell which language this is. Choose it in the form's menu.`,
+  otherLanguage: ({ language, languages }) =>
+    t`This looks like ${language}, which numhop cannot run. It runs ${joined(languages)}.`,
+  notSource: ({ languages }) =>
+    t`That is not a source file that numhop knows. It runs ${joined(languages)}, from a file such as «main.cpp» or «sol.py».`,
   sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
   notDownloaded: () =>
     t`The file could not be fetched from Discord. Send it again, or paste its text.`,

@@ -92,6 +92,13 @@ export const errors: typeof en.errors = {
     t`답을 읽을 수 없습니다: ${quote(text)}. 출력값, 경로, 연산(${quote(moves.join(', '), 200)}) 목록 중 하나로 써 주세요.`,
   sourceCode: ({ puzzle }) =>
     t`소스 코드로 보입니다. 코드를 채점하려면 ${code(`/submit ${puzzle}`)} 명령을 쓰거나 터미널에서 ${code(`numhop stress ${puzzle} sol.py`)} 명령을 실행하세요.`,
+  noCode: () => t`코드가 비어 있습니다. 코드를 붙여넣거나 파일을 올려 주세요.`,
+  pastedAndUploaded: () => t`코드와 파일이 둘 다 왔습니다. 채점할 것 하나만 보내 주세요.`,
+  whichLanguage: () => t`어느 언어인지 알아보지 못했습니다. 메뉴에서 언어를 골라 주세요.`,
+  otherLanguage: ({ language, languages }) =>
+    t`${language} 코드로 보이는데, 이 언어는 채점할 수 없습니다. 채점할 수 있는 언어: ${joined(languages)}`,
+  notSource: ({ languages }) =>
+    t`소스 파일이 아닙니다. «main.cpp»나 «sol.py» 같은 파일을 보내 주세요. 채점할 수 있는 언어: ${joined(languages)}`,
   sourceTooLong: () => stress.sourceTooLong(MAX_SOURCE_BYTES / 1024),
   notDownloaded: () =>
     t`디스코드에서 파일을 받지 못했습니다. 다시 올리거나 내용을 붙여넣어 주세요.`,
