@@ -8,7 +8,7 @@ export const diagrams: typeof en.diagrams = {
     day: '도달하는 시각',
     melts: '녹는 시각',
     region: '영역',
-    side: '두 그룹',
+    side: '속한 그룹',
     visit: '방문 순서',
     value: '마지막 값',
   },
@@ -29,7 +29,7 @@ export const diagrams: typeof en.diagrams = {
   },
   numberedCaptions: {
     case: (number) => `${number}번째 케이스`,
-    waterLevel: (number) => `물 높이 ${number}`,
+    waterLevel: (number) => `수위 ${number}`,
     afterYears: (number) => `${number}년 뒤`,
     afterDays: (number) => `${number}일 뒤`,
   },

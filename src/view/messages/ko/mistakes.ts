@@ -29,7 +29,7 @@ export const mistakes: typeof en.mistakes = {
   arrayShort: () => [
     '최댓값까지 씀',
     '허용된 가장 큰 값을 쓰지 못함',
-    '1이 모자란 범위나 크기가 있는지 살펴보세요.',
+    '범위나 크기가 1만큼 모자라지 않은지 살펴보세요.',
   ],
   wraps: () => ['32비트 오버플로', '32비트 정수 오버플로가 남', WIDER_TYPE],
   overflowBreaks: () => [
@@ -69,7 +69,7 @@ export const mistakes: typeof en.mistakes = {
   ],
   markedEarly: () => [
     '방문 처리 시점이 중요함',
-    '최소 비용이 확정되기 전에 방문한 것으로 침',
+    '최소 비용이 확정되기 전에 방문한 것으로 처리함',
     '꺼낼 때 방문 처리하거나 거리를 비교해 갱신하세요.',
   ],
   tieBreak: () => [
@@ -147,7 +147,7 @@ export const mistakes: typeof en.mistakes = {
     t`${move} 조건이 적용되지 않음`,
     '큐에 넣기 전에 이 조건을 검사하세요.',
   ],
-  costsOverflow: () => ['비용이 32비트를 넘음', '비용의 합이 32비트를 넘침', WIDER_TYPE],
+  costsOverflow: () => ['비용이 32비트를 넘음', '비용의 합이 32비트 범위를 넘음', WIDER_TYPE],
   wrongEnd: () => [
     '큐를 반대쪽에서 꺼냄',
     '가장 최근에 찾은 상태부터 깊이 우선으로 탐색함',

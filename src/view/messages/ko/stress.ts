@@ -94,9 +94,9 @@ export const grade: typeof en.grade = {
   needsFolder: t`문제와, 제출물이 든 폴더나 zip 파일을 적어 주세요. 예: numhop grade 1697 제출물/`,
   noFiles: (folder) => t`${code(folder)}에 C, C++, Python, JavaScript, Java 파일이 없습니다.`,
   tooManyFiles: (most) =>
-    t`제출물이 ${most}개를 넘거나 파일이 너무 많습니다. 더 안쪽 폴더를 적어 주세요.`,
+    t`제출물이 ${most}개를 넘거나 파일이 너무 많습니다. 하위 폴더를 적어 주세요.`,
   tooMuch: (mebibytes) =>
-    t`zip 파일의 내용이 모두 합쳐 ${mebibytes} MiB를 넘습니다. 더 안쪽 폴더를 적어 주세요.`,
+    t`zip 파일의 내용이 모두 합쳐 ${mebibytes} MiB를 넘습니다. 하위 폴더를 적어 주세요.`,
   notAProgram: t`C, C++, Python, JavaScript, Java 파일도 zip 파일도 아닙니다.`,
   noProgram: (files) =>
     t`C, C++, Python, JavaScript, Java 파일이 없습니다.${files && t` 들어 있는 파일: ${files}`}`,

@@ -1,4 +1,5 @@
 /** What a Korean reader is told to type. Every command takes both languages. */
+import { TOPIC_TITLES } from '../../../problems/index.js';
 
 /** The choices that an error lists, by their English names. */
 const CHOICES = new Map<string, string>(
@@ -10,13 +11,7 @@ const CHOICES = new Map<string, string>(
     'last week': '지난주',
     all: '전체',
     duels: '대결',
-    basics: '기본',
-    paths: '경로',
-    costs: '가중치',
-    digits: '자릿수',
-    families: '연산',
-    tuples: '상태',
-    huge: '큰 수',
+    ...TOPIC_TITLES.ko,
   }),
 );
 
