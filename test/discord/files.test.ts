@@ -6,7 +6,7 @@ test('a maze or a board can come by a form or in a file', async () => {
   const form = await discord.ask('maze', 'break 1');
   const typed = await discord.submit(form, undefined, 'S#\n#G\nbreak 1', {});
   expect([typed.content, typed.secret]).toEqual([expect.stringContaining('`DR`'), false]);
-  const alone = await discord.ask('maze', '', { private: true });
+  const alone = await discord.ask('maze', '', { secret: true });
   const file = discord.upload('map.txt', 'S..#\r\n.#..\r\n...G\r\n');
   const uploaded = await discord.submit(alone, undefined, { file }, {});
   expect([uploaded.content, uploaded.secret]).toEqual([expect.stringContaining('`DDRRR`'), true]);
