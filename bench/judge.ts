@@ -1,123 +1,67 @@
-/** `npm run bench:judge`: the judge on bugs that it was not aimed at. docs/benchmarks.md has the method. */
+/**
+ * `npm run bench:judge`: how many mechanical bugs the judge catches, and what it says about each.
+ * docs/benchmarks.md has the method. Name problems after `--` to run only those.
+ */
 import { readdirSync, readFileSync } from 'node:fs';
-import { Budget } from '../src/base/budget.js';
-import { DEFAULT_SEED } from '../src/problems/numbers/inputs/cases.js';
-import { drawFrom } from '../src/problems/numbers/inputs/inputs.js';
-import { examine } from '../src/judge/judge-program.js';
-import { limitsFor } from '../src/judge/limits.js';
-import { Tester } from '../src/judge/tester.js';
-import { puzzleById } from '../src/problems/catalogue.js';
-import { LocalRunner } from '../src/sandbox/local-runner.js';
-import { CannotRun } from '../src/sandbox/runner.js';
-import { MESSAGES } from '../src/view/messages/wording.js';
-import { plain } from '../src/view/render.js';
-import { causeLines, verdictOf } from '../src/view/verdict.js';
+import { judgeProgram } from '../src/judge/index.js';
+import { catalogueRef, DEFAULT_SEED, drawFrom, problemOf } from '../src/problems/index.js';
+import { ConfinedRunner, sourceFromText } from '../src/sandbox/index.js';
+import { causeLines, MESSAGES, plain } from '../src/view/index.js';
 import { fromRoot } from '../test/support/process.js';
 import { mutantsOf } from './mutants.js';
-import { figure, percentile, printMachine, printTable } from './report.js';
+import { printMachine, printTable } from './report.js';
 
-const MUTANTS_A_PUZZLE = 10;
-const LONG_RUN = { count: 20_000, mostMs: 20_000, seed: 77, verdictOnly: true };
+const MUTANTS_A_PROBLEM = 4;
+const USUAL_RUN = { seed: DEFAULT_SEED, memoryBytes: 2 ** 29 };
+/** A mutant that passes this too is taken to do the same as the right program. */
+const LONG_RUN = { ...USUAL_RUN, seed: 77, effort: 10, verdictOnly: true };
 const ONLY = process.argv.slice(2);
 const wording = { locale: 'en', say: MESSAGES.en };
 
-/** Gives undefined if the text does not compile. */
-async function judged(puzzle, text) {
-  const runner = new LocalRunner({ language: 'cpp', bytes: Buffer.from(text) }, puzzle.input);
-  const run = async (examination) => {
-    const budget = new Budget({ timeMs: 5000, memoryBytes: 2 ** 28 });
-    const tester = new Tester(puzzle, runner, limitsFor(puzzle, 'cpp'), budget);
-    const began = performance.now();
-    const times = {};
-    const report = await examine(
-      tester,
-      examination,
-      budget,
-      ({ kind }) => kind === 'diagnosing' && (times.shownMs = performance.now() - began),
-    );
-    return {
-      ...verdictOf(report, tester, wording),
-      ...times,
-      ownMs: performance.now() - began - tester.runningMs,
-    };
-  };
-  try {
-    await runner.prepare();
-    const usual = await run({ seed: DEFAULT_SEED });
-    return {
-      ...usual,
-      wrong: usual.name !== 'accepted' || (await run(LONG_RUN)).name !== 'accepted',
-    };
-  } catch (error) {
-    if (!(error instanceof CannotRun)) throw error;
-  } finally {
-    runner.dispose();
-  }
+function judge(problem, text, options) {
+  const runner = new ConfinedRunner(sourceFromText('cpp', text), problem.signature);
+  return judgeProgram(problem, runner, options);
 }
 
 printMachine();
-const results = [];
-const blamed = [];
 const ids = readdirSync(fromRoot('content/solutions'))
   .filter((name) => name.endsWith('.cpp'))
   .map((name) => name.replace('.cpp', ''))
   .filter((id) => ONLY.length === 0 || ONLY.includes(id));
+const blamed = [];
+const outcomes = [];
 for (const id of ids) {
-  const puzzle = puzzleById(id);
-  const text = readFileSync(fromRoot(`content/solutions/${id}.cpp`), 'utf8')
-    // A change inside a comment would make no mutant.
-    .replace(/^ *\/\/.*\n/gm, '');
+  const problem = problemOf(catalogueRef(id));
+  // A change inside a comment would make no mutant.
+  const text = readFileSync(fromRoot(`content/solutions/${id}.cpp`), 'utf8').replace(
+    / *\/\/.*/g,
+    '',
+  );
+  if ((await judge(problem, text, USUAL_RUN)).name !== 'accepted') blamed.push(id);
+
   const draw = drawFrom(17);
-  if ((await judged(puzzle, text))?.wrong !== false) blamed.push(id);
   const mutants = mutantsOf(text);
-  for (let built = 0; built < MUTANTS_A_PUZZLE && mutants.length > 0;) {
-    const [{ text: mutant, change }] = mutants.splice(
-      Number(draw(0n, BigInt(mutants.length - 1))),
-      1,
-    );
-    const result = await judged(puzzle, mutant);
-    if (result === undefined) continue;
+  for (let built = 0; built < MUTANTS_A_PROBLEM && mutants.length > 0;) {
+    const [mutant] = mutants.splice(Number(draw(0n, BigInt(mutants.length - 1))), 1);
+    const verdict = await judge(problem, mutant.text, USUAL_RUN);
+    if (verdict.name === 'compile-error') continue;
     built++;
-    results.push(result);
-    const outcome =
-      result.name === 'accepted'
-        ? result.wrong
-          ? 'MISSED'
-          : 'equivalent'
-        : `${result.name} at ${result.cases}`;
-    console.log(
-      [
-        id,
-        change,
-        outcome,
-        figure(result.shownMs),
-        figure(result.ownMs),
-        plain(...causeLines(result, wording)).replaceAll('\n', ' '),
-      ].join(' | '),
-    );
+    let outcome = 'caught';
+    if (verdict.name === 'accepted')
+      outcome = (await judge(problem, mutant.text, LONG_RUN)).failure ? 'missed' : 'equivalent';
+    outcomes.push(outcome);
+    // Whether these statements are true is decided by reading them beside the mutant's change.
+    console.log(`${id}, ${outcome}: ${mutant.change}`);
+    for (const line of causeLines(verdict, wording)) console.log(`  ${plain(line)}`);
   }
 }
-const wrong = results.filter((result) => result.wrong);
-const caught = wrong.filter(({ name }) => name !== 'accepted');
-const ended = caught.filter(({ name }) => name !== 'time-limit');
-const spread = (values) =>
-  [0.5, 0.95, 1].map((share) => figure(percentile(values, share) / 1000)).join(' / ');
+
+const countOf = (outcome) => outcomes.filter((one) => one === outcome).length;
 printTable(
   ['Measure', 'Result'],
   [
-    ['Puzzles, and right programs blamed', `${ids.length}, ${blamed.length} ${blamed}`],
-    ['Mutants, and wrong ones', `${results.length}, ${wrong.length}`],
-    ['Caught by the default run', caught.length],
-    [
-      'With a cause, with an observation',
-      [({ mistakes }) => mistakes.length, ({ observation }) => observation]
-        .map((has) => caught.filter(has).length)
-        .join(', '),
-    ],
-    [
-      'Seconds to the failing input: median / p95 / most',
-      spread(ended.map(({ shownMs }) => shownMs)),
-    ],
-    ["Seconds to the cause, less the program's own", spread(caught.map(({ ownMs }) => ownMs))],
+    ['Problems, and right programs blamed', `${ids.length}, ${blamed.length} ${blamed}`],
+    ['Mutants, and wrong ones', `${outcomes.length}, ${countOf('caught') + countOf('missed')}`],
+    ['Caught by the default run', countOf('caught')],
   ],
 );

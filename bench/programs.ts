@@ -13,7 +13,7 @@ import { figure, percentile, printTable } from './report.js';
 
 const wording = { locale: 'en', say: MESSAGES.en };
 const { values: flags, positionals: files } = parseArgs({
-  options: { verdicts: { type: 'boolean' }, cases: { type: 'string' } },
+  options: { verdicts: { type: 'boolean' }, effort: { type: 'string', default: '1' } },
   allowPositionals: true,
 });
 
@@ -21,8 +21,12 @@ const { values: flags, positionals: files } = parseArgs({
 async function judged(file) {
   const problem = problemOf(catalogueRef(basename(dirname(file))));
   const source = { language: languageOf(file), bytes: readFileSync(file) };
-  const count = flags.cases && Number(flags.cases);
-  const options = { seed: 1, count, memoryBytes: 2 ** 29, verdictOnly: flags.verdicts };
+  const options = {
+    seed: 1,
+    effort: Number(flags.effort),
+    memoryBytes: 2 ** 29,
+    verdictOnly: flags.verdicts,
+  };
   let verdictAt;
   let lineSeconds;
   let line;

@@ -41,9 +41,11 @@ async function watch(failure: Trial, tester: Tester, outline: Outline): Promise<
   return { symptom, flaw: await flawBehindCrash(symptom, failure, tester, outline) };
 }
 
-function flawShownBy({ kind, line }: Change): Flaw | undefined {
+/** A flaw that was seen earlier stands only if the change is on its line. Otherwise it was not the cause. */
+function flawMendedBy({ kind, line }: Change, seen: Flaw | undefined): Flaw | undefined {
   const mended = MENDED_FLAWS.find((one) => one === kind);
-  return mended && { kind: mended, line };
+  if (mended) return { kind: mended, line };
+  return seen?.line.number === line.number ? seen : undefined;
 }
 
 /** What the program's outputs show, without a look at its code. */
@@ -92,15 +94,10 @@ export async function* explain(
 
     allow(STEP_MS.changing);
     const evidence = { ...seen, failure, trials: [...tester.trials.values()] };
-    const change = await new ChangeSearch(outline, evidence, tester, plan).run();
-    // A flaw that the change does not mend was not the cause after all.
-    if (change)
-      yield adding({
-        change,
-        flaw:
-          flawShownBy(change) ??
-          (seen.flaw?.line.number === change.line.number ? seen.flaw : undefined),
-      });
+    const search = new ChangeSearch(outline, evidence, tester, plan);
+    const change = await search.run();
+    if (change) yield adding({ change, flaw: flawMendedBy(change, seen.flaw) });
+    else if (search.flaw && !seen.flaw) yield adding({ flaw: search.flaw });
   }
   if (known.flaw) return;
   allow(STEP_MS.comparing);

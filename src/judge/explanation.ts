@@ -85,8 +85,6 @@ export interface Change {
   readonly kind: ChangeKind;
   readonly line: SourceLine;
   readonly lines: readonly ChangedLine[];
-  /** How many cases the changed program passed. */
-  readonly cases: number;
 }
 
 /** A count over the runs that were made. It claims nothing about inputs that were not run. */

@@ -1,95 +1,116 @@
+/** What is said about a program from its outputs alone. */
 import { expect, test } from 'vitest';
-import { fromRoot, numhop } from '../support/process.js';
+import { catalogueRef, problemOf } from '../../src/problems/index.js';
+import { MESSAGES, plain } from '../../src/view/index.js';
+import * as atob from '../programs/pretend/atob.js';
+import * as dslr from '../programs/pretend/dslr.js';
+import * as fourops from '../programs/pretend/fourops.js';
+import * as seek from '../programs/pretend/hide-and-seek.js';
+import * as others from '../programs/pretend/others.js';
+import { ample } from '../support/budgets.js';
+import { judgePretend } from '../support/judge-function.js';
 import { SWEEP } from '../support/sweep.js';
 
-const STUDENT = [process.execPath, fromRoot('test/support/student.cjs')];
-/** Time enough for any machine, except where a time-out is what is tested. */
-const stress = (name, flags = ['--timeout', '60s']) =>
-  numhop(['stress', name.split(' ')[0], '--cases', '100', ...flags, '--', ...STUDENT, name]);
-const QUICK = ['fourops tie', 'atob unlisted', 'atob constant'];
+const OWN_RULES = '1..1000 1..1000 using +7, *3, -4 in 1..1000';
+const QUICK = [fourops.triesPlusFirst, atob.failsOnSevens, atob.printsFive];
 
 test.for([
-  ['atob never ends', 'timed out', 'never ends on an odd value'],
-  ['atob last step', 'Wrong answer', 'off by one, too low'],
-  ['atob no plus one', 'wants one more', 'off by one, too low'],
-  ['atob overflow', 'no path at all', 'overflows 32 bits'],
-  ['atob overflow crash', 'crashed (exit 3)', 'passes 2^31'],
-  ['atob array', 'memory limit', undefined],
-  ['atob unlisted', 'Wrong answer', undefined],
-  ['atob constant', 'whatever the input', undefined],
-  ['fourops tie', 'Input:\n  1 4\n', 'the wrong order'],
-  ['fourops by value', 'comes first', 'in order of value'],
-  ['fourops array', 'memory limit', undefined],
-  ['fourops overflow', 'Wrong answer', 'overflows 32 bits'],
-  ['calc cap', 'Input:\n  4947\n', 'cap on values'],
-  ['boj-1697 swapped', 'Too low', 'swapped'],
-  ['boj-1697 greedy', 'Too high', 'greedy'],
-  ['boj-1697 exhaustive', 'timed out', undefined],
-  ['boj-1697 unlisted', 'Too high', undefined],
-  ['boj-12851 one way', 'number of ways', 'counted as one way'],
-  ['boj-12851 equal ends', 'number of ways', 'start equals the goal'],
-  ['boj-13549 plain queue', 'Too high', 'plain queue'],
-  ['boj-13549 marked early', 'Too high', 'marked as visited'],
-  ['boj-13913 copies paths', 'memory limit', undefined],
-  ['boj-16397 late limit', 'Wrong answer', 'after the digit is lowered'],
-  ['boj-9019 no reset', 'ase 2 of 2', 'not reset'],
-  ['boj-9019 first only', 'case 2 of 2 is missing', undefined],
-  ['leetcode-2998 never climbs', 'Too high', 'never climbs'],
-  ['leetcode-1553 else if', 'Too high', 'only when the other is not'],
-  ['programmers-154538 short array', 'crashed', 'one too short'],
-  ['programmers-154538 stops early', 'there is a path', 'stops early'],
-])(
-  '"%s" is caught, and its cause named or left unsaid',
+  ['atob', atob.neverEnds, 'timed out', 'neverEnds'],
+  ['atob', atob.forgetsPlusOne, 'wants one more', 'oneTooLow'],
+  ['atob', atob.wrapsAround, 'no path at all', 'wraps'],
+  ['atob', atob.crashesPastInt32, 'crashed', 'overflowBreaks'],
+  ['atob', atob.hasTableUpToGoal, 'memory limit', undefined],
+  ['atob', atob.failsOnSevens, 'Wrong answer', undefined],
+  ['atob', atob.printsFive, /It printed `5` on all \d+ inputs tried/, undefined],
+  ['fourops', fourops.triesPlusFirst, 'comes first', 'tieBreak'],
+  ['fourops', fourops.sortsEachLevel, 'comes first', 'valueOrder'],
+  ['fourops', fourops.hasTableUpToGoal, 'memory limit', undefined],
+  ['fourops', fourops.wrapsAround, 'Wrong answer', 'wraps'],
+  ['calc', others.calcWithHighCap, 'Wrong answer', 'capTooHigh'],
+  ['boj-1697', seek.startsFromSmaller, 'Too low', 'endsSwapped'],
+  ['boj-1697', seek.greedy, 'Too high', 'greedy'],
+  ['boj-1697', seek.triesEveryPath, 'timed out', undefined],
+  ['boj-1697', seek.neverDoublesThree, 'Too high', undefined],
+  ['boj-1697', seek.alsoTriples, /All \d+ of its wrong answers were too low/, undefined],
+  ['boj-1697', seek.triplesForDoubling, 'acts as if `x*2` were `x*3`', 'ruleOff'],
+  ['boj-12851', seek.mergesWays, 'number of ways', 'waysMerged'],
+  ['boj-12851', seek.hasNoWayToStay, 'number of ways', 'equalEnds'],
+  ['boj-13549', seek.usesPlainQueue, 'Too high', 'plainQueue'],
+  ['boj-13549', seek.marksWhenQueued, 'Too high', 'markedEarly'],
+  ['boj-13913', seek.copiesPaths, 'memory limit', undefined],
+  ['boj-16397', others.escapeTestingLate, 'Wrong answer', 'limitTestedLate'],
+  ['boj-9019', dslr.keepsVisited, 'ase 2 of 2', 'notReset'],
+  ['boj-9019', dslr.answersFirstOnly, 'case 2 of 2 is missing', undefined],
+  ['leetcode-2998', others.equalWithoutClimbing, 'Too high', 'neverClimbs'],
+  ['leetcode-1553', others.orangesWithElseIf, 'Too high', 'elseIf'],
+  ['programmers-154538', others.convertWithShortArray, 'crashed', 'arrayShort'],
+  ['programmers-154538', others.convertStoppingEarly, 'there is a path', 'stopsEarly'],
+  [OWN_RULES, others.ownRulesUpTo(999), /range is smaller|no value may pass/, expect.any(String)],
+  [OWN_RULES, others.ownRulesUpTo(10_000), 'Wrong answer', 'wallTooFar'],
+])('on %s, %o is caught, and its mistake named or left unsaid', async (row, { skip }) => {
+  const [name, program, said, mistake] = row;
+  skip(!SWEEP && !QUICK.includes(program));
+  const { text, mistakes } = await judgePretend(name, program, { count: 100 });
+  expect(text).toMatch(said);
+  expect(mistakes.at(0)?.kind, text).toEqual(mistake);
+});
 
-  async ([name, why, cause], { skip }) => {
-    skip(!SWEEP && !QUICK.includes(name));
-    const { code, stdout } = await stress(
-      name,
-      why === 'timed out' ? ['--timeout', '3s'] : undefined,
-    );
-    expect(code).toBe(1);
-    expect(stdout).toContain(why);
-    expect(stdout).toMatch(/Input:[^]*Your output:[^]*Expected output:[^]* -> /);
-    expect(
-      /^Likely cause: .*(\nThe outputs are also the same .*)*/m.exec(stdout)?.[0],
-      stdout,
-    ).toEqual(cause && expect.stringContaining(cause));
-  },
-);
-
-test.runIf(SWEEP).each(['atob right', 'fourops right', 'boj-16397 right'])(
-  '"%s" passes',
-  async (name) => {
-    expect(await stress(name)).toEqual({
-      code: 0,
-      stdout: expect.stringMatching(/^All 100 cases passed \(seed 1\)\.\nSlowest case/),
-      stderr: '',
-    });
-  },
-);
-
-test('slowness on the largest input is a warning, unless --timeout was given', async () => {
-  // It never ends on many cases, and hands few to a right program.
-  const script = `read count; [ $count -gt 99 ] && exec sleep 600; { echo $count; cat; } | "$0" "$1" 'boj-9019 right'`;
-  const args = (...flags) => [
-    'stress',
-    '9019',
-    '--cases',
-    '30',
-    ...flags,
-    '--',
-    'sh',
-    '-c',
-    script,
-    ...STUDENT,
-  ];
-  if (SWEEP)
-    expect(await numhop(args())).toMatchObject({
-      code: 0,
-      stdout: expect.stringMatching(/^29 cases passed[^]*Warning: .* 10000 cases/),
-    });
-  expect(await numhop(args('--timeout', '3s'))).toMatchObject({
-    code: 1,
-    stdout: expect.stringContaining('Case 30 failed'),
+test.runIf(SWEEP).each([
+  ['atob', atob.right],
+  ['fourops', fourops.right],
+  ['boj-16397', others.escapeRight],
+])('a right program for %s passes', async (name, program) => {
+  expect(await judgePretend(name, program, { count: 100 })).toMatchObject({
+    name: 'accepted',
+    cases: 100,
   });
+});
+
+test('no cause that is inferred from outputs speaks of code that the program may not have', () => {
+  const causes = Object.values(MESSAGES.en.mistakes).map((words) => plain(words()[1]));
+  expect(causes.filter((cause) => /\b(array|variable|loop|list|table)\b/.test(cause))).toEqual([]);
+});
+
+test.runIf(SWEEP).each([
+  ['boj-1963', others.primePathWithShortSieve],
+  ['boj-25418', others.addOrDoubleUpTo3333],
+])(
+  'an observation on %s is a count, and sets no threshold on the inputs',
+  async (name, program) => {
+    const { failure, text } = await judgePretend(name, program, { count: 100 });
+    expect(failure).toBeDefined();
+    expect(text).toMatch(/Observed: (All \d+ of|It failed \d+ of the \d+)/);
+    expect(text).not.toMatch(/only where|[A-Z] [=<>] \d/);
+  },
+);
+
+test('a number with a fraction is a wrong format only if its value is right', () => {
+  const problem = problemOf(catalogueRef('boj-12851'));
+  const solved = problem.solve(problem.read('100000 0'), ample());
+  const faultOf = (output) => problem.check(solved, output, ample()).fault.code;
+  expect(faultOf('999.0\n1')).toBe('wrongOutput');
+  expect(faultOf('100000.0\n1')).toBe('format');
+});
+
+test('printing nothing is called that', async () => {
+  const { text } = await judgePretend('atob', () => '', { count: 20 });
+  expect(text).toMatch(/^Wrong answer\. Your program printed nothing\./);
+  expect(text).not.toContain('format');
+});
+
+test('a shortcut that fails only on numbers with structure is caught', async () => {
+  const { failure } = await judgePretend('boj-1699', others.largeSquaresOnly, {
+    verdictOnly: true,
+  });
+  expect(failure).toMatchObject({ input: '192', expected: '3' });
+});
+
+test('a large failing input gives way to the smallest one', async () => {
+  const control = { signal: AbortSignal.abort() };
+  const { failure } = await judgePretend('leetcode-991', others.countsEveryBit, {
+    control,
+    msOf: () => 20,
+  });
+  expect(failure.shrunk).toBe(true);
+  expect(Math.max(...failure.input.split(/\s+/).map(Number))).toBeLessThanOrEqual(6);
 });

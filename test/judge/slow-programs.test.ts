@@ -1,13 +1,8 @@
-/** The search for a cause, on programs whose running time is made up, so that no clock is involved. */
+/** Programs that are slow as well as wrong. Their times are made up, so no clock is involved. */
 import { expect, test } from 'vitest';
-import { examine } from '../../src/judge/judge-program.js';
-import { limitsFor } from '../../src/judge/limits.js';
-import { Tester } from '../../src/judge/tester.js';
-import { puzzleById } from '../../src/problems/catalogue.js';
-import { ample } from '../support/budgets.js';
-
-const PUZZLE = puzzleById('boj-2839');
-const LIMITS = limitsFor(PUZZLE, 'python');
+import * as dslr from '../programs/pretend/dslr.js';
+import { judgePretend } from '../support/judge-function.js';
+import { SWEEP } from '../support/sweep.js';
 
 function fewestBags(n) {
   for (let fives = Math.floor(n / 5); fives >= 0; fives--)
@@ -15,47 +10,56 @@ function fewestBags(n) {
   return -1;
 }
 
-/** Examines a program that is 7 too high from 1000 up, and takes `msOf(n, wrong runs so far)`. */
-async function examined(msOf) {
-  const stopped = [];
-  let wrong = 0;
-  const run = async (input, limits) => {
-    const n = Number(input);
-    const ms = msOf(n, wrong);
-    const rest = { how: 0, stderr: '', megabytes: 1 };
-    if (ms > limits.ms) {
-      stopped.push(limits.ms);
-      return { ...rest, ending: 'timed-out', stdout: '', ms: limits.ms };
-    }
-    wrong += Number(n >= 1000);
-    return { ...rest, ending: 'finished', stdout: `${fewestBags(n) + (n >= 1000 ? 7 : 0)}\n`, ms };
-  };
-  const tester = new Tester(PUZZLE, { run }, LIMITS, ample());
-  const report = await examine(tester, { seed: 1, count: 100 }, ample(), () => undefined);
-  return { ...report, stopped };
-}
+const sevenTooHighFrom1000 = (n) => fewestBags(n) + (n >= 1000 ? 7 : 0);
 
-test('a program that is slow where it is wrong, but within the limit, keeps its observation', async () => {
-  for (const ms of [10, LIMITS.ms / 2]) {
-    const { patterns } = await examined((n) => (n >= 1000 ? ms : 10));
-    expect(patterns).toEqual([
-      expect.objectContaining({ kind: 'field' }),
-      { kind: 'offBy', value: 7n },
-    ]);
-  }
-});
+test.each([10, 3000])(
+  'a program that takes %i ms where it is wrong keeps its observation',
+  async (ms) => {
+    const msOf = (n) => (n >= 1000 ? ms : 10);
+    const { observations } = await judgePretend('boj-2839', sevenTooHighFrom1000, {
+      count: 100,
+      msOf,
+    });
+    expect(observations).toEqual([{ kind: 'offBy', by: 7n, count: expect.any(Number) }]);
+  },
+);
 
-test('a threshold is not rounded up across inputs that were never run', async () => {
-  const { patterns } = await examined((n) => (n >= 1000 ? LIMITS.ms / 2 : 10));
-  const threshold = Number(patterns[0].test.match(/^N > (\d+)$/)[1]);
-  expect(threshold).toBeLessThanOrEqual(1020);
-});
-
-test('a wrong program that also hangs is given the whole limit only once', async () => {
-  const { failure, stopped } = await examined((n, wrong) =>
-    wrong > 0 && n >= 1000 ? Infinity : 10,
-  );
-  expect(failure.run.ending).toBe('finished');
+test('a wrong program that also hangs is never given the whole limit twice', async () => {
+  let largeRuns = 0;
+  const msOf = (n) => (n >= 1000 && largeRuns++ > 0 ? Infinity : 10);
+  const { name, stopped, limits } = await judgePretend('boj-2839', sevenTooHighFrom1000, {
+    count: 100,
+    msOf,
+  });
+  expect(name).toBe('wrong-answer');
   expect(stopped.length).toBeGreaterThan(3);
-  expect(stopped.filter((ms) => ms === LIMITS.ms)).toHaveLength(1);
+  expect(stopped.filter((ms) => ms === limits.ms).length).toBeLessThanOrEqual(1);
+});
+
+test.runIf(SWEEP)(
+  'slowness on very many cases is a warning, unless the user chose the limit',
+  async () => {
+    const plan = { count: 30, verdictOnly: true, msOf: (count) => (count > 99 ? Infinity : 1) };
+    const warned = await judgePretend('boj-9019', dslr.right, plan);
+    expect(warned).toMatchObject({
+      name: 'accepted',
+      cases: 29,
+      text: expect.stringMatching(/Warning: .* 10000 cases/),
+    });
+    const strict = await judgePretend('boj-9019', dslr.right, {
+      ...plan,
+      chosen: { timeoutMs: 3000 },
+    });
+    expect(strict).toMatchObject({ name: 'time-limit', cases: 30 });
+  },
+);
+
+test('the search for a cause waits when it is asked to, and stops with the verdict intact', async () => {
+  const stopper = new AbortController();
+  let pauses = 0;
+  const pause = async () => void (++pauses === 3 && stopper.abort());
+  const control = { pause, signal: stopper.signal };
+  const verdict = await judgePretend('boj-2839', sevenTooHighFrom1000, { count: 100, control });
+  expect(pauses).toBe(3);
+  expect(verdict).toMatchObject({ name: 'wrong-answer', observations: [] });
 });

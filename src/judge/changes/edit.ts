@@ -129,7 +129,7 @@ function changedLines(splices: readonly Splice[], { text, parsed }: Outline): Ch
 }
 
 /** An edit as it is shown to the student. */
-export function describe({ kind, splices }: Edit, outline: Outline, cases: number): Change {
+export function describe({ kind, splices }: Edit, outline: Outline): Change {
   const { parsed } = outline;
   const groups: Splice[][] = [];
   for (const splice of inOrder(splices)) {
@@ -140,7 +140,6 @@ export function describe({ kind, splices }: Edit, outline: Outline, cases: numbe
   }
   return {
     kind,
-    cases,
     line: outline.lineOf(splices[0]),
     lines: groups.flatMap((group) => changedLines(group, outline)),
   };

@@ -4,6 +4,7 @@
  * The edits are tried together on the failing input first, where nearly all of them fail. One that
  * survives is tried on a few other inputs, and then gets a whole judging with another seed.
  */
+import type { SolvedTest } from '../../problems/index.js';
 import {
   runSanitized,
   sourceFromText,
@@ -12,7 +13,7 @@ import {
   type RunLimits,
   type Runner,
 } from '../../sandbox/index.js';
-import type { Change } from '../explanation.js';
+import type { Change, Flaw } from '../explanation.js';
 import type { Outline } from '../source/outline.js';
 import { Tester, type Trial } from '../tester.js';
 import { runTests, type TestPlan } from '../testing.js';
@@ -32,9 +33,11 @@ const BATCHES: Record<LanguageName, readonly number[]> = {
 };
 /** Where each try can take a whole time limit or a full compilation, only the likeliest edits get one. */
 const MOST_COSTLY_EDITS = 5;
+const INPUTS_TRIED_TOGETHER = 3;
 const MOST_JUDGINGS = 4;
 const FAILURES_CHECKED = 8;
-const PASSES_CHECKED = 8;
+const PASSES_CHECKED = 4;
+const FRESH_INPUTS_CHECKED = 12;
 /** An edit may make an endless loop, so a try gets only this many times as long as the program took. */
 const PATIENCE = 3;
 /** On top of that it gets this long. On a large input, the mended program may have far more to do. */
@@ -44,13 +47,27 @@ const CLEARLY_WITHIN = 0.6;
 /** An edit below this weight is an unusual one, and has to pass twice as many cases. */
 const USUAL_WEIGHT = 2;
 
+/** An edit of these kinds does not mend a failure by accident. It shows a flaw even if there are more. */
+const TELLING_KINDS = [
+  'boundsFirst',
+  'extraPrint',
+  'lateMark',
+  'noMark',
+  'oneWay',
+  'ownFile',
+  'sharedRows',
+  'textOrder',
+] as const;
+
 interface Variant extends Candidate {
   readonly runner: Runner;
 }
 
 export class ChangeSearch {
+  /** What an edit showed that mended the failing input, though the program still failed elsewhere. */
+  flaw?: Flaw;
   /** Inputs besides the failing one that an edit has to pass before it is judged. */
-  private readonly hurdles: Trial[];
+  private readonly hurdles: SolvedTest[];
   private judgings = 0;
 
   constructor(
@@ -65,6 +82,13 @@ export class ChangeSearch {
       ...quick.filter(({ passed }) => !passed).slice(0, FAILURES_CHECKED),
       ...quick.filter(({ passed }) => passed).slice(0, PASSES_CHECKED),
     ];
+    const { problem, budget } = tester;
+    const maker = problem.inputs(plan.seed, budget);
+    for (let count = 0; count < FRESH_INPUTS_CHECKED; count++) {
+      const cases = [maker.random('small')].filter((input) => input !== undefined);
+      const solved = cases.length > 0 && problem.solve(cases, budget);
+      if (solved) this.hurdles.push({ input: problem.write(cases), solved });
+    }
   }
 
   async run(): Promise<Change | undefined> {
@@ -72,7 +96,10 @@ export class ChangeSearch {
     const sizes = BATCHES[outline.language];
     const most = sizes.reduce((sum, size) => sum + size);
     const edits = rankedEdits(outline, evidence, most, tester.problem.signature?.name);
-    if (isSlow(evidence.failure) && !isSmall(evidence.failure)) return this.tryOneByOne(edits);
+    const isSlowOnLarge = isSlow(evidence.failure) && !isSmall(evidence.failure);
+    if (isSlowOnLarge) return this.tryOneByOne(edits);
+    // Nearly every edit of an endless program is endless too, and uses up its time.
+    if (isSlow(evidence.failure)) edits.splice(sizes[0]);
 
     const likeliest = edits.slice(0, MOST_COSTLY_EDITS);
     // The program itself goes with the first batch. A bad index can go unnoticed in a quick build of
@@ -108,34 +135,44 @@ export class ChangeSearch {
     return runners.flatMap((runner, at) => (runner ? [{ ...edits[at], runner }] : []));
   }
 
-  private limitsOn(trial: Trial, isLikely: boolean): RunLimits {
-    const { limits, slowestPassMs } = this.tester;
-    const extraMs = isLikely && !isSmall(trial) ? EXTRA_MS.likelyOnLarge : EXTRA_MS.usual;
-    const tookMs = isSlow(trial) ? slowestPassMs : trial.run.cpuMs;
+  private limitsOn(test: SolvedTest, isLikely: boolean): RunLimits {
+    const { limits, slowestPassMs, trials } = this.tester;
+    const trial = trials.get(test.input);
+    const extraMs = isLikely && !isSmall(test) ? EXTRA_MS.likelyOnLarge : EXTRA_MS.usual;
+    const tookMs = trial && !isSlow(trial) ? trial.run.cpuMs : slowestPassMs;
     return { ...limits, ms: Math.min(limits.ms, extraMs + PATIENCE * tookMs) };
   }
 
-  /** The variants that pass the failing input. */
+  /** The variants that pass the failing input. While there are many, a few more inputs thin them out. */
   private async survivors(variants: Variant[], isLikely: boolean): Promise<Variant[]> {
-    const { tester, evidence } = this;
-    // An edit that does not mend a slow program uses up its time there. Most fail sooner elsewhere.
-    const before = isSlow(evidence.failure) ? this.hurdles.slice(0, 1) : [];
-    let left = variants;
-    for (const trial of [...before, evidence.failure]) {
-      const tried = left;
-      const runners = tried.map(({ runner }) => runner);
-      const runs = tester.runner.runEach(runners, `${trial.input}\n`, this.limitsOn(trial, isLikely));
-      left = [];
-      let at = 0;
-      for await (const run of runs) {
-        tester.charge(run);
-        const variant = tried[at++];
-        if (tester.isRight(trial.solved, run)) left.push(variant);
-        if (tester.isSpent) break;
-        await tester.beforeRun?.();
-      }
-    }
+    const { failure } = this.evidence;
+    const others = this.hurdles.slice(0, INPUTS_TRIED_TOGETHER);
+    const passed = await this.thosePassing(failure, variants, isLikely);
+    if (passed.at(0)?.text === this.outline.text) return passed;
+    let left = passed;
+    for (const test of others)
+      if (left.length > 2) left = await this.thosePassing(test, left, isLikely);
     return left;
+  }
+
+  private async thosePassing(
+    test: SolvedTest,
+    variants: Variant[],
+    isLikely: boolean,
+  ): Promise<Variant[]> {
+    const { tester } = this;
+    const runners = variants.map(({ runner }) => runner);
+    const runs = tester.runner.runEach(runners, `${test.input}\n`, this.limitsOn(test, isLikely));
+    const passing: Variant[] = [];
+    let at = 0;
+    for await (const run of runs) {
+      tester.charge(run);
+      const variant = variants[at++];
+      if (tester.isRight(test.solved, run)) passing.push(variant);
+      if (tester.isSpent) break;
+      await tester.beforeRun?.();
+    }
+    return passing;
   }
 
   /** Each edit is built as a judge builds it, and may take most of the time limit. */
@@ -150,12 +187,16 @@ export class ChangeSearch {
   }
 
   private async attempt(variant: Variant, isJudgedBuild = false): Promise<Change | undefined> {
+    const telling = TELLING_KINDS.find((kind) => kind === variant.kind);
+    const flaw = telling && { kind: telling, line: this.outline.lineOf(variant.splices[0]) };
+    // A quick build has passed the failing input. If leaving out output did that, the output was too much.
+    if (!isJudgedBuild && telling === 'extraPrint') this.flaw ??= flaw;
     if (!(await this.clearsHurdles(variant))) return undefined;
     const judged = isJudgedBuild ? variant : (await this.build([variant], 'judged')).at(0);
     try {
-      const isMended = judged && (await this.mendsFailure(judged));
-      const cases = isMended ? await this.judge(judged) : undefined;
-      return cases === undefined ? undefined : describe(variant, this.outline, cases);
+      if (!judged || !(await this.mendsFailure(judged))) return undefined;
+      this.flaw ??= flaw;
+      return (await this.isAccepted(judged)) ? describe(variant, this.outline) : undefined;
     } finally {
       judged?.runner.dispose();
     }
@@ -183,24 +224,29 @@ export class ChangeSearch {
     const { limits } = tester;
     const { failure, symptom } = this.evidence;
     const input = `${failure.input}\n`;
-    const run = await tester.run(input, runner, isSlow(failure) ? CLEARLY_WITHIN * limits.statedMs : limits.ms);
+    const run = await tester.run(
+      input,
+      runner,
+      isSlow(failure) ? CLEARLY_WITHIN * limits.statedMs : limits.ms,
+    );
     if (!tester.isRight(failure.solved, run)) return false;
-    if (failure.run.ending === 'too-large' && run.megabytes > CLEARLY_WITHIN * limits.megabytes) return false;
+    if (failure.run.ending === 'too-large' && run.megabytes > CLEARLY_WITHIN * limits.megabytes)
+      return false;
     // An edit that moves the variables around in memory can hide a bad index without mending it.
     const wasUnsound = symptom !== undefined && symptom.kind !== 'busy';
     return !wasUnsound || (await runSanitized(runner, input, limits)) === undefined;
   }
 
-  /** How many cases the changed program passed. Undefined if it failed one. */
-  private async judge({ runner, weight }: Variant): Promise<number | undefined> {
+  /** A whole judging, with another seed. */
+  private async isAccepted({ runner, weight }: Variant): Promise<boolean> {
     const { problem, limits, budget, beforeRun } = this.tester;
     const tester = new Tester(problem, runner, limits, budget);
     tester.beforeRun = beforeRun;
     const plan = { ...this.plan, seed: this.plan.seed + 1, effort: weight < USUAL_WEIGHT ? 2 : 1 };
     const { done, failure } = await runTests(tester, plan, () => undefined);
-    if (failure === undefined) return done;
+    if (failure === undefined) return done > 0;
     this.judgings++;
     if (!isSlow(failure)) this.hurdles.unshift(failure);
-    return undefined;
+    return false;
   }
 }

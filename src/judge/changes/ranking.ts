@@ -2,6 +2,7 @@
  * Puts the edits in the order in which they are tried. The first one that passes is reported, so this
  * order is also what prefers the edit that a person would make to one that works by accident.
  */
+import { expectedOutput, type SolvedTest } from '../../problems/index.js';
 import type { ChangeKind, Explanation } from '../explanation.js';
 import { contains, nameOfFunction, type Outline, type Span } from '../source/outline.js';
 import type { Trial } from '../tester.js';
@@ -9,6 +10,7 @@ import { applied, type Edit } from './edit.js';
 import { conditionEdits } from './edits/conditions.js';
 import { nameEdits } from './edits/names.js';
 import { numberEdits } from './edits/numbers.js';
+import { outputEdits } from './edits/outputs.js';
 import { searchEdits } from './edits/searches.js';
 import { statementEdits } from './edits/statements.js';
 import { wordEdits } from './edits/words.js';
@@ -57,7 +59,7 @@ export function isSlow({ run }: Trial): boolean {
   return run.ending === 'timed-out' || run.ending === 'too-large';
 }
 
-export function isSmall({ input, solved }: Trial): boolean {
+export function isSmall({ input, solved }: SolvedTest): boolean {
   if (input.length > 3 * SMALL) return false;
   // A row of a maze, such as 101101, is not a large number.
   const numbers = `${input} ${solved.map(({ score }) => score).join(' ')}`.replace(
@@ -75,7 +77,7 @@ function factorsFor({ failure, trials, symptom, flaw }: Evidence): Factors[] {
   const crash = symptom && 'crash' in symptom ? symptom.crash.kind : undefined;
   const failures = trials.filter(({ passed }) => !passed);
   const gaps = failures.map(({ wrong, solved }) => Number(wrong?.score) - Number(solved[0].score));
-  const expected = failure.solved.map((one) => one.expected).join(' ');
+  const expected = expectedOutput(failure.solved);
   const printsMore = wordsOf(failure.run.stdout).length > wordsOf(expected).length;
   const largest = Math.max(
     ...wordsOf(`${failure.input.slice(0, SMALL)} ${expected.slice(0, SMALL)}`).map(
@@ -86,7 +88,7 @@ function factorsFor({ failure, trials, symptom, flaw }: Evidence): Factors[] {
     isSlow(failure) ? WHEN_SLOW : WHEN_NOT_SLOW,
     isSmall(failure) && crash !== 'overflow' ? WHEN_SMALL : {},
     crash === 'index' ? WHEN_BAD_INDEX : WHEN_GOOD_INDEX,
-    gaps.every((gap) => gap === gaps[0]) ? WHEN_ALWAYS_OFF_BY_SAME : {},
+    gaps.every((gap) => gap === gaps[0] && Math.abs(gap) <= 2) ? WHEN_ALWAYS_OFF_BY_SAME : {},
     { type: crash === 'overflow' ? 20 : largest > 2 ** 15 ? 1 : 0.2 },
     { extraPrint: printsMore ? 5 : 0, reset: failure.solved.length > 1 ? 6 : 1 },
     // An edit to a size or a limit cannot be the answer to a program that never passes.
@@ -144,6 +146,7 @@ export function rankedEdits(
   const unused = unusedCode(outline, entry);
   const weighed = [numberEdits, wordEdits, nameEdits, conditionEdits, statementEdits, searchEdits]
     .flatMap((editsOf) => [...editsOf(outline)])
+    .concat([...outputEdits(outline, evidence.failure)])
     .filter(
       ({ splices }) => splices.length > 0 && !unused.some((span) => contains(span, splices[0])),
     )

@@ -7,11 +7,13 @@ import {
   neighbourOf,
   spelled,
   type Outline,
+  type Span,
   type Statement,
 } from '../../source/outline.js';
 import { edit, indentOf, insert, remove, replace, swap, type Edit } from '../edit.js';
 
 const OPENS_OWN_FILE = /^(sys \. stdin = open|freopen|System \. setIn) \(/;
+const MOST_MOVES = 4;
 
 function namesIn(statement: Statement, outline: Outline): Set<string> {
   const tokens = outline.tokens.filter(
@@ -65,7 +67,8 @@ function* moves(statement: Statement, outline: Outline): Generator<Edit> {
         swap([statement], [next], outline),
       );
   }
-  if (!isMovable(statement) || indentOf(statement, outline) === undefined) return;
+  const own = indentOf(statement, outline);
+  if (!isMovable(statement) || own === undefined) return;
   const movedTo = (side: 'before' | 'after', target: Statement, weight: number): Edit =>
     edit(
       'order',
@@ -75,7 +78,11 @@ function* moves(statement: Statement, outline: Outline): Generator<Edit> {
     );
   const { parent } = statement;
   if (parent?.kind === 'loop' || parent?.kind === 'if') {
-    if (!next) yield movedTo('after', parent, 2);
+    // In Python, the last line of a block leaves it by losing its indent.
+    const indent = { from: statement.from - own.length, to: statement.from };
+    if (parent.to === statement.to && outline.isPython)
+      yield edit('order', 2, replace(indent, indentOf(parent, outline) ?? ''));
+    else if (!next) yield movedTo('after', parent, 2);
     if (!previous) yield movedTo('before', parent, 1.2);
   }
   const isOpen = (other?: Statement): other is Statement =>
@@ -176,9 +183,38 @@ function* flowEdits(statement: Statement, outline: Outline): Generator<Edit> {
       yield edit('operator', 0.4, replace(tokens[0], 'while'));
 }
 
+/** Changes the order in which moves are tried: in a list of them, or in a run of `if` statements. */
+function* reorderings(statement: Statement, outline: Outline): Generator<Edit> {
+  const toFront = (parts: readonly (readonly Span[])[], at: number): Edit => {
+    const order = [parts[at], ...parts.toSpliced(at, 1)];
+    const splices = order.map((part, place) => replace(parts[place], outline.textOf(part)));
+    return edit('order', 3, splices.slice(0, at + 1));
+  };
+  for (const opening of statement.tokens) {
+    if (!opening.partner || opening.partner.index < opening.index) continue;
+    const isList =
+      opening.text === '{'
+        ? opening.partner.statement === statement
+        : /^(in|of|=)$/.test(opening.previous?.text ?? '');
+    const inside = isList ? outline.inside(opening) : [];
+    const parts = split(inside);
+    const hasMoves =
+      inside.some(({ text }) => /^[-+*]$/.test(text)) &&
+      inside.every((token) => token.statement === statement);
+    if (hasMoves && parts.length <= MOST_MOVES)
+      for (let at = 1; at < parts.length; at++) yield toFront(parts, at);
+  }
+  const run = [-2, -1, 0].flatMap((offset) => neighbourOf(statement, offset) ?? []);
+  if (run.length === 3 && run.every(({ kind }) => kind === 'if'))
+    yield toFront(
+      run.map((one) => [one]),
+      2,
+    );
+}
+
 export function* statementEdits(outline: Outline): Generator<Edit> {
   yield* removals(outline);
   for (const statement of outline.statements)
-    for (const edits of [moves, resets, reverseEdge, sortings, flowEdits])
+    for (const edits of [moves, reorderings, resets, reverseEdge, sortings, flowEdits])
       yield* edits(statement, outline);
 }

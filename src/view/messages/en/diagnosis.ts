@@ -12,8 +12,8 @@ function at(place: Place): Text {
 
 export const diagnosis = {
   lookAt: (line: number, code: Text): Text => t`Look at line ${line}: ${code}`,
-  change: (cases: number, hidden: Text): Text =>
-    t`With one small change it passed all ${counted(cases, 'case')} of a fresh judging: ${hidden}`,
+  change: (hidden: Text): Text =>
+    t`With one small change, it passes a fresh set of cases: ${hidden}`,
   removed: (line: number): Text => t`remove line ${line}`,
   replaced: (line: number): Text => t`line ${line}:`,
   added: (line: number): Text => t`after line ${line}, add`,

@@ -8,8 +8,7 @@ function at(place: Place): Text {
 
 export const diagnosis: typeof en.diagnosis = {
   lookAt: (line, code) => t`${line}번째 줄을 보세요: ${code}`,
-  change: (cases, hidden) =>
-    t`조금만 고쳐서 새로 채점하니 케이스 ${cases}개를 모두 통과했습니다: ${hidden}`,
+  change: (hidden) => t`조금만 고쳐서 새 케이스로 채점하니 모두 통과했습니다: ${hidden}`,
   removed: (line) => t`${line}번째 줄 삭제`,
   replaced: (line) => t`${line}번째 줄:`,
   added: (line) => t`${line}번째 줄 다음에 추가:`,
