@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { dayAt, weekOf } from '../src/base/days.js';
+import { recount } from '../src/features/homework/totals.js';
 import { LOCK_WAIT_MS, locationOf } from '../src/store/location.js';
 import { openDatabase } from '../src/store/open.js';
 import { fromRoot } from '../test/support/process.js';
@@ -59,5 +60,7 @@ export async function fillHomework(url) {
      from assignment_items, class_members`,
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
+  for (const { id } of await db.selectFrom('assignments').select('id').execute())
+    await recount(db, id);
   await db.destroy();
 }

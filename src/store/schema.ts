@@ -30,6 +30,7 @@ export const USERS_TABLES = [
   'opened_solutions',
   'class_members',
   'marks',
+  'mark_totals',
   'mark_mistakes',
   'receipts',
 ] as const;
@@ -53,6 +54,7 @@ export const PLACES_TABLES = [
   'assignment_cards',
   'class_members',
   'marks',
+  'mark_totals',
   'mark_mistakes',
   'receipts',
 ] as const;

@@ -4,7 +4,14 @@ import { dayAt } from '../../base/index.js';
 import { findPlace, iso, type Database } from '../../store/index.js';
 import { bold, code, joined, moment, saying, t, type Reply, type Text } from '../../view/index.js';
 import { verbIn, type AssignRequest, type CourseRequest, type SetRequest } from './assign-line.js';
-import { findHomework, openAmong, saveHomework, withItems, type Homework } from './assignments.js';
+import {
+  changeHomework,
+  findHomework,
+  openAmong,
+  saveHomework,
+  withItems,
+  type Homework,
+} from './assignments.js';
 import { cardReply } from './card.js';
 import { checkHomework, choicesFor } from './checks.js';
 import {
@@ -25,7 +32,7 @@ import { canBeDoneByHand } from './items.js';
 import { settleClassIn } from './members.js';
 import { membersPage } from './membership.js';
 import { queuePosts } from './posts.js';
-import { changeHomework, HomeworkError, respondTo } from './refusals.js';
+import { HomeworkError, respondTo } from './refusals.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 const MOST_LISTED = 12;

@@ -1,5 +1,6 @@
 /** Reading and writing assignments and their items. */
-import { iso, type Assignment, type Database } from '../../store/index.js';
+import type { Interaction } from '../../app/index.js';
+import { iso, takeTurnAt, type Assignment, type Database } from '../../store/index.js';
 import type { Item } from './items.js';
 
 /** An assignment together with its items, in their order. */
@@ -81,4 +82,17 @@ export async function saveHomework(db: Database, homework: Homework): Promise<vo
     .insertInto('assignment_items')
     .values(items.map((item, position) => ({ ...item, assignment_id, place, position })))
     .execute();
+}
+
+/** Changes a place's homework or marks in one transaction. Such changes run one after the other. */
+export function changeHomework<T>(
+  { store, incoming }: Interaction,
+  change: (db: Database) => Promise<T>,
+): Promise<T> {
+  return store.use((db) =>
+    db.transaction().execute(async (transaction) => {
+      await takeTurnAt(transaction, `assign ${incoming.place}`);
+      return change(transaction);
+    }),
+  );
 }

@@ -1,10 +1,11 @@
 /** Turns a verdict or a played challenge into marks, and enrols a newcomer in the right class. */
 import { isGroup, type Attempt, type Interaction } from '../../app/index.js';
-import { iso, type Assignment, type Database } from '../../store/index.js';
-import { idsHaving, isOpen } from './assignments.js';
+import { iso, type Assignment } from '../../store/index.js';
+import { changeHomework, idsHaving, isOpen } from './assignments.js';
 import { classMeant, ownAmong, runningClasses, schoolOf, type School } from './classes.js';
 import { addMistake, addTry } from './marks.js';
 import { addGuest, hadLeftBy, isSetFor, joinClass } from './members.js';
+import { recount } from './totals.js';
 
 /**
  * The class that a try makes the user a part of. There is none for a member of a running class, so
@@ -36,15 +37,15 @@ function countsFor(
   return assignment === latest || (member !== undefined && isSetFor(assignment, member));
 }
 
-export async function recordAttempt(
-  { problem, by, passed, at }: Attempt,
-  interaction: Interaction,
-): Promise<void> {
-  const { store, runsCode, incoming } = interaction;
-  const { id, place, userId } = incoming;
-  if (!isGroup(incoming)) return;
-  const ids = await store.use((db) => idsHaving(db, place, problem));
-  if (ids.length === 0) return;
+/** The assignments that a try counts for, and the class that it makes the user a part of. */
+async function targetsOf(
+  { problem, by, at }: Pick<Attempt, 'problem' | 'by' | 'at'>,
+  { store, runsCode, incoming }: Interaction,
+): Promise<{ assignments: Assignment[]; entered?: string }> {
+  const ids = isGroup(incoming)
+    ? await store.use((db) => idsHaving(db, incoming.place, problem))
+    : [];
+  if (ids.length === 0) return { assignments: [] };
   // Everything is worked out for the time at which the try was sent, not that of its verdict.
   const school = await store.use((db) => schoolOf(db, incoming, at));
   // If running code has been turned off since, a challenge is the only way left.
@@ -52,27 +53,34 @@ export async function recordAttempt(
     (one) => ids.includes(one.id) && (by === 'program' || one.done_by === by || !runsCode),
   );
   const entered = classToEnter(school);
-  const counting = having.filter((one) => countsFor(one, having, school, entered));
-  if (counting.length === 0) return;
+  return { assignments: having.filter((one) => countsFor(one, having, school, entered)), entered };
+}
 
-  const record = async (db: Database): Promise<void> => {
-    for (const assignment of counting) {
+export async function recordAttempt(attempt: Attempt, interaction: Interaction): Promise<void> {
+  const { problem, passed, at } = attempt;
+  const { id, place, userId } = interaction.incoming;
+  const { assignments, entered } = await targetsOf(attempt, interaction);
+  if (assignments.length === 0) return;
+  await changeHomework(interaction, async (db) => {
+    for (const assignment of assignments) {
       const key = { assignment_id: assignment.id, item: problem, user_id: userId, place };
       await addTry(db, key, { id, passed, at });
+      await recount(db, assignment.id, userId);
       if (assignment.channel_id !== entered || assignment.cancelled) continue;
       if (passed && isOpen(assignment, at)) await joinClass(db, assignment, [userId], at);
       else await addGuest(db, assignment, userId);
     }
-  };
-  await store.use((db) => db.transaction().execute(record));
+  });
 }
 
-/** Notes the mistake that was found in the program of this interaction's try. */
+/** Notes the mistake that was found in a program, some time after its verdict. */
 export async function recordMistake(
   { problem, kind }: { readonly problem: string; readonly kind: string },
-  { store, incoming: { id, place, userId } }: Interaction,
+  interaction: Interaction,
 ): Promise<void> {
-  await store.use((db) =>
-    addMistake(db, { item: problem, user_id: userId, place, last_try: id }, kind),
-  );
+  const { store, now, incoming } = interaction;
+  const { assignments } = await targetsOf({ problem, by: 'program', at: now }, interaction);
+  const key = { item: problem, user_id: incoming.userId, place: incoming.place };
+  for (const { id } of assignments)
+    await store.use((db) => addMistake(db, { ...key, assignment_id: id }, kind));
 }

@@ -12,7 +12,13 @@ import {
   type Text,
 } from '../../view/index.js';
 import { readSetLine, readTitle, type ChangeRequest, type SetRequest } from './assign-line.js';
-import { openAmong, saveHomework, withItems, type Homework } from './assignments.js';
+import {
+  changeHomework,
+  openAmong,
+  saveHomework,
+  withItems,
+  type Homework,
+} from './assignments.js';
 import { EDIT, homeworkOfButton, standing, UNDO_CANCEL } from './buttons.js';
 import { cardReply, redrawCards } from './card.js';
 import { checkHomework, choicesFor } from './checks.js';
@@ -23,7 +29,8 @@ import { readItemList } from './item-list.js';
 import { shortName, typedName, withoutRepeats, type Item } from './items.js';
 import { dateUntimedMarks } from './marks.js';
 import { queuePosts } from './posts.js';
-import { changeHomework, HomeworkError, respondTo } from './refusals.js';
+import { HomeworkError, respondTo } from './refusals.js';
+import { recount } from './totals.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 const MOST_NAMED = 4;
@@ -66,6 +73,7 @@ async function applyChange(
     checkHomework(after, before, school, runsCode);
     await saveHomework(db, after);
     if (after.deadline !== before.deadline) await dateUntimedMarks(db, after.id, now);
+    await recount(db, after.id);
     if (after.deadline !== before.deadline || after.cancelled !== before.cancelled)
       await queuePosts(db, after, interaction);
     const notes = changesOf(before, after, school.zone, locale);

@@ -2,7 +2,7 @@
 import type { Assignment, ClassMember, Database, FinishedLesson, Mark } from '../../store/index.js';
 import type { Homework } from './assignments.js';
 import type { Item } from './items.js';
-import { hadLeftBy, isSetFor, peopleOf, type ClassKey } from './members.js';
+import { isShownIn, type ClassKey } from './members.js';
 
 /** `ticked` is a link that the member ticked off in time. Nothing judged it. */
 export type CellState = 'done' | 'ticked' | 'late' | 'tried' | 'untouched';
@@ -22,6 +22,8 @@ export interface Row {
 /** What is known of one member's work on one item. */
 type Work = Pick<Mark, 'done_at' | 'is_timed' | 'tries'>;
 
+/** For a page's few members, their marks are looked up. For more, all the marks are read. */
+const MOST_LOOKED_UP = 50;
 const UNTOUCHED: Cell = { state: 'untouched' };
 
 export const SIGNS: Record<CellState, string> = {
@@ -76,13 +78,16 @@ export async function lessonsFinishedIn(
 async function workOn(
   db: Database,
   homework: Homework,
-  userId: string | undefined,
+  userIds: readonly string[],
 ): Promise<Map<string, Map<string, Work>>> {
-  const ofAll = db
+  const items = homework.items.map(({ item }) => item);
+  const marks = await db
     .selectFrom('marks')
     .select(['user_id', 'item', 'done_at', 'is_timed', 'tries'])
-    .where('assignment_id', '=', homework.id);
-  const marks = await (userId ? ofAll.where('user_id', '=', userId) : ofAll).execute();
+    .where('assignment_id', '=', homework.id)
+    .where('item', 'in', items)
+    .$if(userIds.length <= MOST_LOOKED_UP, (query) => query.where('user_id', 'in', userIds))
+    .execute();
   const lessons = (await lessonsFinishedIn(db, homework, homework.items)).map(
     ({ user_id, lesson, finished_at }) => ({
       user_id,
@@ -107,7 +112,12 @@ export async function rowsFor(
   homework: Homework,
   people: readonly ClassMember[],
 ): Promise<Row[]> {
-  const work = await workOn(db, homework, people.length === 1 ? people[0].user_id : undefined);
+  if (people.length === 0) return [];
+  const work = await workOn(
+    db,
+    homework,
+    people.map((one) => one.user_id),
+  );
   return people.map((member) => {
     const own = work.get(member.user_id);
     const cells = homework.items.map((item) => cellOf(homework, item, own?.get(item.item)));
@@ -115,20 +125,10 @@ export async function rowsFor(
   });
 }
 
-/** A guest or a late joiner is shown once they have worked on one of its problems or links. */
+/** Whether a row is in the homework's grid. A finished lesson is no mark, as it may have been for another class. */
 export function isShown(homework: Homework, { member, cells }: Row): boolean {
-  const hasWorked = cells.some(
+  const hasMark = cells.some(
     (cell, at) => cell.state !== 'untouched' && homework.items[at].kind !== 'lesson',
   );
-  return isSetFor(homework, member) || (hasWorked && !hadLeftBy(homework, member));
-}
-
-/** The grid of one assignment, with those who have done most first. */
-export async function gridOf(db: Database, homework: Homework): Promise<Row[]> {
-  const rows = await rowsFor(db, homework, await peopleOf(db, homework));
-  return rows
-    .filter((row) => isShown(homework, row))
-    .map((row) => ({ row, done: row.cells.filter(isDone).length }))
-    .sort((a, b) => b.done - a.done)
-    .map(({ row }) => row);
+  return isShownIn(homework, member, hasMark);
 }

@@ -55,21 +55,10 @@ export async function removeMark(db: Database, key: MarkKey): Promise<void> {
     .execute();
 }
 
-/** Notes a mistake beside every mark that a try has counted for. */
-export async function addMistake(
-  db: Database,
-  tried: Pick<Mark, 'item' | 'user_id' | 'place' | 'last_try'>,
-  mistake: string,
-): Promise<void> {
-  const marks = await db
-    .selectFrom('marks')
-    .select(['assignment_id', 'item', 'user_id', 'place'])
-    .where((row) => row.and(tried))
-    .execute();
-  if (marks.length === 0) return;
+export async function addMistake(db: Database, key: MarkKey, mistake: string): Promise<void> {
   await db
     .insertInto('mark_mistakes')
-    .values(marks.map((key) => ({ ...key, mistake })))
+    .values({ ...key, mistake })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -19,6 +19,11 @@ export function isSetFor(assignment: Assignment, member: ClassMember): boolean {
   return joined_at !== null && joined_at <= assignment.deadline && !hadLeftBy(assignment, member);
 }
 
+/** A guest or a late joiner is shown in homework too, once they have a mark in it. */
+export function isShownIn(assignment: Assignment, member: ClassMember, hasMark: boolean): boolean {
+  return isSetFor(assignment, member) || (hasMark && !hadLeftBy(assignment, member));
+}
+
 /** Everybody who has had to do with a class: its members, its guests, and those who have left. */
 export function peopleOf(db: Database, { place, channel_id }: ClassKey): Promise<ClassMember[]> {
   return db

@@ -14,9 +14,10 @@ import {
 } from '../../view/index.js';
 import { findHomework, type Homework } from './assignments.js';
 import { PROGRESS } from './buttons.js';
-import { gridOf, isDone, isInTime, type Row } from './grid.js';
+import { isDone, isInTime, type Row } from './grid.js';
 import { isSetFor } from './members.js';
 import { tallyOf } from './progress.js';
+import { gridOf } from './totals.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 /** As many mentions as one message holds beside the rest. */
@@ -116,11 +117,12 @@ async function summaryOf(homework: Homework, { store, locale }: Backend): Promis
   // Receipts are read first. A verdict that comes in between is then counted, and never left out.
   const unjudged = await store.use((db) => unjudgedFor(db, homework));
   const grid = await store.use((db) => gridOf(db, homework));
+  const done = homework.items.map((_, at) => grid.filter(({ cells }) => isDone(cells[at])).length);
   const finished = grid.filter(({ cells }) => cells.every(isInTime));
   return saying(
     'ok',
     bold(words.summary(code(homework.title))),
-    tallyOf(homework, grid, locale),
+    tallyOf(homework, done, grid.length, locale),
     words.finished(finished.length, grid.length),
     ...(finished.length > 0 ? [mentions(finished, MOST_PRAISED, locale)] : []),
     ...(unjudged.length > 0 ? [words.unjudged(unjudged.length)] : []),

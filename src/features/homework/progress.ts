@@ -16,19 +16,24 @@ import {
 import { isOpen, type Homework } from './assignments.js';
 import { JOIN, PROGRESS, TERM } from './buttons.js';
 import { datedTitle, labelOf, namesakesOf, type School } from './classes.js';
-import { gridOf, isDone, signsOf, type Row } from './grid.js';
+import { rowsFor, signsOf } from './grid.js';
 import { shortName } from './items.js';
 import { assignmentReport } from './report.js';
+import { doneCountsOf, totalsOf } from './totals.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 const MOST_IN_MENU = 25;
 
-/** How many members have done each item. */
-export function tallyOf({ items }: Homework, grid: readonly Row[], locale: Locale): Text {
-  const counts = items.map((item, at) => {
-    const done = grid.filter(({ cells }) => isDone(cells[at])).length;
-    return t`${at + 1} ${code(shortName(item, locale))} ${done}/${grid.length}`;
-  });
+/** Says how many of the members have done each item. */
+export function tallyOf(
+  { items }: Homework,
+  done: readonly number[],
+  members: number,
+  locale: Locale,
+): Text {
+  const counts = items.map(
+    (item, at) => t`${at + 1} ${code(shortName(item, locale))} ${done[at]}/${members}`,
+  );
   const links = items.flatMap(({ kind }, at) => (kind === 'link' ? [`${at + 1}`] : []));
   const note = links.length > 0 ? t`\n${HOMEWORK_WORDS[locale].notJudged(joined(links))}` : '';
   return t`${joined(counts, ' · ')}${note}`;
@@ -68,21 +73,24 @@ export async function progressPage(
 ): Promise<Reply> {
   const { store, locale, now, incoming } = interaction;
   const words = HOMEWORK_WORDS[locale];
-  const grid = await store.use((db) => gridOf(db, homework));
+  const people = (await store.use((db) => totalsOf(db, [homework]))).map(({ member }) => member);
+  const done = await store.use((db) => doneCountsOf(db, homework, people));
   // Either way a page stays within one message.
-  const { shown, at, last } = pageOf(grid, homework.items.length > 10 ? 10 : 20, page);
-  const own = grid.filter((row) => row.member.user_id === incoming.userId && !shown.includes(row));
+  const { shown, at, last } = pageOf(people, homework.items.length > 10 ? 10 : 20, page);
+  const own = people.filter((one) => one.user_id === incoming.userId && !shown.includes(one));
+  const rows = await store.use((db) => rowsFor(db, homework, [...shown, ...own]));
   // The signs come first, so that they line up whatever the length of the names.
-  const lineOf = ({ cells, member }: Row): Text => t`${signsOf(cells)} ${mention(member.user_id)}`;
+  const grid = rows.map(
+    ({ cells, member }) =>
+      t`${own.includes(member) ? '…\n' : ''}${signsOf(cells)} ${mention(member.user_id)}`,
+  );
   const hasLinks = homework.items.some(({ kind }) => kind === 'link');
   const lines = [
     bold(words.progress(code(labelOf(homework, school)))),
     ...(homework.cancelled ? [words.isCancelled(code(homework.title))] : []),
     words.due(moment(homework.deadline, school.zone)),
-    tallyOf(homework, grid, locale),
-    ...(grid.length > 0
-      ? [...shown.map(lineOf), ...own.map((row) => t`…\n${lineOf(row)}`), words.key(hasLinks)]
-      : [words.nobody]),
+    tallyOf(homework, done, people.length, locale),
+    ...(grid.length > 0 ? [...grid, words.key(hasLinks)] : [words.nobody]),
     ...(last > 0 ? [words.page(at + 1, last + 1)] : []),
   ];
   const assignment = homework.id;
@@ -104,7 +112,7 @@ export async function progressPage(
     ...saying('ok', ...lines),
     rows: [...(actions.length > 0 ? [{ actions }] : []), ...namesakeMenu(homework, school, locale)],
     aside: hasReport
-      ? (): Promise<Reply> => assignmentReport(homework, grid, interaction)
+      ? (): Promise<Reply> => assignmentReport(homework, people, interaction)
       : undefined,
   };
 }

@@ -1,7 +1,7 @@
 /** How homework says no: to a request that cannot be met, and to somebody who may not make it. */
 import { isGroup, type Interaction } from '../../app/index.js';
 import { UserError } from '../../base/index.js';
-import { StoreTrouble, takeTurnAt, type Database } from '../../store/index.js';
+import { StoreTrouble } from '../../store/index.js';
 import { saying, type Reply, type Text } from '../../view/index.js';
 import { HOMEWORK_WORDS, type HomeworkWords } from './words/words.js';
 
@@ -38,17 +38,4 @@ export async function respondTo(
       return saying('error', error.explain(HOMEWORK_WORDS[interaction.locale]));
     throw error instanceof UserError ? error : thrown;
   }
-}
-
-/** Changes a place's homework in one transaction. Two organisers' changes run one after the other. */
-export function changeHomework<T>(
-  { store, incoming }: Interaction,
-  change: (db: Database) => Promise<T>,
-): Promise<T> {
-  return store.use((db) =>
-    db.transaction().execute(async (transaction) => {
-      await takeTurnAt(transaction, `assign ${incoming.place}`);
-      return change(transaction);
-    }),
-  );
 }

@@ -5,7 +5,7 @@ import type { MistakeKind } from '../../problems/index.js';
 import { zoneOf, type ClassMember } from '../../store/index.js';
 import { bold, code, joined, toCsv, type Reply, type Text } from '../../view/index.js';
 import type { Homework } from './assignments.js';
-import { isInTime, isShown, rowsFor, type Cell, type Row } from './grid.js';
+import { isInTime, isShown, rowsFor, type Cell } from './grid.js';
 import { typedName, type Item } from './items.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
@@ -86,14 +86,15 @@ function countsOf(cells: readonly Cell[]): number[] {
   return [cells.filter(isInTime).length, cells.filter(({ state }) => state === 'late').length];
 }
 
-export function assignmentReport(
+export async function assignmentReport(
   homework: Homework,
-  grid: readonly Row[],
+  people: readonly ClassMember[],
   interaction: Interaction,
 ): Promise<Reply> {
   const { locale } = interaction;
   const { csv } = HOMEWORK_WORDS[locale];
   const { title, items } = homework;
+  const grid = await interaction.store.use((db) => rowsFor(db, homework, people));
   const tableFor = (who: readonly string[][]): Table => [
     [csv.assignment, ...csv.columns, ...items.map((item) => typedName(item, locale))],
     ...grid.map(({ cells }, at) => [
@@ -103,7 +104,6 @@ export function assignmentReport(
       ...cells.map((cell, index) => stateText(cell, items[index], locale)),
     ]),
   ];
-  const people = grid.map(({ member }) => member);
   return reportOn([homework], people, 'progress.csv', tableFor, interaction);
 }
 

@@ -9,7 +9,7 @@ import type { School } from './classes.js';
 import { isDone, isShown, rowsFor, SIGNS, signsOf, type Row } from './grid.js';
 import { pageOf } from './progress.js';
 import { termReport } from './report.js';
-import { totalsOf, type Totals } from './term-totals.js';
+import { totalsOf, type Totals } from './totals.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 const MEMBERS_A_PAGE = 20;

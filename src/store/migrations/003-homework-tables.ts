@@ -51,6 +51,15 @@ export async function createHomeworkTables({ schema }: Kysely<unknown>): Promise
     .addPrimaryKeyConstraint('marks_key', ['assignment_id', 'item', 'user_id'])
     .execute();
   await schema
+    .createTable('mark_totals')
+    .addColumn('assignment_id', 'text', required)
+    .addColumn('user_id', 'text', required)
+    .addColumn('place', 'text', required)
+    .addColumn('done', 'integer', required)
+    .addColumn('late', 'integer', required)
+    .addPrimaryKeyConstraint('mark_totals_key', ['assignment_id', 'user_id'])
+    .execute();
+  await schema
     .createTable('mark_mistakes')
     .addColumn('assignment_id', 'text', required)
     .addColumn('item', 'text', required)
@@ -69,6 +78,8 @@ export async function createHomeworkTables({ schema }: Kysely<unknown>): Promise
     .addPrimaryKeyConstraint('receipts_key', ['place', 'user_id', 'problem', 'digest'])
     .execute();
   await createIndex(schema, 'assignment_items', ['place', 'item']);
-  for (const table of ['class_members', 'marks', 'mark_mistakes'])
+  // Counts who has done each item without reading the table itself.
+  await createIndex(schema, 'marks', ['assignment_id', 'item', 'user_id', 'done_at']);
+  for (const table of ['class_members', 'marks', 'mark_totals', 'mark_mistakes'])
     await createIndex(schema, table, ['user_id']);
 }

@@ -111,6 +111,16 @@ async function moveMarks(
   }
   await insertAll(db, 'assignment_items', items);
   await insertAll(db, 'marks', marks);
+  const totals = rows
+    .filter((row) => /[^-]/.test(row.marks))
+    .map(({ user_id, marks: signs }) => ({
+      assignment_id,
+      user_id,
+      place,
+      done: signs.replace(/[^dl]/g, '').length,
+      late: signs.replace(/[^l]/g, '').length,
+    }));
+  await insertAll(db, 'mark_totals', totals);
   await insertAll(db, 'mark_mistakes', mistakes);
 }
 

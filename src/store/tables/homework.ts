@@ -71,6 +71,16 @@ export interface Mark {
   readonly last_try: string | null;
 }
 
+/** The counts of a user's marks on an assignment's present items. They can be redone from the marks. */
+export interface MarkTotal {
+  readonly assignment_id: string;
+  readonly user_id: string;
+  readonly place: string;
+  /** Late ones included. */
+  readonly done: number;
+  readonly late: number;
+}
+
 /** A mistake that was named in a user's program for an item. */
 export interface MarkMistake {
   readonly assignment_id: string;
@@ -96,6 +106,7 @@ export interface HomeworkTables {
   assignment_cards: AssignmentCard;
   class_members: ClassMember;
   marks: Mark;
+  mark_totals: MarkTotal;
   mark_mistakes: MarkMistake;
   receipts: Receipt;
 }
