@@ -1,4 +1,5 @@
 /** Builds and runs a program on a host. ConfinedRunner and LocalRunner differ only in their host. */
+import { setImmediate } from 'node:timers/promises';
 import type { Box, Files, Host, Launch, Outcome } from './host.js';
 import { LANGUAGES, parseSource } from './languages/index.js';
 import type { Built, Program, SharedProcess, Workshop } from './languages/language.js';
@@ -10,7 +11,7 @@ import type { Source } from './source.js';
 /** A box stays open for this long after a run, because making one costs more than a quick case. */
 const IDLE_MS = 500;
 /** The most that one shared process is given. */
-const BATCH = { inputs: 150, edits: 40, characters: 1_000_000 };
+const BATCH = { inputs: 80, edits: 40, characters: 1_000_000 };
 /** What runtimes print when they are refused memory. */
 const OUT_OF_MEMORY =
   /std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError|heap out of memory|Array buffer allocation failed/m;
@@ -55,7 +56,7 @@ export class ProgramRunner implements Runner {
       if (shareCases && waiting.length > 1) {
         const shared = await this.runShared(shareCases(waiting, limits));
         // There is no telling which case took too much memory, so none of them counts.
-        const runs = shared.ending === 'too-large' ? [] : sharedRuns(shared.stdout, waiting.length);
+        const runs = shared.ending === 'too-large' ? [] : sharedRuns(shared, waiting.length);
         const failedAt = runs.findIndex(({ ending }) => ending !== 'finished');
         const finished = failedAt < 0 ? runs : runs.slice(0, failedAt);
         this.cannotShare = finished.length === 0;
@@ -64,7 +65,10 @@ export class ProgramRunner implements Runner {
         if (failedAt < 0) continue;
       }
       // This is also how a case that failed among others shows what it really does.
-      yield await this.run(waiting.shift() ?? '', limits);
+      const run = this.run(waiting.shift() ?? '', limits);
+      // While the program runs on one core, the next input is made on another.
+      const nextInput = setImmediate().then(() => takeInputs(upcoming, waiting, 1));
+      yield (await Promise.all([run, nextInput]))[0];
     }
   }
 
@@ -81,7 +85,7 @@ export class ProgramRunner implements Runner {
       const group = end < 0 ? waiting : waiting.slice(0, end);
       const shared =
         shareEdits && group.length > 1 && (await this.runShared(shareEdits(group, input, limits)));
-      const runs = shared ? sharedRuns(shared.stdout, group.length) : [];
+      const runs = shared ? sharedRuns(shared, group.length) : [];
       if (runs.length === 0) runs.push(await this.runAlone(waiting[0], input, limits));
       waiting.splice(0, runs.length);
       yield* runs;
@@ -119,18 +123,18 @@ export class ProgramRunner implements Runner {
     const call = signature && callIn(parseSource(sources[0]), language, signature);
     const workshop: Workshop = {
       tool: (names) => host.tool(names),
-      compile: (files, launch, input = '') => this.compile(files, launch, input),
+      compile: (files, launch) => this.compile(files, launch),
     };
     return language.build({ sources, build, call, workshop });
   }
 
-  private async compile(files: Files, launch: Launch, input: string): Promise<Outcome> {
+  private async compile(files: Files, launch: Launch): Promise<Outcome> {
     const box = await this.host.open('build', files);
     const compiler = { dispose: (): void => box.close() };
     this.dependants.add(compiler);
     try {
       this.checkNotDisposed();
-      return await box.run(launch, input);
+      return await box.run(launch, '');
     } finally {
       this.dependants.delete(compiler);
       box.close();

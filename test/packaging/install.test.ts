@@ -66,7 +66,7 @@ async function expectFilesBesideBundle(folder, numhop, env) {
   };
   // Calling a function needs a parser and a driver, which are not in the bundle.
   const solution = fromRoot('test/sandbox/programs/functions/leetcode-1342.js');
-  expect(await sh(folder, `${numhop} stress 1342 ${solution} --count 3`, env)).toContain('passed');
+  expect(await sh(folder, `${numhop} stress 1342 ${solution} --cases 3`, env)).toContain('passed');
   // Without the font, the labels would be missing.
   expect(await picture(folder, numhop)).toEqual(await picture(scratch(), `node ${NUMHOP}`));
 }

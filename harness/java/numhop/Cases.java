@@ -11,7 +11,7 @@ import java.util.*;
  * Runs many cases in one JVM, each with its own class loader, thread and streams. Sharing says which
  * programs may. All of this is one run to the sandbox, so its limits hold for the cases together.
  *
- * <p>A line of input is a case: a jar, and then its main class and its input in Base64. The arguments
+ * <p>A line of input.txt is a case: a jar, and then its main class and its input in Base64. The arguments
  * are the CPU milliseconds for one case, and those after which no further case is started.
  * src/sandbox/languages/sharing.ts describes the output.
  */
@@ -49,7 +49,7 @@ public final class Cases {
     long mostNanosForOne = Long.parseLong(arguments[0]) * 1_000_000;
     long mostNanosForAll = Long.parseLong(arguments[1]) * 1_000_000;
     Map<String, Map<String, byte[]>> jars = new HashMap<>();
-    BufferedReader cases = new BufferedReader(new InputStreamReader(System.in));
+    BufferedReader cases = new BufferedReader(new FileReader("input.txt"));
     for (String line; allNanos < mostNanosForAll && (line = cases.readLine()) != null; ) {
       String[] words = line.split(" ", -1);
       if (!jars.containsKey(words[0])) jars.put(words[0], classesIn(words[0]));

@@ -3,7 +3,7 @@ import type { SyntaxNode } from '@lezer/common';
 import type { Source } from '../source.js';
 import { insertion, ParsedSource, type Replacement } from '../syntax.js';
 import { harnessFile } from '../toolkit.js';
-import { compilerFor, precompileHeaders, STANDARDS } from './cpp-compiler.js';
+import { compilerFor, makeCompilerCaches, STANDARDS } from './cpp-compiler.js';
 import { driven, DRIVER_PRELUDE } from './cpp-driver.js';
 import { buildTogether } from './cpp-edits.js';
 import { bytesOf, compile, probeFiles, readCrash } from './gcc.js';
@@ -107,7 +107,7 @@ export const CPP: Language = {
   inputNames: ['cin', 'scanf', 'stdin', 'getchar'],
   functionNamedBy: ({ parent }) =>
     parent?.name === 'FunctionDeclarator' ? (parent.parent ?? undefined) : undefined,
-  makeCaches: precompileHeaders,
+  makeCaches: makeCompilerCaches,
   build(job) {
     if (job.build === 'probed') return buildEach(job.sources, (source) => buildProbed(source, job));
     const alone = (source: Source): Promise<Built> => buildText(bytesOf(source), job);

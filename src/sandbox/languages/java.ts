@@ -1,42 +1,19 @@
-/**
- * Java. Starting a JVM costs more than compiling or running a small program, so the helpers in
- * harness/java compile many sources in one JVM, and run many cases in one.
- */
-import { readdirSync, realpathSync, existsSync, writeFileSync } from 'node:fs';
-import { execFile } from 'node:child_process';
-import { delimiter, join } from 'node:path';
-import { promisify } from 'node:util';
-import { packageFile } from '../../base/index.js';
+/** Java. jvm.ts has the command lines, and the helpers that they start are in harness/java. */
 import { crashFrom, linesIn, type Crash, type ErrorText } from '../evidence.js';
-import type { Host, Launch } from '../host.js';
+import type { Launch } from '../host.js';
 import type { Build, RunLimits } from '../runner.js';
 import type { Call, ParameterType } from '../signature.js';
 import { textOf, type Source } from '../source.js';
 import { insertion, ParsedSource, type Replacement } from '../syntax.js';
-import { existingPart, harnessFile, madePart, type Part } from '../toolkit.js';
-import { BUILD_LIMITS, errorsOf } from './language.js';
-import type { BuildJob, Built, Language, Program } from './language.js';
+import { base64, caseLine, Jvm } from './jvm.js';
+import { errorsOf, type BuildJob, type Built, type Language, type Program } from './language.js';
 import { lineMarks, probed } from './probing.js';
 import { EDITS_MS } from './sharing.js';
 
-/** Each of the JVM's own threads reserves a stack as large as the program's, which is 512 MB. */
-const RESERVED_MEGABYTES = 12 * 1024;
-/** About what the JVM uses beside its heap. */
-const RUNTIME_MEGABYTES = 48;
 /** A case that takes longer is run alone, where its time is its own. */
 const SHARED_CASE_MS = 400;
 /** After this long a JVM hands its results over, so that the judge can stop at a wrong one. */
-const SHARED_CASES_MS = 500;
-const SMALL_JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData'];
-/** The compiler ends too soon to gain from the optimising JIT. Older JVMs lack some of our options. */
-const COMPILER_JVM = [
-  ...SMALL_JVM,
-  '-XX:+IgnoreUnrecognizedVMOptions',
-  '-XX:TieredStopAtLevel=1',
-  '-Xlog:disable',
-  '-Xmx512m',
-  '-Xss16m',
-];
+const SHARED_CASES_MS = 300;
 /** LeetCode imports these for every solution. */
 const USUAL_IMPORTS = [
   'java.util',
@@ -91,61 +68,6 @@ function readCrash(stderr: string): Crash | undefined {
   return crashFrom(message, linesIn(trace, /\(Source\.java:(\d+)\)/g), ERROR_TEXTS);
 }
 
-/** The `java` beside the compiler. The one on the PATH may be a runtime that cannot compile. */
-function javaOf(host: Pick<Host, 'tool'>): string {
-  const beside = realpathSync(host.tool(['javac'])).replace(/javac(?=(?:\.exe)?$)/, 'java');
-  return existsSync(beside) ? beside : host.tool(['java']);
-}
-
-/** The path of the compiled helpers. */
-async function helpersJar(host: Pick<Host, 'tool'>): Promise<string> {
-  const names = readdirSync(packageFile('harness/java'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.java'))
-    .sort();
-  const folder = await madePart({
-    file: 'numhop.jar',
-    tool: host.tool(['javac']),
-    madeFrom: names.map((name) => harnessFile(`java/${name}`)),
-    async make(javac, draft) {
-      await javac(
-        '-nowarn',
-        '-XDstringConcat=inline',
-        '-d',
-        '.',
-        ...names.map((name) => packageFile('harness/java', name)),
-      );
-      await promisify(execFile)(javaOf(host), ['-cp', '.', 'numhop.Jar', 'numhop.jar'], {
-        cwd: draft,
-      });
-    },
-  });
-  return join(folder, 'numhop.jar');
-}
-
-/** A snapshot of the compiler's loaded classes (see "class data sharing"), which halves its start. */
-function compilerArchive({ java, helpers: jar }: Runtime): Part {
-  return {
-    file: 'compiler.jsa',
-    tool: java,
-    madeFrom: [jar, ...COMPILER_JVM, harnessFile('java/sample.txt')],
-    make(run, draft) {
-      writeFileSync(join(draft, 'programs'), base64(harnessFile('java/sample.txt')));
-      return run(
-        ...COMPILER_JVM,
-        '-XX:ArchiveClassesAtExit=compiler.jsa',
-        '-cp',
-        jar,
-        'numhop.Build',
-        'programs',
-      );
-    },
-  };
-}
-
-function base64(text: string): string {
-  return Buffer.from(text).toString('base64');
-}
-
 function fromBase64(word: string): Buffer {
   return Buffer.from(word, 'base64');
 }
@@ -194,44 +116,13 @@ function textsFor(source: Source, at: number, { sources, build, call }: BuildJob
   return [ownPackage + imports + body, ownPackage + driver(call)];
 }
 
-/** The paths of `java` and of numhop's helpers. */
-interface Runtime {
-  readonly java: string;
-  readonly helpers: string;
-}
-
-function jvm(
-  { java }: Runtime,
-  limits: RunLimits,
-  classPath: string,
-  args: string[],
-  heapMegabytes = limits.megabytes - RUNTIME_MEGABYTES,
-): Launch {
-  // A small first heap, and a small space for new objects, make Java collect its garbage early.
-  const heap = [
-    '-Xms16m',
-    '-XX:MaxNewSize=32m',
-    `-Xmx${Math.ceil(Math.max(48, Math.min(heapMegabytes, 4096)))}m`,
-  ];
-  const command = [java, ...SMALL_JVM, ...heap, '-Xss512m', '-cp', classPath, ...args];
-  return { command, limits, reservedMegabytes: RESERVED_MEGABYTES };
-}
-
-/** A line of input for harness/java/numhop/Cases.java. */
-function caseLine(jar: string, mainClass: string, input: string): string {
-  return `${jar} ${base64(mainClass)} ${base64(input)}\n`;
-}
-
-function editsInOneJvm(runtime: Runtime): Program['shareEdits'] {
+function editsInOneJvm(jvm: Jvm): Program['shareEdits'] {
   return (edits, input, limits) => ({
     files: Object.fromEntries(
       edits.map(({ files }, at) => [`edit${at}.jar`, files['solution.jar']]),
     ),
-    launch: jvm(runtime, { ...limits, ms: limits.ms + EDITS_MS }, runtime.helpers, [
-      'numhop.Cases',
-      `${Math.ceil(limits.ms)}`,
-      `${EDITS_MS / 2}`,
-    ]),
+    // Half of the time is left for the JVM itself.
+    launch: jvm.cases({ ...limits, ms: limits.ms + EDITS_MS }, limits.ms, EDITS_MS / 2),
     input: edits
       .map(({ mainClass = '' }, at) => caseLine(`edit${at}.jar`, mainClass, input))
       .join(''),
@@ -239,55 +130,38 @@ function editsInOneJvm(runtime: Runtime): Program['shareEdits'] {
 }
 
 /** `reply` is a line that harness/java/numhop/Build.java printed. */
-function programOf(reply: string, runtime: Runtime, build: Build): Built {
+function programOf(reply: string, jvm: Jvm, build: Build): Built {
   const [result, text = '', canShare, jar] = reply.trim().split(' ');
   if (result !== 'built') return { errors: fromBase64(text).toString().trim() };
   const mainClass = fromBase64(text).toString();
   const files = { 'solution.jar': fromBase64(jar) };
-  const classPath = `solution.jar${delimiter}${runtime.helpers}`;
-  const launch = (limits: RunLimits): Launch => jvm(runtime, limits, classPath, [mainClass]);
+  const launch = (limits: RunLimits): Launch => jvm.program(mainClass, limits);
   if (build === 'probed') return { files, launch: probed(launch) };
 
   const alone: Program = {
     files,
     mainClass,
     launch,
-    // One array has to fit into the old generation, which is the heap without the space for new objects.
-    launchWithLargerHeap: (limits) =>
-      jvm(runtime, limits, classPath, [mainClass], limits.megabytes + 32),
+    launchWithLargerHeap: (limits) => jvm.programWithLargerHeap(mainClass, limits),
   };
   const shareCases: Program['shareCases'] = (inputs, limits) => ({
     files,
-    launch: jvm(runtime, limits, runtime.helpers, [
-      'numhop.Cases',
-      `${SHARED_CASE_MS}`,
-      `${SHARED_CASES_MS}`,
-    ]),
+    launch: jvm.cases(limits, SHARED_CASE_MS, SHARED_CASES_MS),
     input: inputs.map((input) => caseLine('solution.jar', mainClass, input)).join(''),
   });
-  return canShare === 'true' ? { ...alone, shareCases, shareEdits: editsInOneJvm(runtime) } : alone;
+  return canShare === 'true' ? { ...alone, shareCases, shareEdits: editsInOneJvm(jvm) } : alone;
 }
 
 async function build(job: BuildJob): Promise<Built[]> {
   const { sources, workshop } = job;
-  const runtime = { java: javaOf(workshop), helpers: await helpersJar(workshop) };
-  const archive = existingPart(compilerArchive(runtime));
+  const jvm = await Jvm.on(workshop);
   const programs = sources.map(
     (source, at) => `${textsFor(source, at, job).map(base64).join(' ')}\n`,
   );
-  const command = [
-    runtime.java,
-    ...COMPILER_JVM,
-    ...(archive ? [`-XX:SharedArchiveFile=${join(archive, 'compiler.jsa')}`] : []),
-    ...['-cp', runtime.helpers, 'numhop.Build', 'programs'],
-  ];
-  const launch = { command, limits: BUILD_LIMITS, reservedMegabytes: RESERVED_MEGABYTES };
-  const outcome = await workshop.compile({ programs: programs.join('') }, launch);
+  const outcome = await workshop.compile({ programs: programs.join('') }, jvm.compiler());
   const replies = outcome.output.toString().match(/^(?:built|failed) .*\r?\n/gm) ?? [];
   return sources.map((_, at) =>
-    at < replies.length
-      ? programOf(replies[at], runtime, job.build)
-      : { errors: errorsOf(outcome) },
+    at < replies.length ? programOf(replies[at], jvm, job.build) : { errors: errorsOf(outcome) },
   );
 }
 
@@ -309,8 +183,7 @@ export const JAVA: Language = {
   inputNames: ['in'],
   functionNamedBy: ({ name, parent }) =>
     name === 'Definition' && parent?.name === 'MethodDeclaration' ? parent : undefined,
-  makeCaches: async (host) =>
-    madePart(compilerArchive({ java: javaOf(host), helpers: await helpersJar(host) })),
+  makeCaches: async (host) => (await Jvm.on(host)).makeSnapshots(),
   build,
   readCrash,
 };

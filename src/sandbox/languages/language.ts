@@ -35,7 +35,7 @@ export type Built = Program | { readonly errors: string };
 
 export interface Workshop extends Pick<Host, 'tool'> {
   /** Runs a compiler in a new folder with these files. */
-  compile(files: Files, launch: Launch, input?: string): Promise<Outcome>;
+  compile(files: Files, launch: Launch): Promise<Outcome>;
 }
 
 export interface BuildJob {
