@@ -44,16 +44,18 @@ const COURSE =
   /^(?:next(?: week)?|다음 ?(?:과제|주차)|다음(?! ?주)|(?:course|코스)(?: (?:week )?(\d\d?)(?:주차)?)?):?(?= |$)/i;
 
 const BY = / (?:by|due|until|마감):? /i;
-/** Where a deadline that ends in `까지` begins. `3주차` is a title, and `3주` a length of time. */
+/**
+ * Where a deadline that ends in `까지` begins. Some things only look like one: `3주차` is a title,
+ * `강의 1-4` is no date, and the 수 of the topics `경우의 수` and `큰 수` is not Wednesday.
+ */
 const KOREAN_DEADLINE =
-  /[ ,](?=오늘|금일|내일|모레|글피|(?:하루|이틀|사흘|일주일)(?: ?[뒤후]|$)|(?:이번|다?다음|다?담|지난|저번|금|차) ?주|(?:이번|다음|오는) |[월화수목금토일](?:요일|욜| |$)|오전|오후|아침|새벽|저녁|[낮밤][ \d]|자정|정오|한국 ?시간|\d{1,4}[년월일주시분](?!차)|\d{1,4}(?:[-/:]|\. ?)\d\d?(?!\d|강))/;
+  /(?<!경우의|큰|lessons?|강의|레슨)[ ,](?=오늘|금일|내일|모레|글피|(?:하루|이틀|사흘|일주일)(?: ?[뒤후]|$)|(?:이번|다?다음|다?담|지난|저번|금|차) ?주|(?:이번|다음|오는) |[월화수목금토일](?:요일|욜| |$)|오전|오후|아침|새벽|저녁|[낮밤][ \d]|자정|정오|한국 ?시간|\d{1,4}[년월일주시분](?!차)|\d{1,4}(?:[-/:]|\. ?)\d\d?(?!\d|강))/i;
 
 /** The text before a deadline, and the deadline. */
 function splitDeadline(text: string): { before: string; deadline: string } | undefined {
   const by = [...text.matchAll(new RegExp(BY, 'gi'))].at(-1);
   const bare = text.replace(/ ?까지\.?$/, '');
-  // In `강의 1-4` the numbers are lessons, and no date.
-  const start = by ?? KOREAN_DEADLINE.exec(bare.replace(/(?<=lessons?|강의|레슨) /gi, '_'));
+  const start = by ?? KOREAN_DEADLINE.exec(bare);
   if (!start) return undefined;
   const before = bare.slice(0, start.index).trim();
   return { before, deadline: bare.slice(start.index + start[0].length).trim() };

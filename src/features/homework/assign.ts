@@ -36,6 +36,7 @@ import { HomeworkError, respondTo } from './refusals.js';
 import { HOMEWORK_WORDS } from './words/words.js';
 
 const MOST_LISTED = 12;
+const MOST_OTHER_CLASSES = 3;
 
 /** What a request puts into new homework, and what the organiser should know about that. */
 interface Contents extends Pick<Homework, 'title' | 'items' | 'course_week'> {
@@ -126,7 +127,7 @@ async function setHomework(
     await saveHomework(db, homework);
     await queuePosts(db, homework, interaction);
     const others = assignmentsIn(school, channel_id).length === 0 ? runningClasses(school) : [];
-    const newClass = others.length > 0 ? [words.newClass(channelList(others))] : [];
+    const newClass = others.length > 0 ? [words.newClass(channelList(others.slice(-MOST_OTHER_CLASSES)))] : [];
     return cardReply(homework, zone, [...notes, ...newClass, ...warnings], interaction);
   });
 }

@@ -20,7 +20,7 @@ export type Item = Pick<AssignmentItem, 'kind' | 'item' | 'name' | 'saved_id'>;
 const MOST_ITEMS = 20;
 /** With longer links, the card would not fit one message. */
 const LONGEST_NAMES = 1000;
-const LONGEST_SHORT_NAME = 32;
+const LONGEST_SHORT_NAME = 26;
 
 export function catalogueItem(id: string): Item {
   return { kind: 'catalogue', item: id, name: id, saved_id: null };

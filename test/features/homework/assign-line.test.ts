@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { readAssignLine } from '../../../src/features/homework/assign-line.js';
+import { readItemList } from '../../../src/features/homework/item-list.js';
+import { LOCALES } from '../../../src/base/index.js';
+import { ladderOf, LISTINGS, titleOf, TOPIC_TITLES, TOPICS } from '../../../src/problems/index.js';
 
 const set = (title, items, deadline) => ({ kind: 'set', title, items, deadline });
 const extend = (title, deadline) => ({ kind: 'extend', title, deadline });
@@ -39,3 +42,15 @@ test.each(['extend Week 3', 'next', 'next sunday', '다음 주 일요일까지',
     );
   },
 );
+
+test.each(LOCALES)('every topic and problem can be typed as it is shown (%s)', (locale) => {
+  const read = (shown) => {
+    const { items, deadline } = readAssignLine(`3주차: ${shown} 수요일까지`);
+    const list = readItemList(items, { saved: [], current: [], isFresh: () => true });
+    return [...list.map(({ item }) => item), deadline];
+  };
+  for (const topic of TOPICS)
+    expect(read(`${TOPIC_TITLES[topic][locale]} 1문제`)).toEqual([ladderOf(topic)[0].id, '수요일']);
+  for (const listing of LISTINGS)
+    expect(read(`${titleOf(listing, locale)} (${listing.id})`)).toEqual([listing.id, '수요일']);
+});
