@@ -5,6 +5,7 @@ import { solve } from '../../src/engine/planner.js';
 import { readSolveLine } from '../../src/rules/line/solve-line.js';
 import { ample, AMPLE } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
+import { SWEEP } from '../support/sweep.js';
 
 const solved = (line, limits = {}, ways = false) => solve(readSolveLine(line), ample(limits), ways);
 const MIB = { ...AMPLE, memoryBytes: 2 ** 20 };
@@ -51,7 +52,7 @@ test.each([
   expect(8 * budget.states).toBeLessThanOrEqual(MIB.memoryBytes);
 });
 
-test('an answer survives when only the counting runs out of budget', () => {
+test.runIf(SWEEP)('an answer survives when only the counting runs out of budget', () => {
   // The search is given twice the work that it needs without counting.
   const task = readSolveLine('0 90000 using +1 if x*x>=0, +1 in 0..90000');
   const budget = ample();

@@ -6,7 +6,7 @@ import { withRange } from '../../src/rules/task.js';
 import { ample } from '../support/budgets.js';
 import { namesOf } from '../support/naive.js';
 import { run } from '../support/run-command.js';
-import { runs, scaled } from '../support/sweep.js';
+import { runs, scaled, SWEEP } from '../support/sweep.js';
 
 const COLLATZ = '1819 1 using x/2 if x%2==0, 3x+1 if x%2==1';
 
@@ -90,6 +90,6 @@ test.each([
   ['3 4 using -7, -x = 3 -4 4', 'accepted'],
   ['3 4 using -7, -x = -1', 'accepted'],
   ['3 4 using -7, -x in 0..9 = 2', 'rejected'],
-  ['1 8191 using *2, /3 = 50', 'rejected'],
+  ...(SWEEP ? [['1 8191 using *2, /3 = 50', 'rejected']] : []),
   [`${UNSETTLED} = 50`, undefined],
 ])('/check %s is %s', (line, verdict) => expect(run(`check ${line}`).verdict).toBe(verdict));

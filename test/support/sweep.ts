@@ -3,5 +3,5 @@ export const SWEEP = Boolean(process.env.SWEEP);
 
 export const runs = (usual) => ({ numRuns: SWEEP ? 4 * usual : usual });
 
-/** For the slowest property tests: a count that is whole in the sweep, and a fifth in `npm test`. */
-export const scaled = (count) => (SWEEP ? count : Math.floor(count / 5));
+/** For the slowest property tests: a count that is whole in the sweep, and a twelfth in `npm test`. */
+export const scaled = (count) => (SWEEP ? count : Math.floor(count / 12));
