@@ -19,6 +19,8 @@ from bisect import *
 from math import *
 del pow  # math.pow would hide the built-in one, which takes a modulus.
 """
+NAMES = {"__name__": "solution"}
+exec(PRELUDE, NAMES)
 
 
 def read_arguments():
@@ -29,20 +31,18 @@ def read_arguments():
         text = text[end:].lstrip()
 
 
-def call(file, name):
+def call(code, name):
     arguments = list(read_arguments())
     # These judges ignore what a function prints.
     output = sys.stdout
     sys.stdout = sys.stderr
     sys.setrecursionlimit(100000)
-    names = {"__name__": "solution"}
-    exec(PRELUDE, names)
-    with open(file, "rb") as source:
-        exec(compile(source.read(), file, "exec"), names)
-    is_method = hasattr(names.get("Solution"), name)
-    function = getattr(names["Solution"](), name) if is_method else names[name]
+    exec(code, NAMES)
+    is_method = hasattr(NAMES.get("Solution"), name)
+    function = getattr(NAMES["Solution"](), name) if is_method else NAMES[name]
     print(function(*arguments), file=output)
 
 
 if __name__ == "__main__":
-    call("solution.py", sys.argv[1])
+    with open("solution.py", "rb") as source:
+        call(compile(source.read(), "solution.py", "exec"), sys.argv[1])

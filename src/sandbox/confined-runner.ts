@@ -42,7 +42,8 @@ function printingProduct(launch: Launch): Launch {
 async function open(phase: Phase, files: Files): Promise<Box> {
   const program = readFileSync(await supervisorProgram(tool(['gcc', 'clang', 'cc'])));
   const command = sandboxCommand(phase, Object.keys(files), await readableNode());
-  const feeds = [program, seccompFilter(filterRules(phase)), ...Object.values(files)];
+  const filters = [filterRules(phase), filterRules('run')].map(seccompFilter);
+  const feeds = [program, ...filters, ...Object.values(files)];
   const supervisor = new Supervisor(command, BUBBLEWRAP_OPTIONS, feeds);
   return {
     get isUsable(): boolean {

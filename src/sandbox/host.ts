@@ -4,8 +4,11 @@ import type { Execution, RunLimits } from './runner.js';
 /** Files by their names. */
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
-/** A compiler may do a little more than a program, such as start other processes. */
-export type Phase = 'build' | 'run';
+/**
+ * What runs in a box: a compiler, a program, or a helper of numhop's that forks a process for each
+ * case. The first and the last may do a little more than a program, such as start other processes.
+ */
+export type Phase = 'build' | 'run' | 'forking';
 
 /** Over twice the longest right output, which is a table of 1000 × 1000 distances. */
 export const MOST_OUTPUT_BYTES = 16 * 2 ** 20;

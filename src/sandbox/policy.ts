@@ -26,7 +26,7 @@ export const LEAST_BUBBLEWRAP = [0, 12];
 const SANDBOX_PATH = '/usr/bin:/bin';
 const NOBODY = 65534;
 const MOST_THREADS = 128;
-const SCRATCH_MEGABYTES = { run: 8, build: 128 };
+const SCRATCH_MEGABYTES = { run: 8, forking: 8, build: 128 };
 /** A program may reserve this much beyond its limit, as long as it does not touch it. */
 const UNTOUCHED_MEGABYTES = 2048;
 
@@ -46,7 +46,6 @@ const NEVER: SystemCall[] = [
   // No network, even the sandbox's own loopback.
   'socket',
   // These hold memory that shows in no process's resident size.
-  'memfd_create',
   'memfd_secret',
   'shmget',
   'msgget',
@@ -84,10 +83,13 @@ const NEVER: SystemCall[] = [
   'mount',
 ];
 
+/** A compiler has to fork. The helper that forks cases also makes each one's input a file in memory. */
+const NOT_FOR_PROGRAMS: SystemCall[] = ['fork', 'vfork', 'memfd_create'];
+
 export function filterRules(phase: Phase): FilterRules {
   return {
-    // A compiler has to fork, and runs none of the submission's code. A program may start only threads.
-    refused: phase === 'run' ? [...NEVER, 'fork', 'vfork'] : NEVER,
+    // Only in the phase `run` is a submission's code run. A forked case takes on that filter first.
+    refused: phase === 'run' ? [...NEVER, ...NOT_FOR_PROGRAMS] : NEVER,
     threadsOnly: phase === 'run',
     // Shared anonymous memory can be unmapped in part and still be held, where it is not counted.
     // A mapping that grows down would be a second stack.
@@ -151,7 +153,8 @@ const FIRST_TO_BE_KILLED = [
 
 /**
  * The command line that starts a sandbox. It reads the supervisor from descriptor 3, the seccomp
- * filter from 4, and the files from 5 on. `node` is where the host keeps Node.
+ * filter of its phase from 4, that of a program from 5, and the files from 6 on.
+ * `node` is where the host keeps Node.
  */
 export function sandboxCommand(phase: Phase, files: readonly string[], node: string): string[] {
   // A compiler works in the scratch folder. A program's own folder is read-only.
@@ -159,6 +162,7 @@ export function sandboxCommand(phase: Phase, files: readonly string[], node: str
   const paths = [
     '/numhop/supervisor',
     '/numhop/filter',
+    '/numhop/case-filter',
     ...files.map((name) => `${folder}/${name}`),
   ];
   return [
@@ -172,6 +176,7 @@ export function sandboxCommand(phase: Phase, files: readonly string[], node: str
     ...['--clearenv', '--setenv', 'PATH', SANDBOX_PATH, '--setenv', 'LANG', 'C.UTF-8'],
     // Otherwise malloc reserves 64 MB of address space for each thread.
     ...['--setenv', 'MALLOC_ARENA_MAX', '2'],
+    ...(phase === 'forking' ? ['--setenv', 'NUMHOP_CASE_FILTER', '/numhop/case-filter'] : []),
     // The scratch folder is the only place that can be written to.
     ...['--size', `${SCRATCH_MEGABYTES[phase] * 2 ** 20}`, '--tmpfs', '/tmp'],
     ...systemFiles(),

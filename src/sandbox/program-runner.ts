@@ -1,6 +1,6 @@
 /** Builds and runs a program on a host. ConfinedRunner and LocalRunner differ only in their host. */
 import { setImmediate } from 'node:timers/promises';
-import type { Box, Files, Host, Launch, Outcome } from './host.js';
+import type { Box, Files, Host, Launch, Outcome, Phase } from './host.js';
 import { LANGUAGES, parseSource } from './languages/index.js';
 import type { Built, Program, SharedProcess, Workshop } from './languages/language.js';
 import { sharedRuns } from './languages/sharing.js';
@@ -19,6 +19,7 @@ const OUT_OF_MEMORY =
 export class ProgramRunner implements Runner {
   private box?: Box;
   private boxFiles?: Files;
+  private boxPhase?: Phase;
   private idleTimer?: NodeJS.Timeout;
   /** The last run that was asked for. A box takes one at a time, so the next waits for it. */
   private lastRun: Promise<unknown> = Promise.resolve();
@@ -55,14 +56,15 @@ export class ProgramRunner implements Runner {
       if (waiting.length === 0) return;
       if (shareCases && waiting.length > 1) {
         const shared = await this.runShared(shareCases(waiting, limits));
-        // There is no telling which case took too much memory, so none of them counts.
-        const runs = shared.ending === 'too-large' ? [] : sharedRuns(shared, waiting.length);
+        // There is no telling which case took too much memory or left a file, so then none counts.
+        const isSpoilt = shared.ending === 'too-large' || !this.box?.isUsable;
+        const runs = isSpoilt ? [] : sharedRuns(shared, waiting.length);
         const failedAt = runs.findIndex(({ ending }) => ending !== 'finished');
         const finished = failedAt < 0 ? runs : runs.slice(0, failedAt);
         this.cannotShare = finished.length === 0;
         waiting.splice(0, finished.length);
         yield* finished;
-        if (failedAt < 0) continue;
+        if (failedAt < 0 && !this.cannotShare) continue;
       }
       // This is also how a case that failed among others shows what it really does.
       const run = this.run(waiting.shift() ?? '', limits);
@@ -154,17 +156,24 @@ export class ProgramRunner implements Runner {
     return again.ending === 'too-large' ? run : again;
   }
 
-  private runShared({ files, launch, input }: SharedProcess): Promise<Execution> {
-    return this.execute(files, launch, input);
+  private runShared({ files, launch, input, phase }: SharedProcess): Promise<Execution> {
+    return this.execute(files, launch, input, phase);
   }
 
-  private execute(files: Files, launch: Launch, input: string): Promise<Execution> {
+  private execute(
+    files: Files,
+    launch: Launch,
+    input: string,
+    phase: Phase = 'run',
+  ): Promise<Execution> {
     const execution = this.lastRun.then(async (): Promise<Execution> => {
       clearTimeout(this.idleTimer);
-      if (!this.box?.isUsable || files !== this.boxFiles) this.closeBox();
+      if (!this.box?.isUsable || files !== this.boxFiles || phase !== this.boxPhase)
+        this.closeBox();
       this.boxFiles = files;
+      this.boxPhase = phase;
       try {
-        this.box ??= await this.host.open('run', files);
+        this.box ??= await this.host.open(phase, files);
         this.checkNotDisposed();
         const { output, ...run } = await this.box.run(launch, input);
         const isOutOfMemory = run.ending === 'crashed' && OUT_OF_MEMORY.test(run.stderr);

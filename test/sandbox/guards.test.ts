@@ -175,3 +175,35 @@ describe.runIf(HAS_SANDBOX && canRun('Main.java'))('Java cases that share a JVM'
     );
   });
 });
+
+describe.runIf(HAS_SANDBOX && canRun('a.py'))(
+  'Python cases that are forked from one interpreter',
+  () => {
+    const FRESH = { ending: 'finished', stdout: 'fresh\n' };
+
+    test('each start afresh, even after one has left a file', async () => {
+      const runner = await ready('guards/forked-cases.py');
+      expect(await runAll(runner, ['none', 'exit', 'none'])).toMatchObject(
+        Array(3).fill({ ...FRESH, shared: true }),
+      );
+      expect(await runAll(runner, ['none', 'file', 'none'])).toMatchObject(Array(3).fill(FRESH));
+    });
+
+    // If one of these succeeded in a forked case, that case would count as finished.
+    test.each([
+      ['fork', REFUSED],
+      ['memory file', REFUSED],
+      ['parent', REFUSED],
+      ['memory', TOO_LARGE],
+      ['flood', { ending: 'flooded' }],
+      ['loop', { ending: 'timed-out' }],
+    ])('are stopped at "%s"', async (action, stopped) => {
+      const runner = await ready('guards/forked-cases.py');
+      const runs = await runAll(runner, ['none', action, 'none'], {
+        ...TIGHT,
+        ms: action === 'loop' ? 600 : TIGHT.ms,
+      });
+      expect(runs).toMatchObject([FRESH, stopped, FRESH]);
+    });
+  },
+);

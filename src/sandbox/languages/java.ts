@@ -5,15 +5,11 @@ import type { Build, RunLimits } from '../runner.js';
 import type { Call, ParameterType } from '../signature.js';
 import { textOf, type Source } from '../source.js';
 import { insertion, ParsedSource, type Replacement } from '../syntax.js';
-import { base64, caseLine, Jvm } from './jvm.js';
+import { caseLine, Jvm } from './jvm.js';
 import { errorsOf, type BuildJob, type Built, type Language, type Program } from './language.js';
 import { lineMarks, probed } from './probing.js';
-import { EDITS_MS } from './sharing.js';
+import { base64, EDITS_MS, limitsForEdits, SHARED_CASE_MS, SHARED_CASES_MS } from './sharing.js';
 
-/** A case that takes longer is run alone, where its time is its own. */
-const SHARED_CASE_MS = 400;
-/** After this long a JVM hands its results over, so that the judge can stop at a wrong one. */
-const SHARED_CASES_MS = 300;
 /** LeetCode imports these for every solution. */
 const USUAL_IMPORTS = [
   'java.util',
@@ -121,8 +117,7 @@ function editsInOneJvm(jvm: Jvm): Program['shareEdits'] {
     files: Object.fromEntries(
       edits.map(({ files }, at) => [`edit${at}.jar`, files['solution.jar']]),
     ),
-    // Half of the time is left for the JVM itself.
-    launch: jvm.cases({ ...limits, ms: limits.ms + EDITS_MS }, limits.ms, EDITS_MS / 2),
+    launch: jvm.cases(limitsForEdits(limits), limits.ms, EDITS_MS),
     input: edits
       .map(({ mainClass = '' }, at) => caseLine(`edit${at}.jar`, mainClass, input))
       .join(''),

@@ -11,6 +11,7 @@ import type { Host, Launch } from '../host.js';
 import type { RunLimits } from '../runner.js';
 import { existingPart, harnessFile, madePart, type Part } from '../toolkit.js';
 import { BUILD_LIMITS } from './language.js';
+import { base64 } from './sharing.js';
 
 /** Each of the JVM's own threads reserves a stack as large as the program's, which is 512 MB. */
 const RESERVED_MEGABYTES = 12 * 1024;
@@ -26,10 +27,6 @@ const EVERY_JVM = [
 ];
 /** For code that ends too soon to gain from the optimising compiler. */
 const QUICK_JIT = '-XX:TieredStopAtLevel=1';
-
-export function base64(text: string): string {
-  return Buffer.from(text).toString('base64');
-}
 
 /** A line of input for harness/java/numhop/Cases.java. */
 export function caseLine(jar: string, mainClass: string, input: string): string {

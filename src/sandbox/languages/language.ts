@@ -1,6 +1,6 @@
 /** What numhop has to know about a programming language. docs/extending.md has the recipe for a new one. */
 import type { Crash } from '../evidence.js';
-import type { Files, Host, Launch, Outcome } from '../host.js';
+import type { Files, Host, Launch, Outcome, Phase } from '../host.js';
 import type { Build, RunLimits } from '../runner.js';
 import type { Call, FunctionSyntax } from '../signature.js';
 import type { Source } from '../source.js';
@@ -26,6 +26,8 @@ export interface Program {
 
 /** A process that makes several runs, and prints their results as sharing.ts reads them. */
 export interface SharedProcess {
+  /** It is `run` unless given. */
+  readonly phase?: Phase;
   readonly files: Files;
   readonly launch: Launch;
   readonly input: string;

@@ -1,13 +1,14 @@
 /** Python. Its driver and its probe are in harness/python. */
 import { crashFrom, linesIn, type Crash, type ErrorText } from '../evidence.js';
-import type { Launch } from '../host.js';
+import type { Files, Launch } from '../host.js';
 import type { RunLimits } from '../runner.js';
+import type { Call } from '../signature.js';
 import { sourceFromText, textOf, type Source } from '../source.js';
 import { harnessFile } from '../toolkit.js';
 import { BUILD_LIMITS, buildEach, errorsOf } from './language.js';
 import type { BuildJob, Built, Language, Program } from './language.js';
 import { probed } from './probing.js';
-import { EDITS_MS } from './sharing.js';
+import { base64, EDITS_MS, limitsForEdits, SHARED_CASE_MS, SHARED_CASES_MS } from './sharing.js';
 
 const TOOLS = ['python3', 'python', 'py', 'pypy3'];
 const CHECK_SYNTAX = 'compile(open("solution.py", "rb").read(), "solution.py", "exec")';
@@ -40,6 +41,42 @@ function readCrash(stderr: string): Crash | undefined {
   return crashFrom(message, linesIn(trace, /solution\.py", line (\d+)/g).reverse(), ERROR_TEXTS);
 }
 
+/** harness/python/cases.py starts Python once, and forks a process for each run. */
+function sharing(
+  python: string,
+  bytes: Uint8Array,
+  call?: Call,
+): Pick<Program, 'shareCases' | 'shareEdits'> {
+  const helpers = (): Files => ({
+    'numhop_cases.py': harnessFile('python/cases.py'),
+    'numhop_call.py': harnessFile('python/call.py'),
+  });
+  const command = (oneMs: number, allMs: number): string[] => [
+    python,
+    'numhop_cases.py',
+    `${oneMs}`,
+    `${allMs}`,
+    ...(call ? [call.name] : []),
+  ];
+  return {
+    shareCases: (inputs, limits) => ({
+      phase: 'forking',
+      files: { ...helpers(), 'solution.py': bytes },
+      launch: { command: command(SHARED_CASE_MS, SHARED_CASES_MS), limits },
+      input: inputs.map((input) => `solution.py ${base64(input)}\n`).join(''),
+    }),
+    shareEdits: (edits, input, limits) => ({
+      phase: 'forking',
+      files: {
+        ...helpers(),
+        ...Object.fromEntries(edits.map(({ files }, at) => [`edit${at}.py`, files['solution.py']])),
+      },
+      launch: { command: command(limits.ms, EDITS_MS), limits: limitsForEdits(limits) },
+      input: edits.map((_, at) => `edit${at}.py ${base64(input)}\n`).join(''),
+    }),
+  };
+}
+
 function programOf(bytes: Uint8Array, { build, call, workshop }: BuildJob): Program {
   const python = workshop.tool(TOOLS);
   const files: Record<string, string | Uint8Array> = { 'solution.py': bytes };
@@ -49,28 +86,9 @@ function programOf(bytes: Uint8Array, { build, call, workshop }: BuildJob): Prog
   const command = [python, ...(build === 'probed' ? ['numhop_probe.py'] : []), ...script];
   const launch = (limits: RunLimits): Launch => ({ command, limits });
   if (build === 'probed') return { files, launch: probed(launch) };
-  const shareEdits: Program['shareEdits'] = (edits, input, limits) => ({
-    files: {
-      'numhop_edits.py': harnessFile('python/edits.py'),
-      'numhop_call.py': harnessFile('python/call.py'),
-      ...Object.fromEntries(edits.map((edit, at) => [`edit${at}.py`, edit.files['solution.py']])),
-    },
-    launch: {
-      command: [
-        python,
-        'numhop_edits.py',
-        `${edits.length}`,
-        `${limits.ms}`,
-        ...(call ? [call.name] : []),
-      ],
-      limits: { ...limits, ms: limits.ms + EDITS_MS },
-    },
-    input,
-  });
-  // Windows has no timer with which to stop an edit that never ends.
-  return build === 'quick' && process.platform !== 'win32'
-    ? { files, launch, shareEdits }
-    : { files, launch };
+  const alone = { files, launch };
+  // Sharing needs fork and memfd_create.
+  return process.platform === 'linux' ? { ...alone, ...sharing(python, bytes, call) } : alone;
 }
 
 /**

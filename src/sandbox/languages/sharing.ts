@@ -1,8 +1,22 @@
 /** Several runs in one process, for the languages whose runtime is slow to start. */
-import type { Execution } from '../runner.js';
+import type { Execution, RunLimits } from '../runner.js';
 
-/** A process that runs many edits may go on for this long, beside the time limit of its last. */
-export const EDITS_MS = 3000;
+/** A case that takes longer is run alone, where its time is its own. */
+export const SHARED_CASE_MS = 400;
+/** After this long the process hands its results over, so that the judge can stop at a wrong one. */
+export const SHARED_CASES_MS = 300;
+/** The same for a process that runs many edits. */
+export const EDITS_MS = 1500;
+
+/** The limits of such a process, from those of one edit. Its runtime needs time of its own too. */
+export function limitsForEdits(limits: RunLimits): RunLimits {
+  return { ...limits, ms: limits.ms + 2 * EDITS_MS };
+}
+
+/** Inputs and outputs go to and fro in Base64, so that each takes one line. */
+export function base64(text: string): string {
+  return Buffer.from(text).toString('base64');
+}
 
 /**
  * Reads what such a process printed. For each run it has a line with the ending, the CPU microseconds
