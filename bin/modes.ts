@@ -68,12 +68,12 @@ const start: Mode = (args, app) => {
 };
 
 const single: Mode = (args, app) => {
-  const line = [args.mode, ...args.words, ...args.rest].join(' ');
+  const line = [args.mode, ...args.words].join(' ');
   return replyOnce(args, app, (session) => session.replyTo(line));
 };
 
 const judge: Mode = async (args, app) => {
-  const name = [...args.words, ...args.rest].join(' ');
+  const name = args.words.join(' ');
   const piped = await readPipedInput(name, args.locale, app);
   if (piped === undefined) return single(args, app);
   if (args.flags.has('json'))
@@ -83,28 +83,23 @@ const judge: Mode = async (args, app) => {
 };
 
 const explain: Mode = async (args, app) => {
-  const piped = await readPipedInput([...args.words, ...args.rest].join(' '), args.locale, app);
+  const piped = await readPipedInput(args.words.join(' '), args.locale, app);
   if (piped === undefined) return single(args, app);
   return replyOnce(args, app, (session) => session.run(explainCommand, piped));
 };
 
 /** The map is on the command line, in a file that is named there, or on standard input. */
 const maze: Mode = async (args, app) => {
-  const words = [...args.words, ...args.rest];
+  const words = [...args.words];
   const text = words.map((word) => readNamedFile(word, args.locale) ?? word).join(' ');
   const piped = hasMap(words.join(' ')) ? '' : await readStdin(MAX_JUDGE_INPUT_BYTES, args.locale);
   return replyOnce(args, app, (session) => session.run(mazeCommand, `${piped}\n${text}`));
 };
 
 const cases: Mode = async (args, app) => {
-  const { flags, words, rest, locale } = args;
+  const { flags, words, locale } = args;
   if (!['out', 'cases', 'seed'].some((flag) => flags.has(flag))) return single(args, app);
-  const options = await readCaseOptions(
-    [...words, ...rest],
-    args,
-    'numhop cases atob --out tests',
-    app,
-  );
+  const options = await readCaseOptions(words, args, 'numhop cases atob --out tests', app);
   const folder = flags.get('out');
   if (folder === undefined)
     return replyOnce(args, app, (session) => session.run(casesCommand, options));

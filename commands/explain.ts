@@ -25,7 +25,8 @@ import {
 } from '../src/view/index.js';
 
 function explainNumbers(asked: Asked, context: Context): Draft {
-  const [question] = questionsOf(asked);
+  const questions = questionsOf(asked);
+  const [question] = questions;
   const { task } = question;
   const result = answer(question, context.budget);
   if (gaveUp(result)) return limitDraft(result, context);
@@ -33,7 +34,12 @@ function explainNumbers(asked: Asked, context: Context): Draft {
     () => survey(task, context.budget, pathOf(result)?.cost),
     () => ({ task, complete: false, levels: [], find: (): undefined => undefined }),
   );
-  return explanationDraft(result, shape, context);
+  const draft = explanationDraft(result, shape, context);
+  if (questions.length === 1) return draft;
+  return {
+    ...draft,
+    parts: draft.parts.toSpliced(1, 0, context.say.answers.firstOfCases(questions.length)),
+  };
 }
 
 export const explain: SolvingCommand<Asked | NamedInput> = {

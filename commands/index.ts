@@ -20,7 +20,7 @@ import { duel } from './duel.js';
 import { explainWithDaily } from './explain-daily.js';
 import { explain } from './explain.js';
 import { fourops } from './fourops.js';
-import { helpFor } from './help.js';
+import { helpButtons, helpFor } from './help.js';
 import { judge } from './judge.js';
 import { leaderboard } from './leaderboard.js';
 import { learn } from './learn.js';
@@ -35,9 +35,8 @@ import { solve } from './solve.js';
 import { submitTo } from './submit.js';
 import { withFile } from './with-file.js';
 
-/** The slash commands. Without a queue of programs to judge, as in the terminal, `/submit` runs none. */
-export function commandsWith(judges?: JudgeQueue): Command[] {
-  const others: Command[] = [
+function commandsButHelp(judges?: JudgeQueue): Command[] {
+  return [
     calc,
     atob,
     fourops,
@@ -61,6 +60,11 @@ export function commandsWith(judges?: JudgeQueue): Command[] {
     schedule,
     privacy,
   ];
+}
+
+/** The slash commands. Without a queue of programs to judge, as in the terminal, `/submit` runs none. */
+export function commandsWith(judges?: JudgeQueue): Command[] {
+  const others = commandsButHelp(judges);
   return [...others, helpFor(others)];
 }
 
@@ -71,7 +75,7 @@ export function featuresWith(judges?: JudgeQueue): Feature[] {
     HOMEWORK,
     lessonsFeature({ explain }),
     submissionsFeature({ explain, judges }),
-    { buttons: [readButton, deleteButton, ...MAZE_FORMS] },
+    { buttons: [readButton, deleteButton, ...MAZE_FORMS, ...helpButtons(commandsButHelp())] },
   ];
 }
 

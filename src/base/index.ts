@@ -1,4 +1,5 @@
 /** Small things that every other folder uses. */
+export * from './back-off.js';
 export * from './budget.js';
 export * from './clock.js';
 export * from './days.js';

@@ -101,6 +101,7 @@ export interface InputErrors {
   notDownloaded: Nothing;
   unknownPuzzle: { text: string; suggestions: readonly string[] };
   sharedName: { text: string; suggestions: readonly string[] };
+  oneCaseOnly: { found: number };
   numbersOnly: { id: string };
   unknownButton: Nothing;
   unknownCommand: { text: string; suggestions: readonly string[] };

@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Channels, Posted, Settings } from '../app/index.js';
-import { sleep, type Clock, type Fatal } from '../base/index.js';
+import { backOffMs, sleep, type Clock, type Fatal } from '../base/index.js';
 import type { Reply } from '../view/index.js';
 import { restOptions, tokenOf, watchToken } from './connection.js';
 import { messageOf } from './message.js';
@@ -127,7 +127,7 @@ export class RestChannels implements Channels {
         // The bot may not look into this server, so the other names would be refused too.
         if (outcome === 'gone' || outcome === 'refused') break;
         const isRateLimit = typeof outcome === 'object';
-        const waitMs = isRateLimit ? outcome.waitMs : NAME_PAUSE_MS * 2 ** failures;
+        const waitMs = isRateLimit ? outcome.waitMs : backOffMs(failures + 1, NAME_PAUSE_MS);
         if (this.clock.now() + waitMs > end) break;
         if (!isRateLimit && failures + 1 >= NAME_TRIES) continue;
         queue.push({ id, failures: failures + Number(!isRateLimit) });

@@ -24,6 +24,13 @@ function fileOption(command: Command): APIApplicationCommandAttachmentOption {
   };
 }
 
+const PRIVATE_OPTION = {
+  type: ApplicationCommandOptionType.Boolean,
+  name: 'private',
+  ...described((say) => say.delivery.privateOption),
+  required: false,
+} as const;
+
 /** Names stay English: a Korean client may not match a typed English name once it has its own. */
 function described(
   pick: (say: Messages) => string,
@@ -55,6 +62,24 @@ const IN_SERVERS = {
 };
 
 /** One string option takes the whole line, since typed text lands in a command's first option. */
+function optionsOf(command: Command): Definition['options'] {
+  const { name, inputOptional, takesFile } = command;
+  const input = {
+    type: ApplicationCommandOptionType.String,
+    name: 'input',
+    ...described((say) => say.commands[name][1] ?? ''),
+    required: !inputOptional,
+    max_length: MAX_INPUT_CHARACTERS,
+    autocomplete: command.suggest !== undefined,
+  } as const;
+  const isAlwaysPrivate = 'private' in command && command.private;
+  return [
+    ...(input.description === '' ? [] : [input]),
+    ...(takesFile ? [fileOption(command)] : []),
+    ...(isAlwaysPrivate ? [] : [PRIVATE_OPTION]),
+  ];
+}
+
 function slashCommand(command: Command, global: boolean): Definition {
   return {
     type: ApplicationCommandType.ChatInput,
@@ -64,23 +89,7 @@ function slashCommand(command: Command, global: boolean): Definition {
     default_member_permissions: command.forManagers
       ? `${PermissionFlagsBits.ManageGuild}`
       : undefined,
-    options: [
-      {
-        type: ApplicationCommandOptionType.String,
-        name: 'input',
-        ...described((say) => say.commands[command.name][1]),
-        required: !command.inputOptional,
-        max_length: MAX_INPUT_CHARACTERS,
-        autocomplete: command.suggest !== undefined,
-      },
-      ...(command.takesFile ? [fileOption(command)] : []),
-      {
-        type: ApplicationCommandOptionType.Boolean,
-        name: 'private',
-        ...described((say) => say.delivery.privateOption),
-        required: false,
-      },
-    ],
+    options: optionsOf(command),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { sleep, type Clock } from '../base/index.js';
+import { backOffMs, sleep, type Clock } from '../base/index.js';
 
 const FIRST_SOCKET_PAUSE_MS = 500;
 const FIRST_LOGIN_PAUSE_MS = 5000;
@@ -37,10 +37,13 @@ export class Pacer {
   /** Settles when the next socket may be opened. */
   async wait(resuming: boolean): Promise<void> {
     const first = this.sockets === 0;
-    if (this.clock.now() - this.openedAt > SOUND_AFTER_MS) [this.sockets, this.logins] = [0, 0];
+    if (this.clock.now() - this.openedAt > SOUND_AFTER_MS) {
+      this.sockets = 0;
+      this.logins = 0;
+    }
     const pauseMs = Math.max(
-      doubled(FIRST_SOCKET_PAUSE_MS, this.sockets - 1, LONGEST_SOCKET_PAUSE_MS),
-      resuming ? 0 : doubled(FIRST_LOGIN_PAUSE_MS, this.logins, LONGEST_LOGIN_PAUSE_MS),
+      backOffMs(this.sockets - 1, FIRST_SOCKET_PAUSE_MS, LONGEST_SOCKET_PAUSE_MS),
+      resuming ? 0 : backOffMs(this.logins, FIRST_LOGIN_PAUSE_MS, LONGEST_LOGIN_PAUSE_MS),
     );
     this.sockets++;
     if (pauseMs > 0) await this.pause(pauseMs, 'The gateway keeps refusing or dropping us');
@@ -59,8 +62,4 @@ export class Pacer {
     this.log.warn({ pauseMs }, `${why}: waiting before the next attempt`);
     return sleep(this.clock, pauseMs);
   }
-}
-
-function doubled(firstMs: number, failures: number, longestMs: number): number {
-  return failures <= 0 ? 0 : Math.min(firstMs * 2 ** (failures - 1), longestMs);
 }

@@ -48,10 +48,19 @@ export function questionsOf(asked: Asked): Question[] {
     : [questionOfTask(asked.task)];
 }
 
-/** The first case as a line that reads back the same. This is stored, and not what was typed. */
+/**
+ * For a command that shows a single search, and would have to ignore any further cases.
+ * @throws UserError
+ */
+export function onlyCase<Case>(cases: readonly Case[]): Case {
+  if (cases.length > 1) throw new UserError({ code: 'oneCaseOnly', found: cases.length });
+  return cases[0];
+}
+
+/** The case as a line that reads back the same. This is stored, and not what was typed. */
 export function lineAsked(asked: Asked): string {
   if ('task' in asked) return writeSolveLine(asked.task);
-  return `${asked.puzzleId} ${writeCaseInline(puzzleById(asked.puzzleId), asked.cases[0])}`;
+  return `${asked.puzzleId} ${writeCaseInline(puzzleById(asked.puzzleId), onlyCase(asked.cases))}`;
 }
 
 /** A lesson and a game need a plain search for a goal. This gives the clause that asks for more, if any. */

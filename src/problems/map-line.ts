@@ -1,7 +1,7 @@
 /** What /map takes: a line with no goal, or a puzzle with one end left out. */
 import { max, min, UserError, type Bounds } from '../base/index.js';
 import { aimless, checkRange, readNumbers, readSolveLine, type Task } from '../rules/index.js';
-import { requireNumberPuzzle } from './asked.js';
+import { onlyCase, requireNumberPuzzle } from './asked.js';
 import { puzzleById } from './catalogue.js';
 import { exampleOf, readCases } from './numbers/judge-input.js';
 import { hasOwnRules, readProblemLine } from './lookup.js';
@@ -50,7 +50,7 @@ export function mapExample(puzzle: Puzzle): string {
 export function readMapInput(puzzle: Puzzle, text: string): MapRequest {
   const { fields: open } = openEnd(puzzle);
   if (open.length === 0)
-    return { puzzleId: puzzle.id, input: readCases(puzzle, text)[0], whole: true };
+    return { puzzleId: puzzle.id, input: onlyCase(readCases(puzzle, text)), whole: true };
   const names = givenFields(puzzle);
   const given = readNumbers(text, names);
   const lax = {

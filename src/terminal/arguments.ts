@@ -5,7 +5,7 @@ export interface Arguments {
   /** A command's name, or `chat`, `bot` and the like. Empty if there is none. */
   readonly mode: string;
   readonly words: readonly string[];
-  /** Whatever follows `--`. */
+  /** The command that follows `--` in `numhop stress`. */
   readonly rest: readonly string[];
   readonly flags: ReadonlyMap<string, string>;
   readonly locale: Locale;
@@ -59,8 +59,11 @@ export function readArguments(argv: readonly string[]): Arguments {
     if (allowed.includes(name) && TAKES_VALUE.includes(name) === (value !== '')) continue;
     throw badInput(MESSAGES[locale].terminal.badFlag(`--${name}`));
   }
+  const rest = argv.slice(split + 1);
+  // `--` only ends the flags, except in `numhop stress`, where a command to run follows it.
+  if (mode !== 'stress') words.push(...rest.splice(0));
   if (NO_INPUT.includes(mode) && words.length > 0) {
     throw badInput(MESSAGES[locale].terminal.takesNoInput(mode));
   }
-  return { mode, words, rest: argv.slice(split + 1), flags, locale };
+  return { mode, words, rest, flags, locale };
 }

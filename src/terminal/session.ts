@@ -70,7 +70,9 @@ export class Session {
   }
 
   private async fillIn({ label }: Action, reply: Reply, text: string): Promise<Reply> {
-    if (reply.form === undefined) return reply;
+    // Only the reply shows that the button opens no form, so the press cannot be refused beforehand.
+    const unused = text === '' ? [] : [MESSAGES[this.locale].errors.unexpectedText({ text })];
+    if (reply.form === undefined) return { ...reply, lines: [...reply.lines, ...unused] };
     if (text !== '') return this.send('submit', reply.form.id, text);
     this.form = reply.form.id;
     return saying(

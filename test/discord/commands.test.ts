@@ -16,10 +16,13 @@ test('the built bot registers its commands and answers them', async () => {
     contexts,
     description_localizations,
   } of registered) {
-    expect(options).toMatchObject([
-      { name: 'input', type: 3, required: !commandCalled(name).inputOptional },
-      ...(name === 'submit' ? [{ name: 'file', type: 11 }] : []),
-      { name: 'private', type: 5, required: false },
+    const input = { name: 'input', type: 3, required: !commandCalled(name).inputOptional };
+    const hasFile = ['submit', 'maze', 'judge', 'explain'].includes(name);
+    const isAlwaysPrivate = ['submit', 'learn', 'privacy'].includes(name);
+    expect(options ?? []).toMatchObject([
+      ...(['daily', 'privacy'].includes(name) ? [] : [input]),
+      ...(hasFile ? [{ name: 'file', type: 11 }] : []),
+      ...(isAlwaysPrivate ? [] : [{ name: 'private', type: 5, required: false }]),
     ]);
     expect([integration_types, contexts]).toEqual(
       commandCalled(name).forManagers
@@ -45,7 +48,7 @@ test('the built bot registers its commands and answers them', async () => {
   });
   expect((await discord.ask('atob', '2 162')).content).toContain('Judge output: `5`');
   expect((await discord.ask('fourops', '7 392')).content).toContain('Judge output: `+*+`');
-  expect((await discord.ask('help')).content).toContain('/solve');
+  expect((await discord.ask('help', 'all')).content).toContain('/solve');
   expect((await discord.ask('calc', '10', { secret: true })).secret).toBe(true);
   expect((await discord.ask('calc', '10', { locale: 'ko' })).content).toContain('최소 연산 6번');
   expect(await discord.ask('calc', '@everyone')).toMatchObject({

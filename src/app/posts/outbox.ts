@@ -4,7 +4,8 @@
  * An attempt is written down before it is made. If its outcome is never learnt, as after a 502 or
  * a crash, the next attempt first looks for the post in the channel.
  */
-import { digest, localeOf, type Clock } from '../../base/index.js';
+import pLimit from 'p-limit';
+import { backOffMs, digest, localeOf, type Clock } from '../../base/index.js';
 import {
   changePost,
   duePosts,
@@ -58,12 +59,10 @@ export class Outbox {
   }
 
   async sendDue(): Promise<void> {
-    const due = (await this.store.use((db) => duePosts(db, iso(this.clock.now())))).values();
-    const sendSome = async (): Promise<void> => {
-      for (const post of due)
-        if (await this.holdsLease()) await this.attempt(post).catch(this.warn);
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, sendSome));
+    const due = await this.store.use((db) => duePosts(db, iso(this.clock.now())));
+    await pLimit(AT_ONCE).map(due, async (post) => {
+      if (await this.holdsLease()) await this.attempt(post).catch(this.warn);
+    });
   }
 
   /** Discord's limit on requests is for the bot as a whole, so one process at a time posts. */
@@ -122,7 +121,7 @@ export class Outbox {
     const outcome = sends
       ? await channels.post(post.channel_id, reply, digest(post.id).slice(0, NONCE_LENGTH))
       : (seen as Posted);
-    const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** read.attempts, LONGEST_PAUSE_MS);
+    const pauseMs = backOffMs(post.attempts, FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
     if (outcome === 'failed') await change({ due_at: iso(clock.now() + pauseMs) });
     else if (typeof outcome === 'object')
       await change({ due_at: iso(clock.now() + outcome.waitMs), tried_at: doubt });

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Fatal, sleep, type Clock } from '../../base/index.js';
+import { backOffMs, Fatal, sleep, type Clock } from '../../base/index.js';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 120_000;
@@ -11,11 +11,12 @@ export async function withBackOff<T>(
   clock: Clock,
   work: () => Promise<T>,
 ): Promise<T> {
-  for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
+  for (let failures = 1; ; failures++) {
     try {
       return await work();
     } catch (error) {
       if (error instanceof Fatal) throw error;
+      const pauseMs = backOffMs(failures, FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
       log.warn({ err: error, pauseMs }, `${what} failed and will be retried`);
       await sleep(clock, pauseMs);
     }

@@ -18,6 +18,9 @@ export const SEPARATOR = /(?<!-)-+>|=>|[→⇒➡;]\ufe0f?|(?<![a-z])to(?![a-z])
 const LABEL = /(?<![a-z\d])([a-z]+) ?[=:](?!>) ?/gi;
 /** A number whose commas group thousands, or anything else up to a space or comma. */
 const WORD = /[+-]?[1-9]\d{0,2}(?:,\d{3}){1,340}(?![^ ,])|[^ ,]+/g;
+/** Korean for "turn 2 into 162" is `2를 162로`, and may end in a verb. */
+const INTO = /(?<=[\d)]) ?으?로(?: ?(?:만들기|바꾸기|변환))?$/;
+const TURN = /(?<=[\d)]) ?[을를]/;
 const UNIT = /(?<=\d)(?:초|번|회|개)/g;
 
 /** Reads one number, which may be written as a sum or power such as `2^31-1`. */
@@ -45,8 +48,13 @@ export function withoutUnits(text: string): string {
   return withoutFullStop(text).replace(UNIT, '');
 }
 
+/** `162로 2를` is left as it is, and so refused, because its numbers are in the other order. */
+function withoutParticles(text: string): string {
+  return INTO.test(text) ? text.replace(INTO, '').replace(TURN, ' ') : text;
+}
+
 function words(text: string): string[] {
-  const spaced = withoutUnits(text)
+  const spaced = withoutParticles(withoutUnits(text))
     .replace(/^[([](?=[^()]*$)(.*)\]$|^\((?=[^()]*\)$)(.*)\)$/, '$1$2')
     .replace(LABEL, ' ')
     .replace(SEPARATOR, ' ')

@@ -10,14 +10,24 @@ import {
 import { BUILTINS, printNumber } from '../../../rules/index.js';
 import { code, t, type Text } from '../../text.js';
 
-/** The first two may be 100 characters long. The guide is what `/help NAME` adds. */
-type CommandWords = readonly [description: string, inputHint: string, guide: Text];
+/**
+ * The first two may be 100 characters long. A command that takes no input has no hint, and Discord
+ * then offers no option for it. The guide is what `/help NAME` adds.
+ */
+type CommandWords = readonly [description: string, inputHint: string | undefined, guide: Text];
 
 const words = (...parts: CommandWords): CommandWords => parts;
 
 export const help = {
   heading: t`numhop turns one number into another in the fewest operations`,
-  firstSteps: t`New here? Try «/atob 2 162», «/learn» or «/problem 1697».`,
+  firstSteps: [
+    t`For an answer: «/calc 10», «/atob 2 162», «/fourops 7 392»`,
+    t`To learn BFS: «/learn», and then «/problem 1697»`,
+    t`To find out why your program is wrong: «/submit 1697»`,
+  ],
+  more: t`«/help all» lists every command.`,
+  chooseGroup: 'What would you like to do?',
+  chooseCommand: 'Read about a command',
   groups: {
     solve: t`Get an answer`,
     learn: t`Learn`,
@@ -94,8 +104,8 @@ export const commands = {
   ),
   submit: words(
     'Have your program judged, and its mistake named',
-    'A puzzle, or a /solve line whose ends are ranges. Example: 1697',
-    t`Paste C, C++, Python, JavaScript or Java into the form, or give a «file». For code that is already posted, choose «Judge this code» in the message's Apps menu. Only you see the verdict, and the code is never stored.`,
+    'A problem, and perhaps one input to run your program on. Example: 1697',
+    t`Paste C, C++, Python, JavaScript or Java into the form, or give a «file». For code that is already posted, choose «Judge this code» in the message's Apps menu. «/submit 1697 5 17» runs your program on that one input. A /solve line whose ends are ranges works as a problem too. Only you see the verdict, and the code is never stored.`,
   ),
   cases: words(
     'Tricky test cases, with their answers',
@@ -114,7 +124,7 @@ export const commands = {
   ),
   daily: words(
     "Today's puzzle, the same for everyone",
-    'Nothing is needed',
+    undefined,
     t`It gets harder from Monday to Sunday. Solve it on its day to keep your streak.`,
   ),
   duel: words(
@@ -124,8 +134,8 @@ export const commands = {
   ),
   leaderboard: words(
     "The server's ranking, your rank and the streaks",
-    'week (the default), last week, all or duels',
-    t`A week starts on Monday, in the server's time zone. Duels are ranked by Elo.`,
+    'week (the default), last week, all, duels, or a problem. Example: 1697',
+    t`A week starts on Monday, in the server's time zone. Duels are ranked by Elo. «/leaderboard 1697» lists who has an accepted program for that problem. A first Accepted is worth 5 points, unless you opened the solution before.`,
   ),
   assign: words(
     'Set homework with a deadline',
@@ -149,7 +159,7 @@ export const commands = {
   ),
   privacy: words(
     'See what is stored about you, and delete it',
-    'Nothing is needed',
+    undefined,
     t`numhop stores ids and results, never names or messages.`,
   ),
   help: words(

@@ -112,6 +112,7 @@ export const errors: { [Code in keyof InputErrors]: (error: InputErrors[Code]) =
   tooManyDownloads: () => t`Busy: too many large files are being read. Try again in a few seconds.`,
   noLevels: ({ id }) =>
     t`A challenge about a grid or a graph has no easy or hard. Send just ${code(`/challenge ${id}`)}.`,
+  oneCaseOnly: ({ found }) => t`This command takes one case, and the input has ${found}.`,
   numbersOnly: ({ id }) =>
     t`This command takes only puzzles about numbers, and ${code(id)} is about a grid or a graph. Try ${code(`/problem ${id}`)} or ${code(`/challenge ${id}`)}.`,
   unknownButton: () => t`That button no longer works. Send its command again.`,

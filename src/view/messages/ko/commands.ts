@@ -12,7 +12,14 @@ import type * as en from '../en/index.js';
 
 export const help: typeof en.help = {
   heading: t`numhop은 한 수를 다른 수로 바꾸는 최소 연산을 찾습니다`,
-  firstSteps: t`처음이라면 «/atob 2 162», «/learn», «/problem 1697»부터 해 보세요.`,
+  firstSteps: [
+    t`답이 궁금하면: «/calc 10», «/atob 2 162», «/fourops 7 392»`,
+    t`BFS를 배우려면: «/learn», 그다음 «/problem 1697»`,
+    t`내 코드가 왜 틀렸는지 보려면: «/submit 1697»`,
+  ],
+  more: t`전체 명령어는 «/help 전체»에서 볼 수 있습니다.`,
+  chooseGroup: '무엇을 하고 싶으세요?',
+  chooseCommand: '명령어 자세히 보기',
   groups: {
     solve: t`답 구하기`,
     learn: t`배우기`,
@@ -89,8 +96,8 @@ export const commands: typeof en.commands = {
   ],
   submit: [
     '내 코드를 채점하고 틀린 이유 찾기',
-    '문제, 또는 시작과 목표를 범위로 쓴 /solve 식. 예: 1697',
-    t`C, C++, Python, JavaScript, Java 코드를 붙여넣거나 «file»로 올리세요. 이미 올라온 코드는 메시지의 앱 메뉴에서 «Judge this code»를 고르면 됩니다. 결과는 나에게만 보이고, 코드는 저장하지 않습니다.`,
+    '문제, 원하면 돌려 볼 입력 하나. 예: 1697',
+    t`C, C++, Python, JavaScript, Java 코드를 붙여넣거나 «file»로 올리세요. 이미 올라온 코드는 메시지의 앱 메뉴에서 «Judge this code»를 고르면 됩니다. «/submit 1697 5 17»은 그 입력 하나만 돌려 봅니다. 시작과 목표를 범위로 쓴 /solve 식도 문제로 쓸 수 있습니다. 결과는 나에게만 보이고, 코드는 저장하지 않습니다.`,
   ],
   cases: [
     '틀리기 쉬운 테스트 케이스(반례)와 정답 보기',
@@ -109,7 +116,7 @@ export const commands: typeof en.commands = {
   ],
   daily: [
     '모두에게 똑같은 오늘의 문제',
-    '비워 두세요',
+    undefined,
     t`월요일부터 일요일까지 점점 어려워집니다. 그날 안에 풀면 스트릭이 이어집니다.`,
   ],
   duel: [
@@ -119,8 +126,8 @@ export const commands: typeof en.commands = {
   ],
   leaderboard: [
     '서버 순위와 내 순위, 스트릭 보기',
-    '이번 주(기본값), 지난주, 전체, 대결',
-    t`한 주는 서버 시간대의 월요일에 시작합니다. 대결 순위는 Elo 레이팅으로 매깁니다.`,
+    '이번 주(기본값), 지난주, 전체, 대결, 또는 문제. 예: 1697',
+    t`한 주는 서버 시간대의 월요일에 시작합니다. 대결 순위는 Elo 레이팅으로 매깁니다. «/leaderboard 1697»은 그 문제를 맞힌 사람을 보여 줍니다. 모범 답안을 열기 전에 처음 맞히면 5점입니다.`,
   ],
   assign: [
     '마감이 있는 과제 내기',
@@ -144,7 +151,7 @@ export const commands: typeof en.commands = {
   ],
   privacy: [
     '저장된 내 데이터를 보고 삭제하기',
-    '비워 두세요',
+    undefined,
     t`numhop은 ID와 결과만 저장하고, 이름이나 메시지는 저장하지 않습니다.`,
   ],
   help: ['numhop 사용법과 예시 보기', '자세히 볼 명령어. 예: solve', help.footer],

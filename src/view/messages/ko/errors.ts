@@ -112,6 +112,8 @@ export const errors: typeof en.errors = {
     t`지금은 읽고 있는 큰 파일이 너무 많습니다. 몇 초 뒤에 다시 시도해 주세요.`,
   noLevels: ({ id }) =>
     t`격자와 그래프 문제의 도전에는 난이도가 없습니다. 이렇게 보내 주세요: ${code(`/challenge ${id}`)}`,
+  oneCaseOnly: ({ found }) =>
+    t`이 명령어에는 케이스를 하나만 넣을 수 있는데, ${found}개가 들어 있습니다.`,
   numbersOnly: ({ id }) =>
     t`이 명령어는 수를 바꾸는 문제에만 쓸 수 있습니다. ${code(id)} 문제는 격자나 그래프 문제이니 ${code(`/problem ${id}`)} 또는 ${code(`/challenge ${id}`)} 명령어를 써 보세요.`,
   unknownButton: () => t`더는 쓸 수 없는 버튼입니다. 명령어를 다시 입력해 주세요.`,
