@@ -4,11 +4,16 @@
  */
 import { collectGarbage } from '../base/index.js';
 
-/** Garbage may pile up to this share of the budget. The rest of "half as much again" is the reply's. */
+/**
+ * The heap may grow to this multiple of the budget before we collect its garbage and measure again.
+ */
 const WITH_GARBAGE = 1.1;
 /** What a thread takes before it does any work. */
 const THREAD_BYTES = 22 * 2 ** 20;
-/** V8 itself takes about this much for any real work, so a smaller budget is only counted. */
+/**
+ * V8 needs about this much for any real work, so the guard never stops a thread that has grown by
+ * less.
+ */
 const LEAST_BYTES = 42 * 2 ** 20;
 
 function heap(): { taken: number; used: number } {
@@ -19,13 +24,16 @@ function heap(): { taken: number; used: number } {
   };
 }
 
-/** Gives a test of whether the thread has grown by more than `bytes` since that test was first made. */
+/**
+ * Gives a function that says whether the thread's heap has grown by more than `bytes` since that
+ * function was first called.
+ */
 export function heapGuard(bytes: number): () => boolean {
   const most = Math.max(bytes - THREAD_BYTES, LEAST_BYTES);
   let before = Infinity;
   return () => {
     const { used, taken } = heap();
-    // The first look may count garbage, which a later one shows to be gone.
+    // The first measurement may include garbage, so we measure from the lowest that was seen.
     before = Math.min(before, used);
     if (taken - before <= most * WITH_GARBAGE) return false;
     collectGarbage();

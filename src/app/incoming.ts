@@ -9,7 +9,7 @@ export interface Upload {
 /** Something that a user did, as plain data, whichever front end it came through. */
 export interface Incoming {
   readonly kind: 'command' | 'suggest' | 'press' | 'submit';
-  /** The same if it is delivered twice. */
+  /** Identifies the interaction. If Discord delivers one twice, both copies have the same id. */
   readonly id: string;
   /** A command's name, or the id of a button or form. */
   readonly name: string;
@@ -30,10 +30,12 @@ export interface Incoming {
   readonly private: boolean;
   /** The largest file that the front end can deliver. */
   readonly fileBytes: number;
-  /** The server, DM or terminal. Results never leave their place. */
+  /**
+   * The id of the server, the DM or the terminal. Each such place has its own results and homework.
+   */
   readonly place: string;
   readonly inServer: boolean;
-  /** A terminal has none. */
+  /** Absent in the terminal. */
   readonly channelId?: string;
   /** The user may manage the server. */
   readonly canManage: boolean;
@@ -43,7 +45,10 @@ export interface Incoming {
   readonly card?: { readonly id: string; readonly detail?: string };
 }
 
-/** A server, or the terminal, where one user can try all that a group does. */
+/**
+ * Whether features for groups work here. They do in a server, and in the terminal so that one user
+ * can try them out.
+ */
 export function isGroup({ inServer, channelId }: Incoming): boolean {
   return inServer || channelId === undefined;
 }

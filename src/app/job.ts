@@ -14,15 +14,15 @@ import { errorReply } from './error-reply.js';
 import type { Work } from './work.js';
 
 /**
- * The hard stop comes this share of the time after the deadline, which leaves time to write the
- * reply.
+ * A search should stop itself at its deadline. If it has not, it is interrupted this share of its
+ * time later. The gap leaves time to write a reply.
  */
 const GRACE_SHARE = 0.16;
 const LEAST_GRACE_MS = 100;
 /** A file is copied several times on its way out, so it may be only a small share of the memory. */
 const BYTES_PER_FILE_BYTE = 16;
 
-/** Something for a worker to do, as plain data. */
+/** One piece of work with its request, as plain data that can be sent to a worker thread. */
 export interface Job {
   readonly work: Pick<Work, 'name' | 'alwaysQuick' | 'patient'>;
   readonly request: unknown;
@@ -55,7 +55,10 @@ export function refused(trouble: Trouble, locale: Locale, error?: unknown): JobR
   };
 }
 
-/** What a worker does: the search and the rendering, so that the event loop stays free. */
+/**
+ * Runs a job: both the search and the wording of its reply, so that the main thread has neither to
+ * do.
+ */
 export function runJob(works: readonly Work[], job: Job): JobResult {
   const { locale, limits, withFacts, display } = job;
   const fileBytes = Math.min(

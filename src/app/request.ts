@@ -16,7 +16,7 @@ const LONGEST_NAME = 32;
 const KOREAN_NAMES = new Map([['도움말', 'help']]);
 
 /**
- * Also finds a name that was typed with the Korean keyboard on.
+ * Finds a command by its name, even one that was typed with the Korean keyboard switched on.
  * @throws UserError
  */
 export function findCommand<T extends CommandBase>(commands: readonly T[], name: string): T {

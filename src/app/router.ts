@@ -21,18 +21,21 @@ import { findCommand, parseRequest } from './request.js';
 import { savedPuzzleIn } from './saved-puzzles.js';
 import type { Work } from './work.js';
 
-/** A reply that is on its way. How it is shown has to be known first, in case it is slow. */
+/**
+ * A reply that is being made. A slow reply has to be deferred, and Discord then needs to know
+ * already how it will be shown.
+ */
 export interface Pending {
   readonly private: boolean;
-  /** It takes the place of the message whose button was pressed, unless it is an error. */
+  /** The reply replaces the message whose button was pressed, unless it is an error. */
   readonly inPlace: boolean;
-  /** It may have to wait for the store. */
+  /** The reply may have to wait for the store, so it gets a little longer before it is deferred. */
   readonly stores: boolean;
   /** Never rejects. */
   readonly result: Promise<JobResult>;
 }
 
-/** A worker's reply that ends a command early. */
+/** Thrown when a worker gives an error or is too busy, to end the command with that reply. */
 class Refusal extends Error {
   constructor(readonly result: JobResult) {
     super('Refused');

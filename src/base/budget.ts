@@ -9,7 +9,7 @@ export interface Limits {
  */
 export type LimitReason = 'time' | 'memory' | 'work' | 'overflow' | 'prime' | 'family';
 
-/** Unwinds work that cannot go on. */
+/** Thrown to end a search that has reached a limit. */
 export class LimitReached extends Error {
   constructor(readonly reason: LimitReason) {
     super(`Limit reached: ${reason}`);
@@ -47,7 +47,9 @@ export interface Meter {
 /** For work that is known to be small, and has to be done even when the time is up. */
 export const UNMETERED: Meter = { tick: () => undefined };
 
-/** The clock costs more than a cheap state, so it is read once in this many ticks. */
+/**
+ * Reading the clock takes longer than visiting a state, so it is read only once in this many ticks.
+ */
 export const TICKS_PER_LOOK = 8192;
 const LOOKS_PER_WEIGHING = 16;
 const OVERTIME_SHARE = 0.08;
@@ -58,7 +60,10 @@ const OVERTIME_SHARE = 0.08;
  * arrays, and aborts the whole process when the heap does pass it.
  */
 export class Budget implements Meter {
-  /** Set if a larger budget might have given a better answer, to what there was too little of. */
+  /**
+   * What there was too little of. It is set only if a larger budget might have given a better
+   * answer.
+   */
   ranOut?: 'time' | 'memory';
   /** The states that the command's searches have visited. */
   states = 0;
@@ -86,14 +91,14 @@ export class Budget implements Meter {
     this.usedBytes = 0;
   }
 
-  /** Gives the whole time again, where each case has it to itself. */
+  /** Starts the time afresh, for an input whose cases each get a whole budget. */
   restart(): this {
     this.began = performance.now();
     this.overtime = 0;
     return this;
   }
 
-  /** Call before allocating. */
+  /** Counts memory. Call it before allocating, so that a search stops before it takes too much. */
   spend(bytes: number): void {
     if (bytes > this.freeBytes) this.giveUp('memory');
     this.usedBytes += bytes;
@@ -113,7 +118,10 @@ export class Budget implements Meter {
     throw new LimitReached(reason);
   }
 
-  /** Bounds optional work by a count, which unlike time is the same on every machine. */
+  /**
+   * Limits some work to a number of ticks. Unlike a time limit, that gives the same result on every
+   * machine.
+   */
   allow<T>(ticks: number, work: () => T): T {
     const outer = this.lastTick;
     this.lastTick = Math.min(outer, this.ticks + ticks);
@@ -124,7 +132,9 @@ export class Budget implements Meter {
     }
   }
 
-  /** The same, for work that there is another way to do. Undefined if it reaches a limit. */
+  /**
+   * The same, for work that has a fallback. It gives undefined at a limit, where the other throws.
+   */
   attempt<T>(ticks: number, work: () => T): T | undefined {
     return unlessLimit(() => this.allow(ticks, work));
   }

@@ -36,7 +36,10 @@ export function weekOf(day: string): string {
   return addDays(day, -weekday(day));
 }
 
-/** `days` has a digit for each weekday that is meant. Null means all. */
+/**
+ * Whether a day is one of some weekdays. `days` has a digit for each, with 0 for Monday. Null means
+ * every day.
+ */
 export function fallsOn(day: string, days: string | null): boolean {
   return days?.includes(`${weekday(day)}`) ?? true;
 }
@@ -48,7 +51,10 @@ export function nextAmong(day: string, days: string | null, step = 1): string {
   return day;
 }
 
-/** Times of day need a library, which most commands should not wait for. */
+/**
+ * Loads timetable.ts on first use. It needs a time zone library, which most commands should not
+ * wait for.
+ */
 export function timetable(): Promise<typeof import('./timetable.js')> {
   return import('./timetable.js');
 }

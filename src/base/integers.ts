@@ -1,4 +1,4 @@
-/** What Math has for doubles, for BigInts. */
+/** Helpers for BigInts, which the functions of Math do not take. */
 
 /** Doubles are exact up to 2^53. One bit is kept spare, for sums and remainders. */
 export const SAFE = 2n ** 52n;
@@ -27,7 +27,7 @@ export function floorDivide(a: bigint, b: bigint): bigint {
   return a < 0n !== b < 0n && a % b !== 0n ? a / b - 1n : a / b;
 }
 
-/** Takes the sign of `b`. */
+/** The remainder with the sign of `b`, as in Python. BigInt's own `%` takes the sign of `a`. */
 export function modulo(a: bigint, b: bigint): bigint {
   const remainder = a % b;
   return remainder !== 0n && remainder < 0n !== b < 0n ? remainder + b : remainder;
@@ -42,7 +42,7 @@ export function lcm(a: bigint, b: bigint): bigint {
   return a === 0n || b === 0n ? 0n : abs((a / gcd(a, b)) * b);
 }
 
-/** The one bits of the magnitude. */
+/** How many bits of the absolute value are 1. */
 export function popcount(value: bigint): bigint {
   return BigInt(abs(value).toString(2).replaceAll('0', '').length);
 }
@@ -61,7 +61,10 @@ export function inBounds(value: bigint, [low, high]: Bounds): boolean {
   return value >= low && value <= high;
 }
 
-/** A key for a Map, which hashes only a BigInt's low 64 bits. Doubling soon zeroes those. */
+/**
+ * A key for a Map or Set. V8 hashes only a BigInt's low 64 bits, which repeated doubling turns to
+ * zeros, so large values would all collide.
+ */
 export function keyOf(value: bigint | number): number | string {
   if (typeof value === 'number') return value;
   return value <= SAFE && value >= -SAFE ? Number(value) : value.toString(32);

@@ -9,7 +9,10 @@ export const MAX_LIST_LENGTH = 2000;
 export const MAX_NESTING = 32;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_END = 10n ** 300n;
-/** The first window reaches ten times the larger end, so a typed range may too. */
+/**
+ * A search starts in a window ten times as large as its ends, so a typed range may be that large
+ * too.
+ */
 export const MAX_RANGE_END = 10n * MAX_END;
 export const MAX_INTERMEDIATE_EXPONENT = 1000;
 /** For a program that is submitted or graded. A solution is seldom a tenth of this. */

@@ -1,4 +1,7 @@
-/** Each has a folder in src/view/messages. The first is for everybody else. */
+/**
+ * The languages that numhop speaks. Each has a folder in src/view/messages. A user with any other
+ * language gets the first.
+ */
 export const LOCALES = ['en', 'ko'] as const;
 
 export type Locale = (typeof LOCALES)[number];

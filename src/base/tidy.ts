@@ -21,7 +21,8 @@ export function tidyLines(text: string): string {
       .replace(/(?<![\w)|])\|\|(-?\d+)\|\|(?![\w(])/g, '$1')
       .replace(ZERO_WIDTH, '\u200b')
       .replace(/\s{2,}|[^\S \n]/g, (run) => (/[\r\n]/.test(run) ? '\n' : ' '))
-      // Normalising sorts a pile of accents, which takes quadratic time.
+      // `normalize` takes quadratic time on a long run of accents, so such a run is cut short
+      // first.
       .replace(/(\p{M}{8})\p{M}+/gu, '$1')
       .trim()
       .normalize('NFC')

@@ -14,7 +14,7 @@ export function momentOf(day: string, time: string, zone: string): number {
   return (jump?.day === wanted.day ? jump : early).epochMilliseconds;
 }
 
-/** The last day whose moment has come. */
+/** The latest day whose post was due by `now`. */
 export function latestDay(
   time: string,
   zone: string,

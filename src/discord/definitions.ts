@@ -43,7 +43,9 @@ function described(
   };
 }
 
-/** Where a command may be installed and used. Only a global command can say. */
+/**
+ * Where a command may be installed and used. Discord takes these fields only for a global command.
+ */
 const EVERYWHERE = {
   integration_types: [
     ApplicationIntegrationType.GuildInstall,
@@ -103,7 +105,9 @@ export function definitionsOf(commands: readonly Command[], global: boolean): De
   ];
 }
 
-/** Discord adds these to what it stores. */
+/**
+ * Fields that Discord adds to a registered command. They are ignored when it is compared with ours.
+ */
 const ADDED = new Set([
   'id',
   'application_id',
@@ -125,7 +129,8 @@ function isUnset(value: unknown): boolean {
 function same(actual: unknown, wanted: unknown): boolean {
   if (isUnset(actual) || isUnset(wanted)) return isUnset(actual) && isUnset(wanted);
   if (typeof actual !== 'object' || typeof wanted !== 'object') return actual === wanted;
-  const [has, wants] = [actual, wanted] as Record<string, unknown>[];
+  const has = actual as Record<string, unknown>;
+  const wants = wanted as Record<string, unknown>;
   const keys = Object.keys({ ...has, ...wants }).filter((key) => !ADDED.has(key));
   return keys.every((key) => same(has[key], wants[key]));
 }

@@ -113,7 +113,8 @@ export class Gateway {
       log.warn({ err: error, shard }, 'Gateway error'),
     );
     client.on(Events.Error, (error) => log.error({ err: error }, 'Client error'));
-    // The payload comes at once, where the client's own event waits until every shard is ready.
+    // We listen for the raw payload, because discord.js holds back its own event until every shard
+    // is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: APIInteraction) =>
       this.onInteraction(payload, client.rest),
     );

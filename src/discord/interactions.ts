@@ -42,7 +42,8 @@ export class Interactions {
     const { reply, states = 0, trouble, error } = await work;
 
     const ms = this.clock.now() - started;
-    // A button's id would make a label for each board.
+    // Presses are counted together, since a metric label for each button's id would grow without
+    // end.
     const command = incoming.kind === 'command' ? incoming.name : incoming.kind;
     const outcome = delivered ? (trouble ?? reply.status) : 'undelivered';
     const line = { command, outcome, ms, states, err: error };

@@ -19,7 +19,10 @@ function rowOf({ actions, menu }: ActionRow): object {
   return { type: ComponentType.ActionRow, components };
 }
 
-/** With `replacing`, the buttons and files of the message that is there go. */
+/**
+ * With `replacing`, the old message's buttons and files are removed. Discord keeps them unless it
+ * is told.
+ */
 export function messageOf(
   { lines, files, rows, pings }: Reply,
   replacing: boolean,

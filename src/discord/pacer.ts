@@ -6,7 +6,7 @@ const FIRST_LOGIN_PAUSE_MS = 5000;
 const LONGEST_SOCKET_PAUSE_MS = 120_000;
 /** Discord resets the token of a bot that logs in 1000 times in a day. This allows 144. */
 const LONGEST_LOGIN_PAUSE_MS = 600_000;
-/** A connection that lasted this long was sound, and the next needs no pause. */
+/** After a connection that lasted this long, the pauses start from nothing again. */
 const SOUND_AFTER_MS = 300_000;
 
 /** What is left of the day's logins, as Discord reports it. */
@@ -29,7 +29,10 @@ export class Pacer {
     private readonly clock: Clock,
   ) {}
 
-  /** The gateway took a socket that had no session to resume, so a login is spent. */
+  /**
+   * Call this when a socket opens with no session to resume, since that uses up one of the day's
+   * logins.
+   */
   noteLogin(): void {
     this.logins++;
   }
@@ -51,7 +54,10 @@ export class Pacer {
     this.openedAt = this.clock.now();
   }
 
-  /** Without a report the pauses alone keep the logins low. */
+  /**
+   * Waits for the next day if the logins are used up. If Discord does not say how many are left,
+   * the pauses alone keep their number low.
+   */
   private async awaitAllowance(): Promise<void> {
     const left = await this.allowance().catch(() => undefined);
     if (left === undefined || left.remaining > this.reserve) return;

@@ -5,7 +5,7 @@ import type { Form, Reply } from '../view/index.js';
 export type Response =
   | { readonly kind: 'reply'; readonly reply: Reply; readonly private: boolean }
   | { readonly kind: 'defer'; readonly private: boolean }
-  /** These two are about the message whose button was pressed. */
+  /** `update` and `deferUpdate` replace the message whose button was pressed. */
   | { readonly kind: 'update'; readonly reply: Reply }
   | { readonly kind: 'deferUpdate' }
   | { readonly kind: 'form'; readonly form: Form }

@@ -20,7 +20,7 @@ const THREADS: readonly unknown[] = [
   ChannelType.AnnouncementThread,
 ];
 
-/** A row, a label, or what is in one. */
+/** A part of a message or a form: a row, a label, or the button or field inside one. */
 interface Component {
   readonly custom_id?: string;
   readonly value?: string;
@@ -72,7 +72,8 @@ function whatWasDone(
   | Pick<Incoming, 'kind' | 'name' | 'text' | 'private' | 'fields' | 'uploads' | 'message'>
   | undefined {
   if (raw.type === InteractionType.MessageComponent) {
-    // The options of a menu have the ids that their buttons would have had.
+    // A menu's option carries a button's id as its value, so choosing it is handled as pressing
+    // that button.
     const name = ('values' in raw.data ? raw.data.values.at(0) : undefined) ?? raw.data.custom_id;
     return { kind: 'press', name, text: '', private: true };
   }

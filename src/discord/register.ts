@@ -11,7 +11,7 @@ import { EXIT, Fatal } from '../base/index.js';
 import { restOptions, tokenOf, tokenRefused } from './connection.js';
 import { areCurrent, definitionsOf, type Definition } from './definitions.js';
 
-/** It asks for what the scheduled post needs. */
+/** The link that adds the bot to a server, with the permissions that scheduled posts need. */
 export function inviteLink(applicationId: string): string {
   const permissions =
     PermissionFlagsBits.ViewChannel |

@@ -5,7 +5,10 @@ import type { Delivery, Port, Response } from './port.js';
 
 /** The first response is due in 3 s. This leaves two of them for the network and its retries. */
 const DEFER_AFTER_MS = 1000;
-/** A little longer, so that "the store is down" can more often be said in private. */
+/**
+ * A command that uses the store waits longer. Its errors are private, and a reply that was deferred
+ * in public cannot become so.
+ */
 const DEFER_STORING_AFTER_MS = 1800;
 const STALLED_AFTER_MS = 600;
 const BETWEEN_NEWS_MS = 1500;
@@ -14,7 +17,7 @@ const ATTEMPTS = 4;
 
 /** Gets one reply to its user, through whatever faults Discord lets it recover from. */
 export class Responder {
-  /** The latest news of a slow reply, if it has not been shown yet. */
+  /** The latest progress report, if it has not been shown yet. */
   private news?: Reply;
   private wake?: () => void;
   constructor(
@@ -75,7 +78,10 @@ export class Responder {
     }
   }
 
-  /** Stands in for a reply that Discord will not show, as when AutoMod objects to a word in it. */
+  /**
+   * Sent in place of a reply that Discord refuses, as when a server's AutoMod objects to a word in
+   * it.
+   */
   private apology(): Reply {
     return saying('error', MESSAGES[this.locale].delivery.refused);
   }
@@ -107,7 +113,10 @@ export class Responder {
     return (delivery === 'sent' || delivery === 'acknowledged') && this.edit(reply);
   }
 
-  /** A request that stalls is left running while another is sent. Discord takes only one. */
+  /**
+   * Sends the first response. If that stalls, `again` is sent without waiting for it. That is safe,
+   * because Discord accepts only one first response.
+   */
   private acknowledge(
     first: Response,
     again = first,

@@ -27,7 +27,8 @@ export class PacedShards extends SimpleShardingStrategy {
       ]),
     );
     const retrieveSessionInfo = owner.options.retrieveSessionInfo.bind(owner.options);
-    // A shard asks for its session while it is idle only when it is about to open a socket.
+    // discord.js has no hook before it opens a socket. But an idle shard asks for its session only
+    // at that moment, so we make it wait there.
     owner.options.retrieveSessionInfo = async (id): Promise<SessionInfo | null> => {
       const session = await retrieveSessionInfo(id);
       if ((await this.fetchStatus()).get(id) === WebSocketShardStatus.Idle)

@@ -3,21 +3,32 @@ import { on } from 'node:events';
 import type { Interface } from 'node:readline';
 import { MAX_INPUT_CHARACTERS, SYSTEM_CLOCK, within } from '../base/index.js';
 
-/** Enough to be refused as too long, with the command's name before it. */
+/**
+ * We keep this much of a long line: enough that the command still sees that it is too long, and
+ * says so.
+ */
 const KEPT_CHARACTERS = 2 * MAX_INPUT_CHARACTERS;
-/** A line that has not ended by now never will. */
+/**
+ * After this many characters without a line break, we take the input to be endless, like /dev/zero.
+ */
 const ENDLESS_CHARACTERS = 2 ** 27;
 /** Nobody types two lines within this time. */
 const PASTE_MS = 30;
 
-/** A line that is too long is given cut short, at once. Gives false if one seems to have no end. */
+/**
+ * The lines of a pipe. One that is too long is cut short and given at once. At the end it returns
+ * false if a line was endless.
+ */
 export async function* pipedLines(chunks: AsyncIterable<string>): AsyncGenerator<string, boolean> {
   let line = '';
   let length = 0;
   for await (const chunk of chunks) {
     for (const [index, piece] of chunk.split(/[\r\n]/).entries()) {
       if (index > 0 && length <= KEPT_CHARACTERS) yield line;
-      if (index > 0) [line, length] = ['', 0];
+      if (index > 0) {
+        line = '';
+        length = 0;
+      }
       const wasShort = length <= KEPT_CHARACTERS;
       length += piece.length;
       if (wasShort) line += piece;

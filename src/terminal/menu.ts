@@ -5,7 +5,7 @@ export const TERMINAL = 'terminal';
 const MOST_EARLIER = 16;
 
 interface Buttons {
-  /** Those of the last reply that had any, which go by number too. */
+  /** The buttons of the last reply that had any. Only these can be pressed by number. */
   readonly latest: readonly Action[];
   /** A card's buttons can still be pressed, by label, while its board is open. */
   readonly earlier: readonly Action[];
@@ -30,7 +30,10 @@ export class Menu {
       .catch(() => undefined);
   }
 
-  /** By number, by label, or for a move by its name alone. `rest` is what follows that. */
+  /**
+   * Finds a button by its number, its label, or for a move by the move's name. `rest` is the text
+   * after that, which is meant for a form.
+   */
   async choose(typed: string): Promise<{ action?: Action; rest: string; labels: string[] }> {
     const { latest, earlier } = await this.load();
     const labels = latest.map(({ label }) => label);

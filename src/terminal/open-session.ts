@@ -15,10 +15,16 @@ import type { Arguments } from './arguments.js';
 import { pictureFormat } from './picture-file.js';
 import { Session } from './session.js';
 
-/** Most jobs end within this, sooner than a worker thread could even start. */
+/**
+ * A job is first tried on the main thread with this budget. Most end sooner than a worker thread
+ * could even start.
+ */
 const ON_THIS_THREAD = { timeMs: 150, memoryBytes: 4 * 2 ** 20 };
 
-/** V8 would grow its space for new objects to 32 MiB, and keep that beside the worker's whole budget. */
+/**
+ * Keeps V8 from growing its space for new objects to 32 MiB during `work`. The main thread would
+ * hold on to that while a worker uses its whole budget.
+ */
 function withSmallHeap<T>(work: () => T): T {
   const { setFlagsFromString } = process.getBuiltinModule('node:v8');
   setFlagsFromString('--semi-space-growth-factor=1');

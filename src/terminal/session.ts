@@ -45,7 +45,10 @@ export class Session {
     );
   }
 
-  /** For a request that no line can spell. */
+  /**
+   * Runs a request that was built from flags, such as `--seed`, which a typed line has no words
+   * for.
+   */
   async run(work: Work, request: unknown): Promise<Reply> {
     return (
       await this.router.run(work, request, {

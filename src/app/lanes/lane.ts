@@ -9,7 +9,10 @@ const HUNG_AFTER_MS = 5000;
 
 export class WaitedTooLong extends Error {}
 
-/** Some threads and the queue for them. */
+/**
+ * A lane is some worker threads with their queue. Searches of different sizes run on different
+ * lanes: see scheduler.ts.
+ */
 export class Lane {
   readonly queue: FairQueue;
   private running = 0;

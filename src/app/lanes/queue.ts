@@ -11,7 +11,10 @@ export interface Waiter {
   stopWaiting?: () => void;
 }
 
-/** Decides who goes next. Batches alternate with single jobs, so neither kind starves. */
+/**
+ * The queue of a lane. Jobs that are always quick go to a thread in batches, and the others one at
+ * a time. The two kinds take turns, so that neither waits for ever.
+ */
 export class FairQueue {
   private readonly batched: Waiter[] = [];
   private readonly single = new Set<Waiter>();
@@ -38,7 +41,10 @@ export class FairQueue {
     this.single.delete(waiter);
   }
 
-  /** A batch, or else the job of the user who has had the least. A flooder waits longest. */
+  /**
+   * The next jobs to run: a batch, or else the job of the user who has used the least time lately.
+   * So somebody who floods the bot mostly delays themselves.
+   */
   take(): Waiter[] {
     const batch = this.batched.length > 0 && (this.batchIsNext || this.single.size === 0);
     this.batchIsNext = !batch;
@@ -47,7 +53,10 @@ export class FairQueue {
     let least = Infinity;
     for (const waiter of this.single) {
       const taken = this.usage?.of(waiter.job.userId) ?? 0;
-      if (taken < least) [next, least] = [[waiter], taken];
+      if (taken < least) {
+        next = [waiter];
+        least = taken;
+      }
       if (least === 0) break;
     }
     this.remove(next[0]);

@@ -4,17 +4,25 @@ import { Lane, WaitedTooLong } from './lane.js';
 import type { LaneName, Threads } from './threads.js';
 import { Usage } from './usage.js';
 
-/** What a job may take on each lane before the heavy one. */
+/** The small budgets with which a job is tried on the quick lane, and then on the medium one. */
 const TRIALS = [
   ['quick', { timeMs: 4, memoryBytes: 4 * 2 ** 20 }],
   ['medium', { timeMs: 100, memoryBytes: 16 * 2 ** 20 }],
 ] as const;
-/** A job waits no longer than this, so that "busy" is the first response and can be private. */
+/**
+ * A job waits this long at most for its trials. A reply can be made private only before it is
+ * deferred, and "busy" should be private.
+ */
 const PATIENCE_MS = 700;
+/** With this many jobs in the quick queue, each user may have only one there. */
 const CROWDED = 1000;
+/** With this many, every new job is refused. */
 const FULL = 5000;
 const WAITING_PER_WORKER = 4;
-/** At 5 s each, these still end within the 15 minutes for which Discord takes a reply. */
+/**
+ * How many patient jobs may wait for each heavy thread. At 5 s each, the last still ends within the
+ * 15 minutes for which Discord takes a reply.
+ */
 const PATIENT_PER_WORKER = 150;
 const PATIENT_PER_USER = 3;
 
@@ -43,7 +51,6 @@ export class Scheduler {
 
   constructor(
     threads: ByLane<Threads>,
-
     private readonly clock: Clock,
   ) {
     const usage = new Usage(clock);
@@ -101,9 +108,8 @@ export class Scheduler {
       if (trial.ranOut === undefined) return trial;
     }
 
-    const [perUser, perWorker] = work.patient
-      ? [PATIENT_PER_USER, PATIENT_PER_WORKER]
-      : [1, WAITING_PER_WORKER];
+    const perUser = work.patient ? PATIENT_PER_USER : 1;
+    const perWorker = work.patient ? PATIENT_PER_WORKER : WAITING_PER_WORKER;
     const held = (): number => heavyUsers.get(userId) ?? 0;
     if (held() >= perUser) return refused('user-busy', locale);
     if (heavy.queue.size >= heavy.threads.count * perWorker) return refused('queue-full', locale);

@@ -1,12 +1,15 @@
 import type { Job, JobResult } from '../job.js';
 
 const IDLE_MS = 1000;
-/** Larger jobs give way to smaller ones, and all of them to the event loop. */
+/**
+ * The threads' priorities. A higher number is a lower priority, so large searches cannot slow down
+ * small ones or the main thread.
+ */
 const NICENESS: Record<LaneName, number> = { quick: 0, medium: 5, heavy: 10 };
 
 export type LaneName = 'quick' | 'medium' | 'heavy';
 
-/** Where jobs run. */
+/** The worker threads of one lane. */
 export interface Threads {
   readonly count: number;
   /** Rejects if the thread dies, or is ended by `signal`. It is then replaced. */
@@ -19,7 +22,10 @@ export function nicenessOf(lane: LaneName, platform: NodeJS.Platform): number {
   return platform === 'linux' ? NICENESS[lane] : 0;
 }
 
-/** Heavy threads end when idle, which hands their memory back. */
+/**
+ * Starts a lane's threads. Those of the heavy lane end when they are idle, which gives their memory
+ * back.
+ */
 export async function workerThreads(filename: string, lane: LaneName, count = 1): Promise<Threads> {
   const { Piscina } = await import('piscina');
   const pool = new Piscina<Job[], JobResult[]>({
@@ -29,7 +35,7 @@ export async function workerThreads(filename: string, lane: LaneName, count = 1)
     idleTimeout: IDLE_MS,
     niceIncrement: nicenessOf(lane, process.platform),
     recordTiming: false,
-    // V8 would keep 32 MiB for short-lived objects, which is half of a small budget.
+    // By default V8 keeps 32 MiB for new objects, which would be half of a small memory budget.
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
   // Emitted for a thread that dies between jobs. Piscina replaces it, and no job is affected.

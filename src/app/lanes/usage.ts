@@ -1,7 +1,9 @@
 import type { Clock } from '../../base/index.js';
 
 const PERIOD_MS = 10_000;
-/** Most jobs are quicker than this, and their users need no entry. */
+/**
+ * Jobs that are quicker than this are not counted, so most users never get an entry in the maps.
+ */
 const NEGLIGIBLE_MS = 2;
 
 /** How much thread time each user has taken lately: in this period and the one before. */

@@ -3,10 +3,16 @@ import { fstatSync, writeSync } from 'node:fs';
 /** While nothing reads the log, this much waits in memory. Further lines are dropped. */
 const MOST_UNWRITTEN_BYTES = 16 * 2 ** 20;
 
-/** Stderr for a log: it loses lines when it has to, and never throws or waits for a reader. */
+/**
+ * Writes the log to stderr. If nothing reads it, lines are dropped, since logging must never crash
+ * or block the bot.
+ */
 export class LogSink {
   private pending = '';
-  /** A stream ends at its first error, but a full disk may have room again later. */
+  /**
+   * A file is written directly, because a stream closes for good at its first error, while a full
+   * disk may have room again later.
+   */
   private readonly isFile = fstatSync(2).isFile();
 
   constructor() {

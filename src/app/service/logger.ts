@@ -2,7 +2,10 @@ import type { Logger } from 'pino';
 
 import { LogSink } from './log-sink.js';
 
-/** An interaction's token is part of the URLs that answer it. */
+/**
+ * The URLs that answer an interaction contain its token, with which anybody could answer in the
+ * bot's name.
+ */
 const TOKEN_IN_URL = /((?:interactions|webhooks)\/\d+\/)[^/"\\\s]+/g;
 
 /** An error from discord.js also carries its URL and request body, which stay out of the log. */

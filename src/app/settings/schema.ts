@@ -28,7 +28,8 @@ const SCHEMA = z.partial(
       z.string().check(z.toLowerCase()),
       z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`),
     ),
-    // An interaction can be answered for 15 minutes, and a job may wait for four others.
+    // Discord takes a reply for 15 minutes, and a search may have to wait for four others before
+    // its own turn.
     SOLVE_TIMEOUT_MS: whole(1, 120_000, 5000),
     SOLVE_MEMORY_MB: whole(1, 4096, 256),
     WORKERS: whole(1, 64, 2),

@@ -58,7 +58,10 @@ function detourLines(detour: Detour | undefined, task: Task, wording: Wording): 
   return [GAME_WORDS[wording.locale].play.news.detour(detour.step, move)];
 }
 
-/** Without moves that change nothing, or repeat another of their family. Each keeps its place. */
+/**
+ * Leaves out the moves that change nothing, or that do the same as another of their family. Each is
+ * paired with its index among all the legal moves.
+ */
 function worthOffering(options: readonly Successor[], from: State): [number, Successor][] {
   const offered = new Set<string>();
   return [...options.entries()].filter(([, { choice, state, cost }]) => {
@@ -112,7 +115,10 @@ function inRows<T>(items: readonly T[], size: number): T[][] {
   );
 }
 
-/** Buttons, or with too many moves for those menus, or with too many for those a form. */
+/**
+ * The moves as buttons. If there are too many for that, as menus, and if too many even for those,
+ * as one button that opens a form.
+ */
 function moveRows(
   options: readonly [number, Successor][],
   { task }: Question,

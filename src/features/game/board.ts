@@ -18,7 +18,7 @@ export interface Board {
   readonly moves: readonly string[];
   readonly hints: number;
   readonly failures: number;
-  /** The failures that were a bare count. */
+  /** How many of the failures were a wrong count, given without a path. */
   readonly guesses: number;
 }
 
@@ -28,7 +28,10 @@ export function nameOfChoice({ move, values }: Choice): string {
   return [move, ...values].join(' ');
 }
 
-/** A player may leave a range that only serves the search, but not the floor of an open one. */
+/**
+ * The task as the player meets it. A range that only bounds our search does not bind them, but
+ * where values may not be negative, that still holds.
+ */
 export function asPlayed({ task, walled }: Question): Task {
   return walled ? task : withoutWalls(task, task.open && task.ranges[0][0] === 0n ? 0n : undefined);
 }

@@ -36,7 +36,8 @@ function rulesOf(question: Question, wording: Wording): Part[] {
   if (puzzle === undefined) return rulesParts(question.task, wording);
   const { puzzles } = wording.say;
   const { play } = GAME_WORDS[wording.locale];
-  // A range that only serves the search is no rule of the puzzle, and might be a clue.
+  // The last rule is the range. It is shown only if leaving it is illegal: one that merely bounds
+  // our search could hint at the answer.
   const rules = rulesParts(question.task, wording).slice(0, question.walled ? undefined : -1);
   return [
     ...questionParts(question, wording),
@@ -88,6 +89,6 @@ export function cardDraft(
     play.solvedBy(solved),
     ...recap,
   ];
-  // A duel adds a line.
+  // Room is kept for the line that a duel puts above its card.
   return { status: 'ok', parts, rows: [{ actions }], keepFree: 150 };
 }

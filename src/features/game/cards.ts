@@ -32,7 +32,10 @@ function dailyId(place: string, day: string): string {
   return `${day}@${place}`;
 }
 
-/** It comes from the interaction, so one that is delivered twice poses one puzzle. */
+/**
+ * The random seed for an interaction. It depends only on the id, so if Discord delivers one twice,
+ * both copies pose the same puzzle.
+ */
 export function seedOf(id: string): number {
   return parseInt(digest(id).slice(0, 8), 16);
 }

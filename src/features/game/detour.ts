@@ -6,7 +6,7 @@ import { inRange, startingFrom, type State, type Successor } from '../../rules/i
 import { costOf, positionOf } from './board.js';
 
 export interface Detour {
-  /** From 1. */
+  /** The number of the move that left the best paths, counted from 1. */
   readonly step: number;
   readonly from: State;
   readonly move: Successor;
@@ -29,7 +29,10 @@ export function bestRest(
   return rest?.kind === 'found' && costOf(played) + rest.cost <= least ? rest.path : undefined;
 }
 
-/** A path that has left every best one never comes back, so the place is found by halving. */
+/**
+ * The first move that is on no best path. Once a path has left them all it never returns to one, so
+ * a binary search finds that move.
+ */
 export function firstDetour(
   answered: Answered,
   played: readonly Successor[],

@@ -57,7 +57,10 @@ export function addDuel(db: Database, duel: Duel, host: string, guest?: string):
   });
 }
 
-/** False if its state has changed since it was read, so that of two rivals or processes one succeeds. */
+/**
+ * Changes a duel, unless its state has changed since it was read. So when two players or two
+ * processes try at once, only one gets true.
+ */
 export async function changeDuel(
   db: Database,
   { id, state }: Duel,

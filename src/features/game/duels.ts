@@ -110,7 +110,10 @@ export async function acceptDuel(id: string, interaction: Interaction): Promise<
   };
 }
 
-/** Once a duel is over, anybody may play its puzzle for practice. */
+/**
+ * True if the user is fighting this duel now, and `byOthers` if others are. Once it is over,
+ * anybody may play its puzzle for practice.
+ */
 export async function isBeingFought(
   { place, id }: Challenge,
   { store, now, incoming }: Interaction,
@@ -120,7 +123,10 @@ export async function isBeingFought(
   return found.duelists.some(({ user_id }) => user_id === incoming.userId) || 'byOthers';
 }
 
-/** Runs in the transaction that keeps the result. The first to solve wins, and giving up loses. */
+/**
+ * Settles the duel, in the transaction that stores the result. The first to solve wins, and giving
+ * up loses.
+ */
 export async function duelResult(
   db: Database,
   { place, challenge_id, user_id, solved }: Result,

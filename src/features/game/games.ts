@@ -14,7 +14,7 @@ export function findChallenge(
     .executeTakeFirst();
 }
 
-/** Gives what is stored under its id, which is an earlier one if there was one. */
+/** Stores a challenge unless one with its id exists, and gives the one that is stored. */
 export async function addChallenge(
   db: Database,
   given: Pick<Challenge, 'id' | 'place' | 'line'> & Partial<Challenge>,
@@ -109,7 +109,7 @@ async function saveBoard(db: Database, board: BoardRow): Promise<boolean> {
   return saved > 0n;
 }
 
-/** A user's first result stands. */
+/** Stores a result and pays its points, unless the user already has a result for the challenge. */
 export async function addResult(db: Database, result: Result, week: string): Promise<void> {
   const { numInsertedOrUpdatedRows: added = 0n } = await db
     .insertInto('results')
@@ -137,7 +137,10 @@ export async function addPoints(
     .execute();
 }
 
-/** Keeps a board, and with it whatever `also` writes. Undefined, and nothing is kept, if another change came first. */
+/**
+ * Saves a board, and in the same transaction whatever `also` writes. If another turn was saved
+ * first, it saves nothing and gives undefined.
+ */
 export function saveTurn<T>(
   db: Database,
   board: BoardRow,

@@ -1,4 +1,7 @@
-/** Picks puzzles that are worth playing: solvable, of a fitting length, and not solved by greed. */
+/**
+ * Picks puzzles that are worth playing: of a fitting length, and not solved by a greedy choice of
+ * moves.
+ */
 import { dayNumber, digest, weekday, type Budget } from '../../base/index.js';
 import { distancesOf, type DistanceMap } from '../../engine/index.js';
 import {
@@ -30,9 +33,15 @@ const TRIES = 200;
 const TICKS = 5e6;
 const MOST_CANDIDATES = 60;
 
-/** A day's length is one of this many, so that no count is a good guess. */
+/**
+ * Each weekday's puzzle has one of this many lengths, so that a player cannot guess the answer from
+ * the day.
+ */
 const LENGTHS_A_DAY = 5;
-/** Some rule sets reach everything, which brings the share of days with no path down to 1 in 10. */
+/**
+ * How often we try for a puzzle with no path. Some rule sets reach every value, so about 1 day in
+ * 10 ends up with one.
+ */
 const NO_PATH_PERCENT = 11n;
 
 export type Theme = Difficulty | NumberTopic;
@@ -58,7 +67,10 @@ function fallsToGreed(task: Task, cost: bigint, budget: Budget): boolean {
   );
 }
 
-/** Goals that cannot be reached, from among and just above those of a level, so that they look alike. */
+/**
+ * Unreachable goals that lie just above the reachable ones in `level`, so that a goal's size does
+ * not give away that it has no path.
+ */
 function gapsNear(level: readonly number[], map: DistanceMap, task: Task): number[] {
   const reached = new Set<number>();
   map.forEach((value) => reached.add(value as number));
@@ -79,7 +91,7 @@ function generated(
   noPath = false,
 ): string {
   for (let tries = 0; ; tries++) {
-    // A rule set that has nothing so deep gives a shorter puzzle, and so keeps its turn.
+    // If this rule set has no goal so far away, settle for a shorter puzzle from the same set.
     if (tries % 40 === 39 && length > 3) length--;
     const from = readSolveLine(ruleSet(rules, draw), false);
     const map = distancesOf(from, budget);
@@ -104,7 +116,7 @@ function topicLine(topic: NumberTopic, turn: number, budget: Budget): string {
   return lineFor(puzzles[turn % puzzles.length], 'medium', turn, budget) as string;
 }
 
-/** It always has a path. */
+/** A random puzzle for a challenge or a duel. Unlike a daily puzzle, it always has a path. */
 export function randomLine(theme: Theme, seed: number, budget: Budget): string {
   const draw = drawFrom(seed);
   const level = difficultyIn(theme);
@@ -117,13 +129,17 @@ export function randomLine(theme: Theme, seed: number, budget: Budget): string {
   );
 }
 
-/** The date and the theme decide it. With no theme, Monday's takes 3 to 7 moves, and each day adds one. */
+/**
+ * The day's puzzle, which depends only on the date and the theme. With no theme, Monday's takes 3
+ * to 7 moves, and each later weekday's one more.
+ */
 export function dailyLine(day: string, budget: Budget, theme?: Theme): string {
   const turn = dayNumber(day);
   const level = theme && difficultyIn(theme);
   if (theme && !level) return topicLine(theme as NumberTopic, turn, budget);
   const draw = drawFrom(turn);
-  // The lengths of each weekday come in shuffled rounds, which keeps every count as rare as the others.
+  // In every five weeks a weekday has each of its lengths once, in a shuffled order, so no length
+  // is likelier than another.
   const round = Math.floor(turn / 7 / LENGTHS_A_DAY);
   const place = Math.floor(turn / 7) % LENGTHS_A_DAY;
   const rankOf = (extra: number): string => digest(`${round} ${weekday(day)} ${extra}`);
@@ -134,7 +150,10 @@ export function dailyLine(day: string, budget: Budget, theme?: Theme): string {
   return generated(turn, least + extra, draw, budget, draw(1n, 100n) <= NO_PATH_PERCENT);
 }
 
-/** The nearest to what is wanted among some inputs. In a few puzzles greed always wins. */
+/**
+ * Tries random inputs of a puzzle, and gives the one whose length is nearest to the difficulty. One
+ * that a greedy player would solve is only less preferred, since some puzzles have no others.
+ */
 export function lineFor(
   puzzle: NumberProblem,
   difficulty: Difficulty,
@@ -158,7 +177,10 @@ export function lineFor(
   ) {
     const input = inputs.random(false, pick([12n, 40n, 200n, 2000n], inputs.draw));
     const flaw = input ? flawOf(exactAnswer(puzzle, input, budget)) : Infinity;
-    if (input && flaw < least) [chosen, least] = [input, flaw];
+    if (input && flaw < least) {
+      chosen = input;
+      least = flaw;
+    }
   }
   return (
     chosen &&

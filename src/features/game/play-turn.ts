@@ -121,7 +121,7 @@ export async function playTurn(
       return resultText(finished, interaction);
     }),
   );
-  // A save fails only because another succeeded, so trying again always comes to an end.
+  // Another turn on this board was saved first. Start again from the board as it is now.
   if (!saved) return playTurn(challenge, wanted, revision, interaction);
   if (data.ending === undefined) return reply;
   if (saved.kept && data.ending === 'solved' && challenge.kind !== 'duel')

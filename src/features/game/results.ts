@@ -60,7 +60,7 @@ async function elsewhere(
     .execute();
 }
 
-/** Runs in the transaction that keeps the board. */
+/** Works out the points and stores the result. It runs in the transaction that saves the board. */
 export async function finish(
   db: Database,
   challenge: Challenge,
@@ -86,7 +86,7 @@ export async function finish(
     short: cheap === 'short',
     guessed: cheap === 'guessed',
     capped: allowance <= 0,
-    // Each post has the solution of the one before.
+    // Each daily post shows the solution of the one before, so an older puzzle's answer is public.
     posted:
       day !== null && day < (setting?.posted_day ?? '') && fallsOn(day, setting?.days ?? null),
     seen: others.some((other) => other.solved !== null),

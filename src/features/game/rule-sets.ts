@@ -28,8 +28,9 @@ const RULE_SETS = [
 ];
 
 /**
- * The stride shares no factor with the number of sets, so no set returns before all have had their
- * turn. That number is no multiple of 7 either, so each falls on every weekday in time.
+ * Each day we step this far through the rule sets. The step has no common factor with their number,
+ * so every set is used before any repeats. That number is no multiple of 7 either, so in time each
+ * set falls on every weekday.
  */
 const STRIDE = 23;
 

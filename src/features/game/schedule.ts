@@ -106,7 +106,7 @@ export async function changeSchedule(
   if (!isGroup(incoming)) return saying('error', words.needsServer);
   const known = await store.use((db) => findPlace(db, place));
   if (change === 'show') return saying('ok', known ? settingText(known, interaction) : words.unset);
-  // A server can hand the command to anybody, whatever its definition asks for.
+  // A server's settings can open the command to anybody, so the permission is checked here too.
   if (!canManage) return saying('error', words.needsManager);
   if (change === 'off') {
     await store.use((db) => endSchedule(db, place).then(() => dropUnsentDailies(db, place)));
@@ -128,7 +128,7 @@ export async function changeSchedule(
   if (time && channel_id) {
     const { latestDay, momentOf } = await timetable();
     let day = nextAmong(latestDay(time, zone, now, days), days);
-    // After a move to the west, the next day may be one that has been posted.
+    // If the zone has moved west, the next day there may have had its post already.
     while (day <= (known?.posted_day ?? '')) day = nextAmong(day, days);
     next_at = iso(momentOf(day, time, zone));
   }

@@ -4,7 +4,10 @@ import type { Place } from '../../store/index.js';
 
 const FULL_POINTS = 3;
 
-/** A daily puzzle may have a board in several places, and the help had on each counts. */
+/**
+ * The points for a solve. The same daily puzzle can be played in several servers, so the hints and
+ * failures on all of its boards count.
+ */
 export function pointsFor(boards: readonly { hints: number; failures: number }[]): number {
   return Math.max(
     1,
@@ -29,7 +32,10 @@ export async function calendarOf(place: Place | undefined, now: number): Promise
   };
 }
 
-/** Daily puzzles solved in a row. One that is still open breaks nothing, nor does a day with no post. */
+/**
+ * How many daily puzzles were solved in a row. A puzzle that can still be solved does not end the
+ * streak, nor does a day with no post.
+ */
 export function streakOf(solvedDays: readonly string[], { today, open, days }: Calendar): number {
   const solved = new Set(solvedDays);
   let length = 0;

@@ -46,13 +46,16 @@ export type News =
     }
   | { readonly kind: 'least'; readonly cost: bigint }
   | { readonly kind: 'next'; readonly move: Successor }
-  /** Only a fault that says nothing about the right answer is passed on. */
+  /** `rejection` is set only if telling it gives away nothing about the right answer. */
   | { readonly kind: 'wrong' | 'unread'; readonly rejection?: Rejection };
 
 export interface Turn {
   readonly board: Board;
   readonly news?: News;
-  /** It was solved by saying "no path", after the counts had run out. */
+  /**
+   * The player answered "no path" only after using up their guesses at a count, so it earns no
+   * points.
+   */
   readonly guessed?: boolean;
 }
 
@@ -98,7 +101,10 @@ function afterMove(
   };
 }
 
-/** A little more each time: the least count, whether the board is on track, the next move. */
+/**
+ * Each hint tells more: first the least count, then whether the moves so far are on a best path,
+ * and then the next move.
+ */
 function hint(question: Question, given: number, played: Successor[], budget: Budget): News {
   const answered = exact(answer(question, budget));
   const best = allowedPathOf(answered);
@@ -122,7 +128,8 @@ function typedAnswer(
   const bare =
     claim.reading === 'output' && claim.malformed !== 'format' && !claim.values && !claim.letters;
   const spent = bare && board.guesses >= MOST_GUESSES;
-  // A count is not even judged then, or the right one could still be found by trial.
+  // In a duel, or after two wrong counts, a bare count is not even checked. Otherwise a player
+  // could try one number after another.
   if (bare && duel) return { board, news: { kind: 'duelPathOnly' } };
   if (spent && !claim.none) return { board, news: { kind: 'pathOnly' } };
   const { answers, rejection, needsNegatives } = exact(judge([question], text, budget));
@@ -133,7 +140,7 @@ function typedAnswer(
       guessed: spent,
     };
   const code = rejection?.fault.code ?? '';
-  // An answer in the wrong format was not a try.
+  // An answer that is only in the wrong format does not count as a failed try.
   if (code === 'format' || code === 'case') return { board, news: { kind: 'unread', rejection } };
   return {
     board: { ...board, failures: board.failures + 1, guesses: board.guesses + Number(bare) },
@@ -141,7 +148,7 @@ function typedAnswer(
   };
 }
 
-/** A move that is typed goes by the state that it leads to, or by its name. */
+/** Finds the move that a player typed, either as the state that it leads to or by its name. */
 function typedOption(
   { task }: Question,
   options: Successor[],
@@ -176,7 +183,7 @@ export function takeTurn(
 ): Turn {
   if (duel && act.kind === 'hint') return { board, news: { kind: 'duelPathOnly' } };
   const turn = outcomeOf(question, board, act, budget, duel);
-  // To be told where a path went astray is a hint.
+  // A duel has no hints, and saying where the path went wrong would be one.
   return duel && turn.news?.kind === 'notBest' ? { ...turn, news: { kind: 'notBest' } } : turn;
 }
 

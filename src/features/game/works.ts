@@ -64,7 +64,10 @@ export type Wish =
   | { readonly theme: Theme; readonly seed: number }
   | { readonly difficulty: Difficulty; readonly ref: ProblemRef; readonly seed: number };
 
-/** Its `data` is a line that can be played and judged exactly. */
+/**
+ * Chooses a challenge's puzzle. The reply's `data` is its line, which has been checked to have an
+ * exact answer.
+ */
 export const pose = work<Wish, string>('pose', (wish, context) => {
   const { budget } = context;
   const say = GAME_WORDS[context.locale];
@@ -94,7 +97,10 @@ export const pose = work<Wish, string>('pose', (wish, context) => {
     : { status: 'error', parts: [say.play.nothingToPick] };
 });
 
-/** `day` is set if it was not yesterday. */
+/**
+ * The previous daily puzzle, which a post shows with its solution. `day` is set if that was not
+ * yesterday's.
+ */
 interface Recap {
   readonly line: string;
   readonly solvers: Solvers;
@@ -137,15 +143,18 @@ export interface TurnRequest {
   readonly key: BoardKey;
   /** The player already has a result. */
   readonly practice: boolean;
-  /** Only a path counts, and nothing helps. */
+  /** The turn is part of a duel, where only a whole path is accepted and there are no hints. */
   readonly duel: boolean;
 }
 
 export interface TurnData {
   readonly board: Board;
-  /** The reply is then the solution, and has no buttons. */
+  /** Set if this turn ended the game. The reply is then the solution, and has no buttons. */
   readonly ending?: 'solved' | 'gaveUp';
-  /** Why this solve is no feat: the best path is very short, or the answer came by trial. */
+  /**
+   * Why the solve earns no points: the best path is very short, or the answer was found by
+   * guessing.
+   */
   readonly cheap?: 'short' | 'guessed';
 }
 

@@ -27,7 +27,10 @@ export const drawSaved: Work<Pick<SavedRef, 'name' | 'rules' | 'statement'>> = {
       const input = unlessLimit(() => inputs.random(false, 20n));
       const answered = input && unlessLimit(() => exactAnswer(problem, input, budget));
       const length = answered ? (pathOf(answered)?.path.length ?? -1n) : -2n;
-      if (length > longest) [sample, longest] = [input, length];
+      if (length > longest) {
+        sample = input;
+        longest = length;
+      }
     }
     if (sample === undefined) return { status: 'error', parts: [words.noSample] };
     const fields = Object.keys(problem.input.fields).values();
