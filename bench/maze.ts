@@ -1,9 +1,10 @@
 /** How the time and memory of /maze grow with the map. Part of `npm run bench`. */
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { maze } from '../commands/maze.js';
 import { Budget } from '../src/base/budget.js';
-import { collectGarbage } from '../src/base/garbage.js';
 import { fit, MESSAGES } from '../src/view/index.js';
+import { fromRoot, NUMHOP } from '../test/support/process.js';
 import { figure, percentile, printTable } from './report.js';
 
 const LIMITS = { timeMs: 600_000, memoryBytes: 256 * 2 ** 20 };
@@ -25,34 +26,36 @@ function mapText(isWall, side) {
   return `S${rows.join('\n').slice(1, -1)}G`;
 }
 
-/** Reading, searching and writing the reply with its files. Memory is all that this adds to the heap and to arrays. */
-function measure(text) {
-  const held = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-  collectGarbage();
-  const before = held();
+/** The milliseconds for reading, searching and writing the reply with its files. */
+function timeOf(text) {
   const budget = new Budget(LIMITS);
   const context = { locale: 'en', say: MESSAGES.en, budget, fileBytes: 10 * 2 ** 20 };
   const began = performance.now();
-  const reply = fit(maze.run(maze.parse(text), context), 'en');
-  const ms = performance.now() - began;
-  assert.equal(reply.status, 'solved');
-  return { ms, mebibytes: (held() - before) / 2 ** 20 };
+  assert.equal(fit(maze.run(maze.parse(text), context), 'en').status, 'solved');
+  return performance.now() - began;
 }
 
+/** The peak resident MiB of a whole `numhop maze`. */
+function peakOf(input) {
+  const args = ['--require', fromRoot('test/support/peak-memory.cjs'), NUMHOP, 'maze'];
+  const env = { SOLVE_TIMEOUT_MS: '100000' };
+  const { status, stderr } = spawnSync(process.execPath, args, { input, env, maxBuffer: 2 ** 26 });
+  assert.equal(status, 0);
+  return Number(stderr);
+}
+
+function growth([small, large]) {
+  return [figure(small), figure(large), `${figure(large / small)}×`];
+}
+
+/** Memory is what a map adds to the peak of the command on a map of two cells. */
 export function measureMazes() {
+  const idle = peakOf('SG');
   const rows = Object.entries(MAPS).map(([name, isWall]) => {
     const texts = SIDES.map((side) => mapText(isWall, side));
-    const rounds = Array.from({ length: ROUNDS }, () => texts.map(measure));
-    const columns = ['ms', 'mebibytes'].flatMap((key) => {
-      const [small, large] = SIDES.map((_, at) =>
-        percentile(
-          rounds.map((round) => round[at][key]),
-          0.5,
-        ),
-      );
-      return [figure(small), figure(large), `${figure(large / small)}×`];
-    });
-    return [name, ...columns];
+    const rounds = Array.from({ length: ROUNDS }, () => texts.map(timeOf));
+    const medians = SIDES.map((_, at) => percentile(rounds.map((round) => round[at]), 0.5));
+    return [name, ...growth(medians), ...growth(texts.map((text) => peakOf(text) - idle))];
   });
   const sizes = (unit) => [...SIDES.map((side) => `${side}² ${unit}`), 'Growth'];
   printTable(['/maze', ...sizes('ms'), ...sizes('MiB')], rows);

@@ -158,6 +158,10 @@ export function boardPicture(board: BoardDiagram, palette: Palette): Picture {
   cover(squaresOf(marks?.at), (at, radius) => markDiamond(at, radius * 1.15));
   cover(squaresOf(board.starts), startRing);
   if (hasLabels) {
+    // A cell may be reached sooner by using up a break or a jump that the path needs later. Its
+    // least distance would then look out of place, so a cell of the path shows its step on that path.
+    const usesExtra = marks?.meaning === 'brokenWall' || marks?.meaning === 'jump';
+    const steps = new Map(usesExtra && layer.meaning === 'distance' ? path.map((cell, step) => [cell, step]) : []);
     layer.values.forEach((value, cell) => {
       if (value === UNREACHED) return;
       const { x, y } = layout.middleOf(cell);
@@ -167,7 +171,7 @@ export function boardPicture(board: BoardDiagram, palette: Palette): Picture {
         'font-size': fontSize,
         fill: covered.has(cell) ? INK.text : ink,
       };
-      shapes.push(caption(x, y, palette.label(value), look));
+      shapes.push(caption(x, y, palette.label(steps.get(cell) ?? value), look));
     });
   }
   return { height: down * size + 12, shapes };

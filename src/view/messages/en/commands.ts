@@ -80,7 +80,7 @@ export const commands = {
   judge: words(
     "An online judge's exact output, or the puzzle's rules",
     'A puzzle, then its input. Example: boj-1697 5 17',
-    t`Name a puzzle by id, number, title or link. With no input you get its rules. «/problem» lists them all, by topic.`,
+    t`Name a puzzle by id, number, title or link. With no input you get its rules. «/problem» lists them all, by topic. Paste a board or a graph on one line or many, or attach it as a file.`,
   ),
   problem: words(
     'Read a problem, or browse them from easy to hard',
@@ -95,7 +95,7 @@ export const commands = {
   explain: words(
     'See the BFS: its levels and its tree',
     'A puzzle and its input, or a /solve line. Example: atob 2 162',
-    t`This is the forward search that you would write. It takes a /solve line too. Of several cases it shows the first. «/explain daily» works once you have a result on it.`,
+    t`This is the forward search that you would write. It takes a /solve line too. For a board it shows the wave and the path, and «/explain 2178» alone shows the sample. Of several cases it shows the first. «/explain daily» works once you have a result on it.`,
   ),
   check: words(
     'Check your answer, and see why it is wrong',
@@ -120,7 +120,7 @@ export const commands = {
   challenge: words(
     'Post a puzzle for the group to play',
     'Nothing, easy, medium, hard, a puzzle, or a /solve line. Example: atob 2 162',
-    t`The card keeps the answer hidden. A solve is worth 3 points, less one for each hint or failed try, and at least 1. One whose ends you chose pays you nothing, nor does a private one. Those that you start pay you 9 a day at most.`,
+    t`The card keeps the answer hidden. A solve is worth 3 points, less one for each hint or failed try, and at least 1. One whose ends you chose pays you nothing, nor does a private one. Those that you start pay you 9 a day at most. For a board or a graph, as in «/challenge 2178», numhop poses a small input, and you have one try to answer it by hand.`,
   ),
   daily: words(
     "Today's puzzle, the same for everyone",

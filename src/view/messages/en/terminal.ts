@@ -11,6 +11,8 @@ ${commandLines}
   numhop chat                   the same commands at a prompt, or piped line by line
   numhop press N                press a button of the last reply, by number or label
   numhop judge ID < input.txt   print what an accepted submission would
+  numhop maze FILE              solve the map in a file, or on stdin
+    --picture FILE              also for explain and map: write a .png or .svg
   numhop cases ID --out DIR     write .in and .out files (takes --cases and --seed)
   numhop stress ID FILE         test a C, C++, Python, JavaScript or Java solution
   numhop stress ID -- PROGRAM   the same for any program

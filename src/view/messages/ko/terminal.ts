@@ -10,6 +10,8 @@ ${commandLines}
   numhop chat                   같은 명령어를 프롬프트나 파이프로 한 줄씩 실행
   numhop press N                직전 응답의 버튼을 번호나 이름으로 누르기
   numhop judge ID < input.txt   정답 코드와 똑같이 출력
+  numhop maze FILE              파일이나 표준 입력의 미로 풀기
+    --picture FILE              그림을 .png나 .svg로 저장 (explain, map도 가능)
   numhop cases ID --out DIR     .in, .out 파일 만들기 (--cases, --seed 사용 가능)
   numhop stress ID FILE         C, C++, Python, JavaScript, Java 코드의 반례 찾기
   numhop stress ID -- PROGRAM   그 밖의 프로그램의 반례 찾기
