@@ -61,6 +61,7 @@ export interface InputErrors {
   symbolCount: { symbol: string; found: number; least: number; most: number };
   pairCount: { found: number; wanted: number };
   halfPair: { number: number };
+  tooManyWords: { limit: number };
   badWord: { text: string };
   brokenPromise: { promise: InputPromise };
   syntax: { source: string; at: number; expected: Expected };

@@ -1,3 +1,4 @@
+import { GRAPH_ENTRIES } from './graphs/index.js';
 import { GRID_ENTRIES } from './grids/index.js';
 import type { Listing } from './listing.js';
 import { otherBaekjoon } from './numbers/catalogue/baekjoon.js';
@@ -30,7 +31,7 @@ export const PUZZLES: readonly Puzzle[] = [
 ].map(puzzleFrom);
 
 /** The problems about grids and graphs. */
-export const WAVE_ENTRIES: readonly WaveEntry[] = [...GRID_ENTRIES];
+export const WAVE_ENTRIES: readonly WaveEntry[] = [...GRID_ENTRIES, ...GRAPH_ENTRIES];
 
 /** Every problem that ships with numhop, of whatever kind. */
 export const LISTINGS: readonly Listing[] = [...PUZZLES, ...WAVE_ENTRIES];

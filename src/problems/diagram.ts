@@ -8,8 +8,10 @@ export type LayerMeaning =
   | 'walls'
   /** The day, or the minute, on which the spreading reaches it. The starts have 0. */
   | 'day'
-  /** The hour, or the year, in which it melts. The first is 1. */
+  /** The hour in which it melts. The first is 1. */
   | 'melts'
+  /** The second at which the fish there is eaten. */
+  | 'eaten'
   /** The number of its region or component, from 0. */
   | 'region'
   /** Which of two sides it is on: 0 or 1. */

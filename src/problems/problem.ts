@@ -77,7 +77,7 @@ export interface InputMaker<Input = unknown> {
 
 /** Something that is true of some inputs and not of others. The judge counts failures by trait. */
 export type Trait =
-  | { readonly kind: 'noPath' | 'hasPath' | 'noMoves' | 'answerPastInt32' }
+  | { readonly kind: 'noPath' | 'hasPath' | 'noMoves' | 'hasCycle' | 'noCycle' | 'answerPastInt32' }
   | { readonly kind: 'usesMove'; readonly move: string }
   | { readonly kind: 'answerIs'; readonly answer: string }
   /** `test` is written with the statement's own names, as in `N > K`. */

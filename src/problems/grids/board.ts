@@ -57,11 +57,11 @@ type Findings = Omit<BoardDiagram, 'kind' | 'rows' | 'columns' | 'floors' | 'wal
 
 export function boardDiagram(
   board: Board,
-  isWall: (value: number) => boolean,
+  isWall: (value: number, cell: number) => boolean,
   findings: Findings,
 ): BoardDiagram {
   const { rows, columns, cells } = board;
-  const walls = new Uint8Array(cells.length).map((_, cell) => Number(isWall(cells[cell])));
+  const walls = new Uint8Array(cells.length).map((_, cell) => Number(isWall(cells[cell], cell)));
   return { kind: 'board', rows, columns, floors: floorsOf(board), walls, ...findings };
 }
 

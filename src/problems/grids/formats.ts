@@ -1,15 +1,9 @@
 /** The ways in which judges write a board. */
 import { UserError } from '../../base/index.js';
-import type { Call, Format, Range } from '../wave/definition.js';
+import type { Call, Field, Format, Range } from '../wave/definition.js';
 import { checkRange, type Scanner } from '../wave/scanner.js';
 import { floorsOf, type Board } from './board.js';
 import { readRows, rowsOf, symbolOf, writeRows, type Alphabet } from './cells.js';
-
-/** A number of the input, with the name that the statement gives it. */
-export interface Field {
-  readonly name: string;
-  readonly range: Range;
-}
 
 export interface BoardFormat extends Format<Board> {
   readonly alphabet: Alphabet;

@@ -1,11 +1,11 @@
 /** The inputs of a grid problem, made from its recipe. */
 import type { Extreme, TestCase, Trait } from '../problem.js';
 import { numbersFrom, type Chance } from '../wave/chance.js';
-import type { Inputs } from '../wave/definition.js';
+import type { Field, Inputs } from '../wave/definition.js';
 import { checkRange } from '../wave/scanner.js';
-import { countOf, type Board } from './board.js';
+import { countOf, floorsOf, type Board } from './board.js';
 import { writeRows } from './cells.js';
-import type { BoardFormat, Field } from './formats.js';
+import type { BoardFormat } from './formats.js';
 import { blankBoard, paint, type BoardRecipe, type Size } from './painter.js';
 import * as patterns from './patterns.js';
 import type { Pattern } from './patterns.js';
@@ -42,8 +42,8 @@ function fitted(format: BoardFormat, [rows, columns, floors = 2]: Size): Size {
   ];
 }
 
-function randomPattern(chance: Chance): Pattern {
-  if (chance.percent(80)) return patterns.scattered(chance.pick(PERCENTS_OPEN));
+function randomPattern({ percentsOpen = PERCENTS_OPEN }: BoardRecipe, chance: Chance): Pattern {
+  if (chance.percent(80)) return patterns.scattered(chance.pick(percentsOpen));
   return patterns.damaged(chance.pick(SHAPES), chance.between(2, 12));
 }
 
@@ -52,7 +52,7 @@ function randomBoard(recipe: BoardRecipe, size: 'small' | 'any', chance: Chance)
   const side = (): number => chance.between(size === 'small' ? 3 : 1, longestSide[size]);
   const floors = chance.between(1, size === 'small' ? 2 : 4);
   const fit = fitted(format, [side(), side(), floors]);
-  return paint(recipe, fit, randomPattern(chance), 'random', chance);
+  return paint(recipe, fit, randomPattern(recipe, chance), 'random', chance);
 }
 
 function trickyBoards(recipe: BoardRecipe, chance: Chance): TestCase<Board>[] {
@@ -101,7 +101,7 @@ function* smallBoards(recipe: BoardRecipe, chance: Chance): Generator<Board> {
     const count = values.length ** blankBoard(size).cells.length;
     if (count > MOST_LISTED || recipe.format.alphabet.kind === 'numbers') {
       for (let drawn = 0; drawn < DRAWN_FOR_A_SIZE; drawn++)
-        yield paint(recipe, size, randomPattern(chance), 'random', chance);
+        yield paint(recipe, size, randomPattern(recipe, chance), 'random', chance);
       continue;
     }
     // The cells of board number n are the digits of n, in the base that the alphabet has.
@@ -154,9 +154,11 @@ export function boardInputs(recipe: BoardRecipe): Inputs<Board> {
         checkRange(name, value, range);
       check(format.rows, board.rows);
       check(format.columns, board.columns);
+      if (format.floors) check(format.floors, floorsOf(board));
       for (const field of format.others) check(field, board.numbers[field.name]);
       for (const promise of recipe.promises ?? []) promise(board);
     },
+    isDoubtful: recipe.isDoubtful,
     tricky: (chance) => trickyBoards(recipe, chance),
     small: (chance) => smallBoards(recipe, chance),
     patterned: (chance) => patternedBoards(recipe, chance),

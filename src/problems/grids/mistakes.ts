@@ -3,11 +3,35 @@ import type { Budget } from '../../base/index.js';
 import { depthFirst, FOUR_WAYS, type GridStep, type StateGraph } from '../../engine/index.js';
 import { UNSOUND } from '../mistake.js';
 import type { Output, Solver, WrongSolver } from '../wave/definition.js';
-import { misreads } from '../wave/mistakes.js';
-import type { Board } from './board.js';
+import { failsWhere, misreads } from '../wave/mistakes.js';
+import { mapCells, type Board } from './board.js';
 
 /** A solver that can be told to take other steps than the statement's. */
 export type SteppingSolver = (board: Board, budget: Budget, steps?: readonly GridStep[]) => Output;
+
+/** Anything may happen on a board that is not square. */
+export function squareOnly(): WrongSolver<Board> {
+  return failsWhere('squareOnly', ({ rows, columns }) => rows !== columns, UNSOUND);
+}
+
+/** The goal is tested only when a move reaches it, so a start that is the goal is missed. */
+export function startIsGoal(): WrongSolver<Board> {
+  return failsWhere('startIsGoal', ({ cells }) => cells.length === 1, -1);
+}
+
+/** Only the first cell that holds `source` spreads, or only the last. The others act as `inert`. */
+export function oneSourceOnly(
+  solve: Solver<Board>,
+  source: number,
+  inert: number,
+): WrongSolver<Board>[] {
+  const keeping = (board: Board, kept: number): Board =>
+    mapCells(board, (value, cell) => (value === source && cell !== kept ? inert : value));
+  return [
+    misreads('oneSourceOnly', solve, (board) => keeping(board, board.cells.indexOf(source))),
+    misreads('oneSourceOnly', solve, (board) => keeping(board, board.cells.lastIndexOf(source))),
+  ];
+}
 
 /** What comes of swapped sides depends on how a program reads and stores the board. */
 export function sidesSwapped(solve: Solver<Board>): WrongSolver<Board>[] {
@@ -19,10 +43,7 @@ export function sidesSwapped(solve: Solver<Board>): WrongSolver<Board>[] {
       columns: board.rows,
     })),
     // One that reads row by row may crash, or see only a part of the board.
-    {
-      kind: 'squareOnly',
-      run: ({ rows, columns }, _budget, { expected }) => (rows === columns ? expected : UNSOUND),
-    },
+    squareOnly(),
   ];
 }
 

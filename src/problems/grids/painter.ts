@@ -31,12 +31,17 @@ export interface BoardRecipe {
   readonly plain?: number;
   /** Starts, goals and the like, and how many of each a random board has. */
   readonly pieces?: readonly (readonly [value: number, count: Range])[];
+  /** How much of a random board is open, if not the usual. One of these is picked for each. */
+  readonly percentsOpen?: readonly number[];
+  /** Makes a random board more telling. */
+  finish?(board: Board, chance: Chance): void;
   /** Draws the numbers of the input other than the sides. */
   numbers?(chance: Chance): Board['numbers'];
   /** Changes a board so that it keeps a promise of the statement, such as open corners. */
   repair?(board: Board): void;
   /** Each throws a UserError if the board breaks a promise of the statement. */
   readonly promises?: readonly ((board: Board) => void)[];
+  readonly isDoubtful?: (board: Board) => boolean;
   /** Few enough, and easy enough, for a right program in plain Python. */
   readonly large: readonly RequiredBoard[];
   /** The longest side of a small board and of any random one, if not the usual. */
@@ -85,6 +90,7 @@ export function paint(
     }
   }
   const board = { ...mask, cells };
+  if (piecesAt === 'random') recipe.finish?.(board, chance);
   recipe.repair?.(board);
   return board;
 }

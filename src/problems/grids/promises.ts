@@ -1,9 +1,10 @@
 /** What statements promise about their boards, and how to make a board keep those promises. */
-import { isOnBorder } from '../../engine/index.js';
-import { promise } from '../wave/promise.js';
-import { countOf, lastCell, type Board } from './board.js';
-import type { Range } from '../wave/definition.js';
 import { UserError } from '../../base/index.js';
+import { isOnBorder } from '../../engine/index.js';
+import { unlimited, type Range } from '../wave/definition.js';
+import { promise } from '../wave/promise.js';
+import { countOf, lastCell, mapCells, type Board } from './board.js';
+import { regionsOf } from './regions.js';
 
 type Check = (board: Board) => void;
 
@@ -35,3 +36,11 @@ export function hasCells(symbol: number | string, [least, most]: Range): Check {
       throw new UserError({ code: 'symbolCount', symbol: String(symbol), found, least, most });
   };
 }
+
+/** Clears the border, and then every group of cells above 0 but the largest. */
+export const keepLargestPiece: Check = (board) => {
+  clearBorder(board);
+  const pieces = regionsOf(mapCells(board, Math.sign), 1, unlimited());
+  const largest = pieces.sizes.indexOf(pieces.sizes.reduce((a, b) => Math.max(a, b), 0));
+  for (const [cell, piece] of pieces.labels().entries()) if (piece !== largest) board.cells[cell] = 0;
+};

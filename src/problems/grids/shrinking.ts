@@ -1,17 +1,11 @@
 /** Boards that are like a given one, but easier to follow by hand. */
 import { numbersFrom } from '../wave/chance.js';
+import { cutsOf, inTurn } from '../wave/cuts.js';
 import { floorsOf, mapCells, type Board } from './board.js';
 import type { BoardFormat } from './formats.js';
 
 /** On a larger board, trying cell after cell would use up the runs that shrinking is allowed. */
 const MOST_CELLS_TO_SIMPLIFY = 150;
-
-/** Which lines to keep of so many: all but a block, first a half and in the end a single line. */
-export function* cutsOf(count: number): Generator<number[]> {
-  const all = numbersFrom(0, count - 1);
-  for (let block = count >> 1; block > 0; block >>= 1)
-    for (let end = count; end >= block; end -= block) yield all.toSpliced(end - block, block);
-}
 
 function part(board: Board, kept: Partial<Record<'floors' | 'rows' | 'columns', number[]>>): Board {
   const {
@@ -28,18 +22,9 @@ function part(board: Board, kept: Partial<Record<'floors' | 'rows' | 'columns', 
   return { ...board, rows: rows.length, columns: columns.length, cells };
 }
 
-/** Takes one item from each in turn, so that the big cuts of every side come before the small ones. */
-export function* inTurn<T>(...sources: Iterator<T>[]): Generator<T> {
-  for (let source = sources.shift(); source; source = sources.shift()) {
-    const next = source.next();
-    if (next.done) continue;
-    yield next.value;
-    sources.push(source);
-  }
-}
-
 function* cutAlong(board: Board, side: 'floors' | 'rows' | 'columns'): Generator<Board> {
   const count = side === 'floors' ? floorsOf(board) : board[side];
+  if (count === 1) return;
   for (const kept of cutsOf(count)) yield part(board, { [side]: kept });
 }
 

@@ -15,6 +15,12 @@ import type { Scanner } from './scanner.js';
 /** The least and the most, both allowed. */
 export type Range = readonly [least: number, most: number];
 
+/** A number of the input, with the name that the statement gives it. */
+export interface Field {
+  readonly name: string;
+  readonly range: Range;
+}
+
 /** What a program prints for one case. */
 export type Output = string | number;
 export type Solver<Input> = (input: Input, budget: Budget) => Output;
@@ -43,6 +49,8 @@ export interface Inputs<Input> {
   readonly format: Format<Input>;
   /** Throws a UserError unless the input is within the bounds and keeps the statement's promises. */
   validate(input: Input): void;
+  /** The statement does not say whether the judge may send this, so no program is tested on it. */
+  isDoubtful?(input: Input): boolean;
   /** Edge cases, and then the largest inputs. Every program has to pass these. */
   tricky(chance: Chance): TestCase<Input>[];
   /** The smallest first. */
@@ -72,6 +80,11 @@ export interface WrongSolver<Input> {
   readonly endings?: readonly Score[];
 }
 
+export interface Graded {
+  readonly score: Score;
+  readonly fault?: OutputFault;
+}
+
 export interface Definition<Input> {
   readonly inputs: Inputs<Input>;
   readonly solve: Solver<Input>;
@@ -85,7 +98,7 @@ export interface Definition<Input> {
    * For a problem with several right outputs. It gives one score to all right ones, and to a wrong
    * one perhaps the reason. `words` is the output, with single spaces between its words.
    */
-  grade?(input: Input, words: string): { score: Score; fault?: OutputFault };
+  grade?(input: Input, words: string): Graded;
 }
 
 export interface WaveProblem<Input = unknown> extends Problem<Input, WaveCase<Input>> {

@@ -14,8 +14,8 @@ const REQUIRED_RANDOM = { small: 4, any: 6 };
 const TRIES_FOR_LEGAL = 20;
 const MANY_CASES = 40;
 
-export function isLegal<Input>(inputs: Inputs<Input>, input: Input): boolean {
-  return !(attempt(() => inputs.validate(input)) instanceof UserError);
+function isLegal<Input>(inputs: Inputs<Input>, input: Input): boolean {
+  return !(attempt(() => inputs.validate(input)) instanceof UserError) && !inputs.isDoubtful?.(input);
 }
 
 export function* legalOnes<Input>(inputs: Inputs<Input>, all: Iterable<Input>): Generator<Input> {

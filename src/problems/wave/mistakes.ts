@@ -15,6 +15,8 @@ export interface Search {
   readonly starts: readonly number[];
 }
 
+type SearchOf<Input> = (input: Input, budget: Budget) => Search;
+
 /** A mistake that amounts to solving another input rightly. */
 export function misreads<Input>(
   kind: MistakeKind,
@@ -22,6 +24,16 @@ export function misreads<Input>(
   misread: (input: Input) => Input,
 ): WrongSolver<Input> {
   return { kind, run: (input, budget) => solve(misread(input), budget) };
+}
+
+/** A mistake that has a solver of its own. */
+export function solvesAs<Input>(kind: MistakeKind, solve: Solver<Input>): WrongSolver<Input> {
+  return { kind, run: (input, budget) => solve(input, budget) };
+}
+
+/** A mistake that gives `wrong` on some inputs, and the right output on all others. */
+export function failsWhere<Input>(kind: MistakeKind, fails: (input: Input, budget: Budget) => boolean, wrong: Output): WrongSolver<Input> {
+  return { kind, run: (input, budget, { expected }) => (fails(input, budget) ? wrong : expected) };
 }
 
 /** A mistake that prints `wrong` wherever the right output is `right`. */
@@ -54,17 +66,13 @@ export function breaksDown<Input>(
   isTooMuch: (input: Input, budget: Budget) => boolean,
   endings: readonly Score[] = [HANGS, CRASHES],
 ): WrongSolver<Input> {
-  return {
-    kind,
-    endings,
-    run: (input, budget, { expected }) => (isTooMuch(input, budget) ? UNSOUND : expected),
-  };
+  return { ...failsWhere(kind, isTooMuch, UNSOUND), endings };
 }
 
 /** A search that calls itself for each new state goes as deep as the longest chain that it follows. */
-export function deepRecursion<Input>(searchOf: (input: Input) => Search): WrongSolver<Input> {
+export function deepRecursion<Input>(searchOf: SearchOf<Input>): WrongSolver<Input> {
   const isTooDeep = (input: Input, budget: Budget): boolean => {
-    const { graph, starts } = searchOf(input);
+    const { graph, starts } = searchOf(input, budget);
     return depthFirst(graph, starts, budget).depth.some((depth) => depth > SAFE_DEPTH);
   };
   return breaksDown('deepRecursion', isTooDeep, [CRASHES]);
@@ -74,9 +82,9 @@ export function deepRecursion<Input>(searchOf: (input: Input) => Search): WrongS
  * If a state is marked only when it is taken out, every copy of it in the queue queues its
  * neighbours again. So a state is queued once for each shortest way to it.
  */
-export function markedLate<Input>(searchOf: (input: Input) => Search): WrongSolver<Input> {
+export function markedLate<Input>(searchOf: SearchOf<Input>): WrongSolver<Input> {
   return breaksDown('markedWhenTakenOut', (input, budget) => {
-    const { graph, starts } = searchOf(input);
+    const { graph, starts } = searchOf(input, budget);
     const wave = new Wave(graph, budget).spread(starts);
     const ways = new Float64Array(graph.size);
     for (const start of starts) ways[start] = 1;
@@ -92,9 +100,9 @@ export function markedLate<Input>(searchOf: (input: Input) => Search): WrongSolv
 }
 
 /** A search that takes its mark back on returning walks every way that does not cross itself. */
-export function triesEveryWay<Input>(searchOf: (input: Input) => Search): WrongSolver<Input> {
+export function triesEveryWay<Input>(searchOf: SearchOf<Input>): WrongSolver<Input> {
   return breaksDown('triesEveryWay', (input, budget) => {
-    const { graph, starts } = searchOf(input);
+    const { graph, starts } = searchOf(input, budget);
     const isOnWay = new Uint8Array(graph.size);
     let steps = 0;
     const runsOut = (state: number, depth: number): boolean => {

@@ -2,7 +2,7 @@
 import { NO_PATH, type Score } from '../mistake.js';
 import type { OutputFault } from '../output-fault.js';
 import type { Solved, WrongOutput } from '../problem.js';
-import type { Definition } from './definition.js';
+import type { Definition, Graded } from './definition.js';
 
 function withSingleSpaces(output: string): string {
   return output.trim().replace(/\s{2,}|[^\S ]/g, ' ');
@@ -12,7 +12,7 @@ function graded<Input>(
   definition: Definition<Input>,
   input: Input,
   words: string,
-): { score: Score; fault?: OutputFault } {
+): Graded {
   if (definition.asksForWay && words === definition.impossible) return { score: NO_PATH };
   // A program that prints the very word that stands for "no path" has not given the judge's output.
   if (words === NO_PATH) return { score: `"${words}"` };

@@ -8,6 +8,7 @@ export const diagrams = {
     walls: 'Walls broken on the way',
     day: 'When it is reached',
     melts: 'When it melts',
+    eaten: 'When it is eaten',
     region: 'Regions',
     side: 'The two sides',
     visit: 'Order of visits',

@@ -55,6 +55,7 @@ export const waveErrors = {
     t`Too few pairs: the input announces ${wanted}, and then gives ${found}.`,
   halfPair: ({ number }): Text =>
     t`Pair ${number} has only one number. Check the pairs, and the numbers before them.`,
+  tooManyWords: ({ limit }): Text => t`Too many words: the list may have ${limit}.`,
   badWord: ({ text }): Text => t`${quote(text)} is not a word of the letters a to z.`,
   brokenPromise: ({ promise }): Text => PROMISES[promise],
 } satisfies { [Code in keyof InputErrors]?: (error: InputErrors[Code]) => Text };

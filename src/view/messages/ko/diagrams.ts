@@ -7,6 +7,7 @@ export const diagrams: typeof en.diagrams = {
     walls: '가는 길에 부순 벽의 수',
     day: '도달하는 시각',
     melts: '녹는 시각',
+    eaten: '먹히는 시각',
     region: '영역',
     side: '속한 그룹',
     visit: '방문 순서',

@@ -47,6 +47,7 @@ export const waveErrors: typeof en.waveErrors = {
   pairCount: ({ found, wanted }) => t`두 수의 쌍이 ${wanted}개 필요한데 ${found}개만 입력했습니다.`,
   halfPair: ({ number }) =>
     t`${number}번째 쌍에 수가 하나뿐입니다. 그 쌍과 앞의 수들을 확인해 주세요.`,
+  tooManyWords: ({ limit }) => t`단어가 너무 많습니다. 목록에는 ${limit}개까지 쓸 수 있습니다.`,
   badWord: ({ text }) => t`단어는 a부터 z까지의 글자로만 써 주세요: ${quote(text)}`,
   brokenPromise: ({ promise }) => PROMISES[promise],
 };
