@@ -39,8 +39,9 @@ test.each(WAVE_ENTRIES.map(({ id }) => id))('%s works in /judge, /check and /exp
     const line = problem.lineFor(solved);
     const reply = run(`judge ${line}`, at % 2 ? 'ko' : 'en');
     expect([reply.answer, reply.text.length <= 2000], line).toEqual([solved.expected, true]);
-    // The judge's own output is exact, and so may be wider than a phone.
-    const diagrams = blocksOf(reply).filter((block) => block !== solved.expected);
+    // An output of several lines comes first. It is exact, and so may be wider than a phone.
+    const blocks = blocksOf(reply);
+    const diagrams = blocks.slice(blocks.length > 1 && blocks[0] === solved.expected ? 1 : 0);
     expect(diagrams.length, line).toBeGreaterThan(0);
     for (const block of diagrams) expect(block, line).toMatch(/^([ -~]{0,32}(\n|$))+$/);
     expect(explained(line).svg, line).not.toMatch(/NaN|undefined|Infinity/);

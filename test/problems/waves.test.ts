@@ -1,7 +1,13 @@
 /** Every grid and graph problem, against a naive judge that shares no code with it. */
 import { describe, expect, test } from 'vitest';
 
-import { catalogueRef, expectedOutput, TestCases, WAVE_ENTRIES, waveProblemOf } from '../../src/problems/index.js';
+import {
+  catalogueRef,
+  expectedOutput,
+  TestCases,
+  WAVE_ENTRIES,
+  waveProblemOf,
+} from '../../src/problems/index.js';
 import { ample } from '../support/budgets.js';
 import { MAZE_JUDGES } from '../support/maze-judges.js';
 import { SWEEP } from '../support/sweep.js';
@@ -30,7 +36,8 @@ describe.each(WAVE_ENTRIES.map(({ id }) => id))('%s', (id) => {
 
   function expectRight({ input, solved }) {
     expect(naive.whyIllegal(input), input.slice(0, 200)).toBeUndefined();
-    if (input.length <= LONGEST_FOR_NAIVE) expect(expectedOutput(solved), input).toBe(naive.solve(input));
+    if (input.length <= LONGEST_FOR_NAIVE)
+      expect(expectedOutput(solved), input).toBe(naive.solve(input));
   }
 
   test('the sample is legal, and rightly answered', () => {
@@ -38,23 +45,27 @@ describe.each(WAVE_ENTRIES.map(({ id }) => id))('%s', (id) => {
     expectRight({ input: problem.write(cases), solved: problem.solve(cases, ample()) });
   });
 
-  test.each(['small', 'patterned', 'random'])('%s inputs are legal, rightly answered, and read back', (source) => {
-    const made = first(OF_EACH_SOURCE, tests()[source]());
-    expect(made.length).toBeGreaterThanOrEqual(7);
-    for (const { input, solved } of made) {
-      expectRight({ input, solved });
-      expect(problem.write(problem.read(input))).toBe(input);
-      expect(problem.check(solved, `${expectedOutput(solved)}\n`, ample())).toBeUndefined();
-      const line = problem.lineFor(solved[0]).slice(id.length);
-      expect(problem.write(problem.read(line))).toBe(problem.write([solved[0].input]));
-    }
-  });
+  test.each(['small', 'patterned', 'random'])(
+    '%s inputs are legal, rightly answered, and read back',
+    (source) => {
+      const made = first(OF_EACH_SOURCE, tests()[source]());
+      expect(made.length).toBeGreaterThanOrEqual(7);
+      for (const { input, solved } of made) {
+        expectRight({ input, solved });
+        expect(problem.write(problem.read(input))).toBe(input);
+        expect(problem.check(solved, `${expectedOutput(solved)}\n`, ample())).toBeUndefined();
+        const line = problem.lineFor(solved[0]).slice(id.length);
+        expect(problem.write(problem.read(line))).toBe(problem.write([solved[0].input]));
+      }
+    },
+  );
 
   test('smaller inputs and nearby ones are legal', () => {
     const maker = problem.inputs(3, ample());
     const smaller = first(OF_EACH_SOURCE / 2, tests().random()).flatMap(({ solved: [right] }) => {
       const some = first(8, problem.smallerThan(right, ample()));
-      for (const input of some) expect(problem.sizeOf(input)).toBeLessThan(problem.sizeOf(right.input));
+      for (const input of some)
+        expect(problem.sizeOf(input)).toBeLessThan(problem.sizeOf(right.input));
       return [...some, maker.near(right.input) ?? right.input];
     });
     expect(smaller.length).toBeGreaterThan(OF_EACH_SOURCE / 2);
@@ -68,27 +79,35 @@ describe.each(WAVE_ENTRIES.map(({ id }) => id))('%s', (id) => {
     expect(input.length).toBeLessThan(250);
     expect(problem.write([problem.byHand(5, ample()).input])).toBe(input);
     for (const diagram of problem.diagrams(right, ample())) {
-      const size = diagram.kind === 'board' ? diagram.rows * diagram.columns * diagram.floors : diagram.nodes + 1;
+      const size =
+        diagram.kind === 'board'
+          ? diagram.rows * diagram.columns * diagram.floors
+          : diagram.nodes + 1;
       expect(diagram.layer.values).toHaveLength(size);
     }
   });
 
-  test.runIf(SWEEP)('the required cases are legal and few, and none that is listed is dropped', () => {
-    const required = [...tests().required()];
-    for (const one of required) {
-      expectRight(one);
-      expect(expectedOutput(one.solved).length).toBeLessThan(SANDBOX_OUTPUT_BYTES / 2);
-    }
-    expect(required.length).toBeLessThanOrEqual(45);
-    expect(required.some(({ input }) => input.length > 100)).toBe(true);
-  });
+  test.runIf(SWEEP)(
+    'the required cases are legal and few, and none that is listed is dropped',
+    () => {
+      const required = [...tests().required()];
+      for (const one of required) {
+        expectRight(one);
+        expect(expectedOutput(one.solved).length).toBeLessThan(SANDBOX_OUTPUT_BYTES / 2);
+      }
+      expect(required.length).toBeLessThanOrEqual(45);
+      expect(required.some(({ input }) => input.length > 100)).toBe(true);
+    },
+  );
 
   test('every mistake shows on a required case', () => {
     const example = solveOne(problem.read(problem.listing.example)[0]);
     // The large cases take long to solve, and only running out of time or stack needs them.
     let hidden = problem.mistakes(example).filter(({ overflowGives }) => SWEEP || !overflowGives);
     for (const { solved } of tests().required()) {
-      hidden = hidden.filter((mistake) => solved.every((right) => mistake.run(right, ample()) === right.score));
+      hidden = hidden.filter((mistake) =>
+        solved.every((right) => mistake.run(right, ample()) === right.score),
+      );
       if (hidden.length === 0) break;
     }
     expect(hidden.map((mistake) => mistake.id)).toEqual([]);

@@ -52,6 +52,8 @@ export function walledIn(pattern: Pattern): Pattern {
   return (row, column, { rows, columns }, chance) => {
     if (row === rows - 1) return column === columns - 2;
     const isInside = row > 0 && column > 0 && column < columns - 1;
-    return isInside && pattern(row - 1, column - 1, { rows: rows - 2, columns: columns - 2 }, chance);
+    return (
+      isInside && pattern(row - 1, column - 1, { rows: rows - 2, columns: columns - 2 }, chance)
+    );
   };
 }

@@ -42,5 +42,6 @@ export const keepLargestPiece: Check = (board) => {
   clearBorder(board);
   const pieces = regionsOf(mapCells(board, Math.sign), 1, unlimited());
   const largest = pieces.sizes.indexOf(pieces.sizes.reduce((a, b) => Math.max(a, b), 0));
-  for (const [cell, piece] of pieces.labels().entries()) if (piece !== largest) board.cells[cell] = 0;
+  for (const [cell, piece] of pieces.labels().entries())
+    if (piece !== largest) board.cells[cell] = 0;
 };

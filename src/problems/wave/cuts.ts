@@ -20,4 +20,3 @@ export function* inTurn<T>(...sources: Iterator<T>[]): Generator<T> {
     sources.push(source);
   }
 }
-

@@ -15,7 +15,9 @@ const TRIES_FOR_LEGAL = 20;
 const MANY_CASES = 40;
 
 function isLegal<Input>(inputs: Inputs<Input>, input: Input): boolean {
-  return !(attempt(() => inputs.validate(input)) instanceof UserError) && !inputs.isDoubtful?.(input);
+  return (
+    !(attempt(() => inputs.validate(input)) instanceof UserError) && !inputs.isDoubtful?.(input)
+  );
 }
 
 export function* legalOnes<Input>(inputs: Inputs<Input>, all: Iterable<Input>): Generator<Input> {

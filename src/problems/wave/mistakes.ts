@@ -32,7 +32,11 @@ export function solvesAs<Input>(kind: MistakeKind, solve: Solver<Input>): WrongS
 }
 
 /** A mistake that gives `wrong` on some inputs, and the right output on all others. */
-export function failsWhere<Input>(kind: MistakeKind, fails: (input: Input, budget: Budget) => boolean, wrong: Output): WrongSolver<Input> {
+export function failsWhere<Input>(
+  kind: MistakeKind,
+  fails: (input: Input, budget: Budget) => boolean,
+  wrong: Output,
+): WrongSolver<Input> {
   return { kind, run: (input, budget, { expected }) => (fails(input, budget) ? wrong : expected) };
 }
 

@@ -8,11 +8,7 @@ function withSingleSpaces(output: string): string {
   return output.trim().replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
-function graded<Input>(
-  definition: Definition<Input>,
-  input: Input,
-  words: string,
-): Graded {
+function graded<Input>(definition: Definition<Input>, input: Input, words: string): Graded {
   if (definition.asksForWay && words === definition.impossible) return { score: NO_PATH };
   // A program that prints the very word that stands for "no path" has not given the judge's output.
   if (words === NO_PATH) return { score: `"${words}"` };

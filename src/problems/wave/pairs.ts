@@ -4,7 +4,12 @@ import type { Field } from './definition.js';
 import { BREAK, type Scanner } from './scanner.js';
 
 /** Reads `count` pairs. With no count, it reads to the end of the text. */
-export function readPairs(scanner: Scanner, first: Field, second: Field, count?: number): Int32Array {
+export function readPairs(
+  scanner: Scanner,
+  first: Field,
+  second: Field,
+  count?: number,
+): Int32Array {
   // A pair and the gap after it take at least four characters.
   const pairs = new Int32Array(2 * (count ?? Math.ceil(scanner.charactersLeft / 4)));
   let length = 0;
