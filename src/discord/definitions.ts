@@ -11,7 +11,7 @@ import type { Command } from '../app/index.js';
 import { LOCALES, MAX_INPUT_CHARACTERS } from '../base/index.js';
 import { MESSAGES, type Messages } from '../view/index.js';
 
-export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 /** A command that solves takes an input as its file, and /submit takes a program. */
 function fileOption(command: Command): APIApplicationCommandAttachmentOption {
   return {
@@ -34,7 +34,7 @@ const PRIVATE_OPTION = {
 /** Names stay English: a Korean client may not match a typed English name once it has its own. */
 function described(
   pick: (say: Messages) => string,
-): Pick<Definition, 'description' | 'description_localizations'> {
+): Pick<CommandDefinition, 'description' | 'description_localizations'> {
   const [usual, ...others] = LOCALES;
   const translations = others.map((locale) => [locale, pick(MESSAGES[locale])] as const);
   return {
@@ -64,7 +64,7 @@ const IN_SERVERS = {
 };
 
 /** One string option takes the whole line, since typed text lands in a command's first option. */
-function optionsOf(command: Command): Definition['options'] {
+function optionsOf(command: Command): CommandDefinition['options'] {
   const { name, inputOptional, takesFile } = command;
   const input = {
     type: ApplicationCommandOptionType.String,
@@ -82,7 +82,7 @@ function optionsOf(command: Command): Definition['options'] {
   ];
 }
 
-function slashCommand(command: Command, global: boolean): Definition {
+function slashCommand(command: Command, global: boolean): CommandDefinition {
   return {
     type: ApplicationCommandType.ChatInput,
     name: command.name,
@@ -95,13 +95,13 @@ function slashCommand(command: Command, global: boolean): Definition {
   };
 }
 
-export function definitionsOf(commands: readonly Command[], global: boolean): Definition[] {
+export function definitionsOf(commands: readonly Command[], global: boolean): CommandDefinition[] {
   const inMenus = commands.flatMap(({ inMessageMenu: name }) =>
     name ? { type: ApplicationCommandType.Message, name, ...(global && EVERYWHERE) } : [],
   );
   return [
     ...commands.map((command) => slashCommand(command, global)),
-    ...(inMenus as unknown as Definition[]),
+    ...(inMenus as unknown as CommandDefinition[]),
   ];
 }
 
@@ -136,15 +136,15 @@ function same(actual: unknown, wanted: unknown): boolean {
 }
 
 /** In a server's own commands, where they mean nothing, Discord fills in the places of use. */
-function comparable(registered: Definition | undefined, wanted: Definition): unknown {
+function comparable(registered: CommandDefinition | undefined, wanted: CommandDefinition): unknown {
   return wanted.contexts ? registered : { ...registered, contexts: null, integration_types: null };
 }
 
 export function areCurrent(
-  registered: readonly Definition[],
-  wanted: readonly Definition[],
+  registered: readonly CommandDefinition[],
+  wanted: readonly CommandDefinition[],
 ): boolean {
-  const named = (name: string): Definition | undefined =>
+  const named = (name: string): CommandDefinition | undefined =>
     registered.find((one) => one.name === name);
   return (
     registered.length === wanted.length &&

@@ -10,7 +10,7 @@ const LONGEST_LOGIN_PAUSE_MS = 600_000;
 const SOUND_AFTER_MS = 300_000;
 
 /** What is left of the day's logins, as Discord reports it. */
-export interface Allowance {
+export interface LoginAllowance {
   readonly remaining: number;
   readonly reset_after: number;
 }
@@ -23,7 +23,7 @@ export class Pacer {
 
   /** `reserve` logins are left for the other shards, which may be asking at the same moment. */
   constructor(
-    private readonly allowance: () => Promise<Allowance>,
+    private readonly allowance: () => Promise<LoginAllowance>,
     private readonly reserve: number,
     private readonly log: Logger,
     private readonly clock: Clock,

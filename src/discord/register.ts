@@ -9,7 +9,7 @@ import {
 import type { Command, Settings } from '../app/index.js';
 import { EXIT, Fatal } from '../base/index.js';
 import { restOptions, tokenOf, tokenRefused } from './connection.js';
-import { areCurrent, definitionsOf, type Definition } from './definitions.js';
+import { areCurrent, definitionsOf, type CommandDefinition } from './definitions.js';
 
 /** The link that adds the bot to a server, with the permissions that scheduled posts need. */
 export function inviteLink(applicationId: string): string {
@@ -54,7 +54,7 @@ export async function register(
   const scope = global ? 'globally' : `in server ${guildId}`;
   try {
     const query = new URLSearchParams({ with_localizations: 'true' });
-    const registered = (await rest.get(route, { query })) as Definition[];
+    const registered = (await rest.get(route, { query })) as CommandDefinition[];
     if (areCurrent(registered, body)) return `The commands are already current ${scope}.`;
     await rest.put(route, { body });
   } catch (error) {

@@ -1,7 +1,7 @@
 import { SimpleShardingStrategy, WebSocketShardStatus, type SessionInfo } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../base/index.js';
-import { Pacer, type Allowance } from './pacer.js';
+import { Pacer, type LoginAllowance } from './pacer.js';
 
 type Manager = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 
@@ -18,7 +18,7 @@ export class PacedShards extends SimpleShardingStrategy {
   override async spawn(shardIds: number[]): Promise<void> {
     await super.spawn(shardIds);
     const { owner, log, clock } = this;
-    const allowance = async (): Promise<Allowance> =>
+    const allowance = async (): Promise<LoginAllowance> =>
       (await owner.fetchGatewayInformation(true)).session_start_limit;
     const pacers = new Map(
       shardIds.map((id) => [

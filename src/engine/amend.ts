@@ -3,7 +3,7 @@
  */
 import { unlessLimit, type Meter } from '../base/index.js';
 import type { Task } from '../rules/index.js';
-import { boxesWhere, moveBounds, type Box } from './analysis/index.js';
+import { boxesWhere, moveBounds, type VariableRanges } from './analysis/index.js';
 import type { Solution } from './method.js';
 
 /**
@@ -42,7 +42,7 @@ export function withGoalsBelowFloor(
     ranges[0][0] < 0n
   )
     return solution;
-  const natural: Box = ranges.map(() => ({ low: 0n, high: Infinity }));
+  const natural: VariableRanges = ranges.map(() => ({ low: 0n, high: Infinity }));
   const cutByFloor = natural.some((_, part) =>
     unlessLimit(
       () =>

@@ -1,7 +1,7 @@
 /** The states that a task allows, and those among them that its moves might reach. */
 import { max, min, type Bounds, type Meter } from '../base/index.js';
 import { LARGEST, point, type End, type State, type Task } from '../rules/index.js';
-import { boxesWhere, enclosing, moveBounds, type Box } from './analysis/index.js';
+import { boxesWhere, enclosing, moveBounds, type VariableRanges } from './analysis/index.js';
 
 /**
  * A bound that is still growing after this many rounds jumps to the end of the domain, so that the
@@ -13,7 +13,7 @@ const ROUNDS_BEFORE_WIDENING = 3;
  * The domain: all the values that the task allows. If the user gave no range there is no upper end,
  * and if an end of the task is negative there is no lower one either.
  */
-export function domainOf({ ranges, open }: Task): Box {
+export function domainOf({ ranges, open }: Task): VariableRanges {
   return ranges.map(([low, high]) => ({
     low: open && low < 0n ? -Infinity : low,
     high: open ? Infinity : high,
@@ -21,11 +21,11 @@ export function domainOf({ ranges, open }: Task): Box {
 }
 
 /** The box that holds every state, in the range or not. */
-export function unboundedBox({ start }: Task): Box {
+export function unboundedBox({ start }: Task): VariableRanges {
   return start.map(() => ({ low: -Infinity, high: Infinity }));
 }
 
-export function inBox(state: State, box: Box): boolean {
+export function inBox(state: State, box: VariableRanges): boolean {
   return state.every((part, at) => part >= box[at].low && part <= box[at].high);
 }
 
@@ -33,7 +33,7 @@ export function inBox(state: State, box: Box): boolean {
  * The task with `box` as its range. An infinite end becomes the largest value that the language
  * allows.
  */
-export function confinedTo(task: Task, box: Box): Task {
+export function confinedTo(task: Task, box: VariableRanges): Task {
   const ranges = box.map(({ low, high }): Bounds => [
     BigInt(max<End>(low, -LARGEST)),
     BigInt(min<End>(high, LARGEST)),
@@ -50,8 +50,12 @@ export function withoutWindow(task: Task): Task {
  * A box that contains every state which can be reached without leaving `domain`. It starts at the
  * start and grows until no move leads out of it.
  */
-export function reachableBox({ start, rules }: Task, domain: Box, meter: Meter): Box {
-  const grown = (box: Box): Box => {
+export function reachableBox(
+  { start, rules }: Task,
+  domain: VariableRanges,
+  meter: Meter,
+): VariableRanges {
+  const grown = (box: VariableRanges): VariableRanges => {
     const results = rules.moves.flatMap((move) => {
       const result = moveBounds(move, box, meter)?.result.map(({ low, high }, at) => ({
         low: max(low, domain[at].low),
@@ -63,7 +67,7 @@ export function reachableBox({ start, rules }: Task, domain: Box, meter: Meter):
     });
     return enclosing([start.map(point), ...results]);
   };
-  for (let box: Box = start.map(point), round = 0; ; round++) {
+  for (let box: VariableRanges = start.map(point), round = 0; ; round++) {
     const next = enclosing([box, grown(box)]);
     // The box has stopped growing. One more round often takes back some of what the jump to the
     // domain's ends gave away.
@@ -83,9 +87,9 @@ export function reachableBox({ start, rules }: Task, domain: Box, meter: Meter):
 /** The boxes in which the task's goals lie. If `exact`, every state in them is a goal. */
 export function goalBoxes(
   { goal, until }: Task,
-  domain: Box,
+  domain: VariableRanges,
   meter: Meter,
-): { boxes: Box[]; exact: boolean } {
+): { boxes: VariableRanges[]; exact: boolean } {
   return goal
     ? { boxes: inBox(goal, domain) ? [goal.map(point)] : [], exact: true }
     : boxesWhere(until, domain, meter);

@@ -13,14 +13,14 @@ import {
   type Interval,
   type Task,
 } from '../rules/index.js';
-import { canBe, moveBounds, shiftOf, type Box } from './analysis/index.js';
+import { canBe, moveBounds, shiftOf, type VariableRanges } from './analysis/index.js';
 import { domainOf } from './domain.js';
 import type { Found } from './search/space.js';
 
 const MOST_ROUNDS = 400;
 
 /** False only if the box is proved to contain no goal. */
-export function mayHoldGoal({ goal, until }: Task, box: Box, meter: Meter): boolean {
+export function mayHoldGoal({ goal, until }: Task, box: VariableRanges, meter: Meter): boolean {
   if (until) return canBe(true, until, box, meter);
   return goal?.every((part, at) => part >= box[at].low && part <= box[at].high) ?? true;
 }
@@ -65,7 +65,8 @@ export function costToReturn(
   const { moves, where } = task.rules;
   const all = domainOf(task);
   const mirror = (interval: Interval): Interval => (sign < 0n ? negated(interval) : interval);
-  const beyond = (edge: bigint): Box => all.with(part, mirror({ low: edge, high: Infinity }));
+  const beyond = (edge: bigint): VariableRanges =>
+    all.with(part, mirror({ low: edge, high: Infinity }));
   if (where && !canBe(true, where, beyond(from), meter)) return Infinity;
   const uniform = commonCost(task.rules) !== undefined;
 

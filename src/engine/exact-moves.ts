@@ -11,7 +11,7 @@ import {
   type Scope,
   type Task,
 } from '../rules/index.js';
-import { CUT_ABOVE, CUT_BELOW, type Host } from './compile/index.js';
+import { CUT_ABOVE, CUT_BELOW, type SearchHooks } from './compile/index.js';
 import type { Packing } from './packing.js';
 import { Outgrown, type Moves, type Value, type Visitor } from './search/space.js';
 
@@ -19,7 +19,7 @@ import { Outgrown, type Moves, type Value, type Visitor } from './search/space.j
  * Runs moves with the exact evaluator. A search on BigInts uses it for every move. A search on
  * doubles uses it, as the `Host` of the compiled code, for the moves that a double would round.
  */
-export class ExactMoves implements Moves, Host {
+export class ExactMoves implements Moves, SearchHooks {
   cost = 0;
   /** `CUT_ABOVE` and `CUT_BELOW`, once a move has left the range that way. */
   cuts: Int32Array | number[] = [0];

@@ -37,7 +37,7 @@ import {
   slotForm,
   slotsIn,
   testedDivisor,
-  type Box,
+  type VariableRanges,
 } from './analysis/index.js';
 import { confinedTo, domainOf, goalBoxes, inBox } from './domain.js';
 import type { Solution } from './method.js';
@@ -100,7 +100,7 @@ function unrolled(rules: Rules, meter: Meter): { moves: Move[]; choices: Choice[
  * Whether a part of a move's condition can be dropped: wherever it is false, the move would leave
  * the range or change nothing anyway.
  */
-function isIdle(part: Condition, move: Move, domain: Box, meter: Meter): boolean {
+function isIdle(part: Condition, move: Move, domain: VariableRanges, meter: Meter): boolean {
   const { boxes, exact } = boxesWhere({ kind: 'not', inner: part }, domain, meter);
   return (
     exact &&
@@ -123,7 +123,7 @@ function isIdle(part: Condition, move: Move, domain: Box, meter: Meter): boolean
  * The range without the values that have overshot the goal for good, in a part that moves only one
  * way.
  */
-function usefulBox(task: Task, meter: Meter): Box {
+function usefulBox(task: Task, meter: Meter): VariableRanges {
   const domain = domainOf(task);
   const { goal, rules } = task;
   if (goal === undefined || rules.moves.some(({ loops }) => loops.length > 0)) return domain;

@@ -1,7 +1,7 @@
 /** Packs the parts of a state into one integer, so that the search never sees a tuple. */
 import { abs, bitLength, inBounds, max, min, SAFE, type Bounds } from '../base/index.js';
 import type { State } from '../rules/index.js';
-import type { Field, Layout } from './compile/index.js';
+import type { BitField, BitLayout } from './compile/index.js';
 import type { Value } from './search/space.js';
 
 const DOUBLE_BITS = 52;
@@ -14,7 +14,7 @@ const USUAL_BITS = [14, 17, 20, 22, 24, 26, 28, 31, 40, DOUBLE_BITS];
  * is a double, which is fast. Otherwise it is a BigInt.
  */
 export class Packing {
-  readonly layout: Layout;
+  readonly layout: BitLayout;
   /** For each part, the values that are both in its range and in its field. */
   readonly limits: readonly Bounds[];
   readonly whole: boolean;
@@ -23,7 +23,7 @@ export class Packing {
 
   private constructor(
     ranges: readonly Bounds[],
-    fields: readonly Omit<Field, 'shift'>[],
+    fields: readonly Omit<BitField, 'shift'>[],
     readonly big: boolean,
   ) {
     const total = fields.reduce((sum, { bits }) => sum + bits, 0);

@@ -7,7 +7,7 @@ import { withRange, type Task } from '../rules/index.js';
 import { CUT_BELOW } from './compile/index.js';
 import { cannotGainOutside, costToReturn, mayHoldGoal } from './escape.js';
 import type { Solution } from './method.js';
-import type { Outcome, Space } from './search/space.js';
+import type { SearchOutcome, Space } from './search/space.js';
 import { cutsByWindow, withSpace } from './space.js';
 
 /**
@@ -21,7 +21,12 @@ const LAST_IN_DOUBLES = 10n ** 15n;
 const WIDEST = 10n ** 400n;
 
 /** A search of one closed range. */
-export type Search = (task: Task, space: Space, budget: Budget, withWays: boolean) => Outcome;
+export type RangeSearch = (
+  task: Task,
+  space: Space,
+  budget: Budget,
+  withWays: boolean,
+) => SearchOutcome;
 
 function widened(task: Task): Task {
   const [low, high] = task.ranges[0];
@@ -56,7 +61,10 @@ function tightened(task: Task, budget: Budget): readonly Bounds[] {
  * The cuts that could hide a path. Any path that leaves the window shows up as a move that was cut
  * off. If one side ran out of states, only that side's cuts matter.
  */
-function cutsThatMatter(outcome: Outcome, cuts: { forward: number; backward: number }): number {
+function cutsThatMatter(
+  outcome: SearchOutcome,
+  cuts: { forward: number; backward: number },
+): number {
   return outcome.kind === 'unreachable' && outcome.exhausted !== 'cost'
     ? cuts[outcome.exhausted ?? 'forward']
     : cuts.forward | cuts.backward;
@@ -67,7 +75,7 @@ function cutsThatMatter(outcome: Outcome, cuts: { forward: number; backward: num
  * too.
  */
 export function searchWindow(
-  search: Search,
+  search: RangeSearch,
   task: Task,
   budget: Budget,
   withWays: boolean,
@@ -104,7 +112,7 @@ export function openingWindow(task: Task, budget: Budget): Task {
  * lasts.
  */
 export function searchOpen(
-  search: Search,
+  search: RangeSearch,
   asked: Task,
   budget: Budget,
   withWays: boolean,

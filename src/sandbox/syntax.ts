@@ -5,10 +5,10 @@ import { packageFile } from '../base/index.js';
 import { textOf, type LanguageName, type Source } from './source.js';
 
 /** Lezer has no grammar for C, which is near enough to C++. */
-export type Grammar = 'cpp' | 'java' | 'python' | 'javascript';
+export type GrammarName = 'cpp' | 'java' | 'python' | 'javascript';
 
 /** A parser is loaded on first use, because loading one takes longer than most commands do. */
-function parserFor(grammar: Grammar): Parser {
+function parserFor(grammar: GrammarName): Parser {
   const load = createRequire(packageFile('package.json'));
   return (load(`@lezer/${grammar}`) as { parser: Parser }).parser;
 }
@@ -17,7 +17,7 @@ function parserFor(grammar: Grammar): Parser {
 const MOST_STEPS_AT_START = 400;
 
 /** Parses the start of a text, in a bounded amount of work. `end` is where it stopped. */
-export function parseStart(text: string, grammar: Grammar): { tree: Tree; end: number } {
+export function parseStart(text: string, grammar: GrammarName): { tree: Tree; end: number } {
   const parse = parserFor(grammar).startParse(text);
   let tree = parse.advance();
   for (let steps = 1; tree === null; steps++) {
@@ -47,7 +47,7 @@ export class ParsedSource {
   readonly tree: Tree;
   private readonly lineStarts: readonly number[];
 
-  constructor(source: Source, grammar: Grammar) {
+  constructor(source: Source, grammar: GrammarName) {
     this.language = source.language;
     this.text = textOf(source);
     this.tree = parserFor(grammar).parse(this.text);

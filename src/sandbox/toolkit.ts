@@ -40,7 +40,7 @@ export function toolkitFolder(): string {
   return folder;
 }
 
-export interface Part {
+export interface ToolkitPart {
   /** The name of the file that `make` leaves. */
   readonly file: string;
   /** The program that makes it. When that is updated, the part is made anew. */
@@ -51,20 +51,20 @@ export interface Part {
   make(run: (...args: string[]) => Promise<unknown>, folder: string): Promise<unknown>;
 }
 
-function folderOf({ file, tool, madeFrom }: Part): string {
+function folderOf({ file, tool, madeFrom }: ToolkitPart): string {
   const { size, mtimeMs } = fs.statSync(tool);
   const origin = JSON.stringify([file, fs.realpathSync(tool), size, mtimeMs, madeFrom]);
   return join(toolkitFolder(), createHash('sha256').update(origin).digest('hex').slice(0, 16));
 }
 
 /** The part's folder, if it has been made. */
-export function existingPart(part: Part): string | undefined {
+export function existingPart(part: ToolkitPart): string | undefined {
   const folder = folderOf(part);
   return fs.existsSync(join(folder, part.file)) ? folder : undefined;
 }
 
 /** The part's folder. It is made under another name and then renamed, so nobody sees it half done. */
-export async function madePart(part: Part): Promise<string> {
+export async function madePart(part: ToolkitPart): Promise<string> {
   const folder = folderOf(part);
   if (existingPart(part)) return folder;
   const draft = fs.mkdtempSync(`${folder}-`);

@@ -1,8 +1,8 @@
 /** Structured text as Discord's Markdown, or as plain text. Either way, what was typed stays text. */
 import { dayAt } from '../base/index.js';
-import type { Span, Text } from './text.js';
+import type { TextSpan, Text } from './text.js';
 
-type Styles = Record<Span['style'], (inner: string) => string>;
+type Styles = Record<TextSpan['style'], (inner: string) => string>;
 
 /**
  * Replaces control characters, direction marks and broken surrogate pairs, with which text could

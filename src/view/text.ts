@@ -3,7 +3,7 @@
 /** How wide a code block may be, if a phone is to show it without breaking its lines. */
 export const PHONE_COLUMNS = 32;
 
-export interface Span {
+export interface TextSpan {
   /** A `listing` is several lines of fixed width. `user` and `channel` hold an id, and `time` an ISO time and a zone. */
   readonly style: 'code' | 'listing' | 'bold' | 'spoiler' | 'link' | 'user' | 'channel' | 'time';
   readonly text: Text;
@@ -13,7 +13,7 @@ export interface Span {
  * A plain string is rendered as it is, so it must be numhop's own. Whatever a user typed has to go
  * through `code` or `quote`, which keep it from being read as Markdown.
  */
-export type Text = string | Span | readonly Text[];
+export type Text = string | TextSpan | readonly Text[];
 
 /** Joins the parts of a sentence. In the template's own text, «this» is code. */
 export function t(template: TemplateStringsArray, ...parts: (Text | number | bigint)[]): Text {
@@ -26,28 +26,28 @@ export function t(template: TemplateStringsArray, ...parts: (Text | number | big
   return texts;
 }
 
-export function code(text: string | number | bigint): Span {
+export function code(text: string | number | bigint): TextSpan {
   return { style: 'code', text: `${text}` };
 }
 
-export function bold(text: Text): Span {
+export function bold(text: Text): TextSpan {
   return { style: 'bold', text };
 }
 
-export function mention(userId: string): Span {
+export function mention(userId: string): TextSpan {
   return { style: 'user', text: userId };
 }
 
 /** Discord shows it in each reader's own time. Plain text shows it in `zone`. */
-export function moment(isoTime: string, zone: string): Span {
+export function moment(isoTime: string, zone: string): TextSpan {
   return { style: 'time', text: `${isoTime} ${zone}` };
 }
 
-export function spoiler(text: string): Span {
+export function spoiler(text: string): TextSpan {
   return { style: 'spoiler', text: code(text) };
 }
 
-export function listing(lines: readonly string[]): Span {
+export function listing(lines: readonly string[]): TextSpan {
   return { style: 'listing', text: lines.join('\n') };
 }
 
@@ -64,7 +64,7 @@ export function clip(text: string, most: number): string {
 }
 
 /** What a user typed, as code, and shortened in the middle if it is long. */
-export function quote(text: string | bigint, most = 60): Span {
+export function quote(text: string | bigint, most = 60): TextSpan {
   return code(clip(`${text}`, most));
 }
 

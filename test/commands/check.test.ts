@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Inputs } from '../../src/problems/numbers/inputs/inputs.js';
+import { NumberInputs } from '../../src/problems/numbers/inputs/inputs.js';
 import { NO_PATH, predict } from '../../src/problems/mistake.js';
 import { rightScore } from '../../src/problems/numbers/mistakes/variant.js';
 import { variantsOf } from '../../src/problems/numbers/mistakes/variants.js';
 import { answer } from '../../src/problems/numbers/answer.js';
 import { PUZZLES } from '../../src/problems/catalogue.js';
 import { writeCases } from '../../src/problems/numbers/judge-input.js';
-import { readAsked } from '../../src/problems/lookup.js';
+import { readAsked } from '../../src/problems/index.js';
 import { questionsOf } from '../../src/problems/index.js';
 import { mistakeWords } from '../../src/view/fault.js';
 import { MESSAGES } from '../../src/view/messages/wording.js';
@@ -112,7 +112,7 @@ test.each([
 test.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))(
   '%s accepts its own output, moves and values',
   (id, puzzle) => {
-    const inputs = new Inputs(puzzle, 3, ample());
+    const inputs = new NumberInputs(puzzle, 3, ample());
     for (const cases of Array.from({ length: 4 }, () => [inputs.random(false, 40n)])) {
       const question = `${id} ${writeCases(puzzle, cases)}`;
       const { answer, steps, path, moves } = run(`judge ${question}`);

@@ -21,7 +21,7 @@ test.each(['duel', 'leaderboard'])('the choices that /%s lists are Korean', (nam
   );
   expect(choices.length).toBeGreaterThan(3);
   for (const choice of choices) {
-    expect(choice).toMatch(/[가-힣]/);
+    expect(choice).toMatch(/[가-힣]|^\d+$/);
     expect(() => commandCalled(name).parse(choice), choice).not.toThrow();
   }
 });

@@ -25,7 +25,7 @@ test.each(['en', 'ko'])("every problem's name in %s can be typed back", (locale)
 
 test('a number that two judges share is asked about, whatever follows it', () => {
   for (const line of ['judge 1926', 'judge 1926 1 1 1'])
-    expect(run(line).text).toMatch(/more than one problem.*`boj-1926` or `leetcode-1926`/);
+    expect(run(line).text).toMatch(/more than one problem.*`leetcode-1926` or `boj-1926`/);
 });
 
 test('every command refuses a word too many', async () => {

@@ -8,7 +8,7 @@ import {
   EXTREMES,
   THOROUGH,
 } from '../../src/problems/numbers/inputs/find-tricky.js';
-import { Inputs } from '../../src/problems/numbers/inputs/inputs.js';
+import { NumberInputs } from '../../src/problems/numbers/inputs/inputs.js';
 import { variantsOf } from '../../src/problems/numbers/mistakes/variants.js';
 import { puzzleById, PUZZLES } from '../../src/problems/catalogue.js';
 import {
@@ -102,7 +102,7 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))('%s', (id, puzzle) =
 
   test('agrees with a naive solver, and reads back the inputs that it writes', ({ skip }) => {
     skip(!SAMPLES[id]);
-    const inputs = new Inputs(puzzle, 7, ample());
+    const inputs = new NumberInputs(puzzle, 7, ample());
     const modest = [
       ...inputs.small(3),
       ...Array.from({ length: id === 'boj-1525' ? 0 : 4 }, () => inputs.random(false, 40n)),
@@ -132,7 +132,7 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))('%s', (id, puzzle) =
         right: exactAnswer(puzzle, readCases(puzzle, text)[0], budget),
         labels,
       }));
-      const small = new Inputs(puzzle, 99, budget)
+      const small = new NumberInputs(puzzle, 99, budget)
         .small(12)
         .map((input) => exactAnswer(puzzle, input, budget));
       const variants = variantsOf(tricky[0].right.question);
@@ -180,7 +180,7 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle]))('%s', (id, puzzle) =
 test('many cases of one small range, which share a table, give what they give alone', () => {
   for (const id of ['boj-9019', 'boj-1963']) {
     const puzzle = PUZZLES.find((one) => one.id === id);
-    const inputs = new Inputs(puzzle, 1, ample());
+    const inputs = new NumberInputs(puzzle, 1, ample());
     const cases = Array.from({ length: 40 }, () => inputs.random(true));
     const alone = cases.map((input) => exactAnswer(puzzle, input, ample()).expected);
     expect(run(`judge ${id} ${writeCases(puzzle, cases)}`).answer).toBe(alone.join('\n'));

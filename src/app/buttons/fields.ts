@@ -2,7 +2,7 @@
 import { LISTINGS } from '../../problems/index.js';
 import { SAVED_MARK, type Slots } from './id.js';
 
-export interface Field<Value> {
+export interface ButtonField<Value> {
   readonly slot: keyof Slots;
   write(value: Value): string;
   /** Null if the text is no value of this field. */
@@ -16,12 +16,12 @@ export interface ProblemId {
 }
 
 /** Printable ASCII without a colon, and not empty. */
-function text(slot: keyof Slots): Field<string> {
+function text(slot: keyof Slots): ButtonField<string> {
   return { slot, write: (value) => value, read: (written) => written || null };
 }
 
 /** A whole number from 0 to 999,999,999. */
-function number(slot: keyof Slots): Field<number> {
+function number(slot: keyof Slots): ButtonField<number> {
   return {
     slot,
     write: (value) => `${value}`,
@@ -29,7 +29,10 @@ function number(slot: keyof Slots): Field<number> {
   };
 }
 
-function oneOf<Value extends string>(slot: keyof Slots, values: readonly Value[]): Field<Value> {
+function oneOf<Value extends string>(
+  slot: keyof Slots,
+  values: readonly Value[],
+): ButtonField<Value> {
   return {
     slot,
     write: (value) => value,
@@ -37,7 +40,7 @@ function oneOf<Value extends string>(slot: keyof Slots, values: readonly Value[]
   };
 }
 
-function optional<Value>(inner: Field<Value>): Field<Value | undefined> {
+function optional<Value>(inner: ButtonField<Value>): ButtonField<Value | undefined> {
   return {
     slot: inner.slot,
     write: (value) => (value === undefined ? '' : inner.write(value)),
@@ -48,7 +51,7 @@ function optional<Value>(inner: Field<Value>): Field<Value | undefined> {
 /** The only user who may press the button. Its reply then replaces the message that it is on. */
 const owner = text('userId');
 
-const problem: Field<ProblemId> = {
+const problem: ButtonField<ProblemId> = {
   slot: 'subject',
   write: ({ kind, id }) => (kind === 'saved' ? SAVED_MARK + id : id),
   read(written) {

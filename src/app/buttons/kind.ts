@@ -6,11 +6,11 @@
  * `JOIN.id({ assignment })` is then the id to draw, and `JOIN.read(id)` gives the value back. The
  * compiler checks both ends, so a button cannot be drawn with a value that its handler lacks.
  */
-import type { Field } from './fields.js';
+import type { ButtonField } from './fields.js';
 import { readButtonId, writeButtonId } from './id.js';
 
-type Fields = Readonly<Record<string, Field<unknown>>>;
-type ValueOf<One> = One extends Field<infer Value> ? Value : never;
+type Fields = Readonly<Record<string, ButtonField<unknown>>>;
+type ValueOf<One> = One extends ButtonField<infer Value> ? Value : never;
 type OptionalNames<All extends Fields> = {
   [Name in keyof All]: undefined extends ValueOf<All[Name]> ? Name : never;
 }[keyof All];

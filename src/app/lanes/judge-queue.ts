@@ -26,7 +26,7 @@ const SEARCHES_PER_SLOT = 2;
 export type QueueNews = Progress | { readonly stage: 'waiting'; readonly number: number };
 export type QueueRefusal = 'oneAtATime' | 'queueFull' | 'stopping' | 'off';
 
-export interface Program extends Pick<Judging, 'ref' | 'source'> {
+export interface SubmittedProgram extends Pick<Judging, 'ref' | 'source'> {
   /** Run it on this input alone. */
   readonly input?: string;
 }
@@ -78,7 +78,7 @@ export class JudgeQueue {
   /** Settles as soon as the verdict is known. */
   async judge(
     userId: string,
-    program: Program,
+    program: SubmittedProgram,
     onNews: (news: QueueNews) => void,
   ): Promise<Judged | QueueRefusal> {
     const { users, waiting } = this;
@@ -126,7 +126,7 @@ export class JudgeQueue {
   /** Starts the judge's process. It may go on for `leftMs`, to explain a failure. */
   private async untilVerdict(
     userId: string,
-    { ref, source, input }: Program,
+    { ref, source, input }: SubmittedProgram,
     onNews: (news: QueueNews) => void,
     leftMs: number,
   ): Promise<Judged | 'stopping'> {

@@ -21,7 +21,7 @@ export interface Affine {
 }
 
 /** A range of values for each variable, in the order of their slots. */
-export type Box = readonly Interval[];
+export type VariableRanges = readonly Interval[];
 
 /** The states at which every one of these forms is 0 or more. */
 export type Region = readonly Affine[];

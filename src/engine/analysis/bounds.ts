@@ -16,7 +16,7 @@ import {
   type NamedList,
   type ValueSet,
 } from '../../rules/index.js';
-import type { Box } from './affine.js';
+import type { VariableRanges } from './affine.js';
 import { boxesWhere, enclosing, OPPOSITES } from './regions.js';
 
 const TICKS_PER_NODE = 16;
@@ -26,7 +26,7 @@ export function listBounds({ values }: NamedList): Interval {
 }
 
 /** An interval that holds every value of the expression while the variables stay in the box. */
-export function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
+export function boundsOf(node: Expression, box: VariableRanges, meter: Meter): Interval {
   meter.tick(node.kind === 'call' ? 16 * TICKS_PER_NODE : TICKS_PER_NODE);
   switch (node.kind) {
     case 'number':
@@ -54,7 +54,7 @@ export function boundsOf(node: Expression, box: Box, meter: Meter): Interval {
 }
 
 /** An interval that holds every member of the set. */
-export function setBounds(set: ValueSet, box: Box, meter: Meter): Interval {
+export function setBounds(set: ValueSet, box: VariableRanges, meter: Meter): Interval {
   if (set.kind === 'computed')
     return around(1n, max<End>(1n, boundsOf(set.operand, box, meter).high));
   if (set.kind === 'range')
@@ -80,7 +80,12 @@ const CAN_COMPARE: Record<Comparator, (a: Interval, b: Interval) => boolean> = {
  * Whether the condition might come out as `wanted` somewhere in the box. False is a proof that it
  * cannot. True only means that this was not ruled out.
  */
-export function canBe(wanted: boolean, node: Condition, box: Box, meter: Meter): boolean {
+export function canBe(
+  wanted: boolean,
+  node: Condition,
+  box: VariableRanges,
+  meter: Meter,
+): boolean {
   switch (node.kind) {
     case 'compare': {
       const sides = node.operands.map((operand) => boundsOf(operand, box, meter));
@@ -110,7 +115,11 @@ export function canBe(wanted: boolean, node: Condition, box: Box, meter: Meter):
  * Bounds on the state's parts and the `for` variables wherever the move applies in the box.
  * Undefined if it applies nowhere.
  */
-export function scopeBounds(move: Move, box: Box, meter: Meter): Box | undefined {
+export function scopeBounds(
+  move: Move,
+  box: VariableRanges,
+  meter: Meter,
+): VariableRanges | undefined {
   const scope = [...box];
   for (const { set } of move.loops) scope.push(setBounds(set, scope, meter));
   if (move.condition === undefined) return scope;
@@ -122,9 +131,9 @@ export function scopeBounds(move: Move, box: Box, meter: Meter): Box | undefined
 /** Where a move can lead from a box, and at what cost. Undefined if it cannot apply there. */
 export function moveBounds(
   move: Move,
-  box: Box,
+  box: VariableRanges,
   meter: Meter,
-): { result: Box; cost: Interval } | undefined {
+): { result: VariableRanges; cost: Interval } | undefined {
   const scope = scopeBounds(move, box, meter);
   if (scope === undefined) return undefined;
   const result = move.result.map((part) => boundsOf(part, scope, meter));

@@ -16,7 +16,7 @@ import {
   casesOf,
   fixedForm,
   slotForm,
-  type Box,
+  type VariableRanges,
 } from './affine.js';
 import { boundsOf } from './bounds.js';
 import { enclosing, narrowedBy } from './regions.js';
@@ -27,7 +27,7 @@ const ANY: Interval = { low: -Infinity, high: Infinity };
  * Bounds on the change that follow from how the result is written: `x + rest` changes x by `rest`,
  * and `x / 2` never raises an x that is 0 or more.
  */
-function byShape(node: Expression, slot: number, scope: Box, meter: Meter): Interval {
+function byShape(node: Expression, slot: number, scope: VariableRanges, meter: Meter): Interval {
   const natural = scope[slot].low >= 0;
   if (
     node.kind === 'call' &&
@@ -62,7 +62,12 @@ function byShape(node: Expression, slot: number, scope: Box, meter: Meter): Inte
  * Bounds on how much the move changes one part: its new value minus its old. `scope` comes from
  * `scopeBounds`.
  */
-export function changeBounds({ result }: Move, slot: number, scope: Box, meter: Meter): Interval {
+export function changeBounds(
+  { result }: Move,
+  slot: number,
+  scope: VariableRanges,
+  meter: Meter,
+): Interval {
   const byCases = casesOf(result[slot], meter)?.flatMap(({ form, region }) => {
     const box = narrowedBy(scope, region, meter);
     return box ? [[affineBounds(added(form, slotForm(slot), -1n), box)]] : [];
@@ -74,7 +79,12 @@ export function changeBounds({ result }: Move, slot: number, scope: Box, meter: 
 }
 
 /** Bounds on how much the move changes a weighted sum of the parts. `terms` are the weights. */
-export function changeOf(terms: readonly bigint[], move: Move, scope: Box, meter: Meter): Interval {
+export function changeOf(
+  terms: readonly bigint[],
+  move: Move,
+  scope: VariableRanges,
+  meter: Meter,
+): Interval {
   let together = fixedForm(0n);
   let apart = point(0n);
   for (const [slot, term] of terms.entries()) {

@@ -4,7 +4,14 @@
  */
 import { floorDivide, max, min, unlessOverflow, type Meter } from '../../base/index.js';
 import type { Comparator, Condition, End, Expression } from '../../rules/index.js';
-import { affineBounds, casesOf, exceeds, type Affine, type Box, type Region } from './affine.js';
+import {
+  affineBounds,
+  casesOf,
+  exceeds,
+  type Affine,
+  type VariableRanges,
+  type Region,
+} from './affine.js';
 
 /**
  * The condition is false outside these regions, which may overlap. If `exact`, it is also true
@@ -119,7 +126,11 @@ export function regionsOf(condition: Condition | undefined, meter: Meter): Regio
  * Shrinks `box` around the states of it that are in the region. Undefined if it is proved to have
  * none.
  */
-export function narrowedBy(box: Box, region: Region, meter: Meter): Box | undefined {
+export function narrowedBy(
+  box: VariableRanges,
+  region: Region,
+  meter: Meter,
+): VariableRanges | undefined {
   const tight = [...box];
   for (const form of region) {
     meter.tick(16 * form.terms.length ** 2);
@@ -147,9 +158,9 @@ export function narrowedBy(box: Box, region: Region, meter: Meter): Box | undefi
  */
 export function boxesWhere(
   condition: Condition | undefined,
-  box: Box,
+  box: VariableRanges,
   meter: Meter,
-): { boxes: Box[]; exact: boolean } {
+): { boxes: VariableRanges[]; exact: boolean } {
   const { regions, exact } = regionsOf(condition, meter);
   const single = ({ terms }: Affine): boolean => terms.filter((term) => term !== 0n).length < 2;
   const boxes = regions
@@ -159,7 +170,7 @@ export function boxesWhere(
 }
 
 /** The smallest box that contains all of these. The list must not be empty. */
-export function enclosing(boxes: readonly Box[]): Box {
+export function enclosing(boxes: readonly VariableRanges[]): VariableRanges {
   return boxes.reduce((a, b) =>
     a.map(({ low, high }, at) => ({ low: min(low, b[at].low), high: max(high, b[at].high) })),
   );

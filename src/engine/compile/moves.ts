@@ -12,7 +12,7 @@ import { shiftOf } from '../analysis/index.js';
 import { js, type Code } from './code.js';
 import { ExpressionWriter } from './expressions.js';
 import type { OnSuccessor } from './inline.js';
-import { CUT_ABOVE, CUT_BELOW, type Field, type Layout } from './layout.js';
+import { CUT_ABOVE, CUT_BELOW, type BitField, type BitLayout } from './layout.js';
 import { fitsInt32, type Term } from './term.js';
 
 /**
@@ -21,8 +21,8 @@ import { fitsInt32, type Term } from './term.js';
  */
 export type Template = (onSuccessor: OnSuccessor) => Code;
 
-export interface Shape {
-  readonly layout: Layout;
+export interface CodeShape {
+  readonly layout: BitLayout;
   /**
    * True if the fields can hold the whole range. A value that does not fit has then left the range.
    */
@@ -33,7 +33,7 @@ export interface Shape {
   readonly counted: boolean;
 }
 
-function fieldBounds({ base, bits }: Field): { low: bigint; high: bigint } {
+function fieldBounds({ base, bits }: BitField): { low: bigint; high: bigint } {
   return { low: base, high: base + 2n ** BigInt(bits) - 1n };
 }
 
@@ -42,7 +42,7 @@ export class MoveWriter extends ExpressionWriter {
   private readonly small: boolean;
 
   constructor(
-    private readonly shape: Shape,
+    private readonly shape: CodeShape,
     meter: Meter,
   ) {
     super(meter);

@@ -12,7 +12,7 @@ import {
 import { js, run, type Code } from './code.js';
 import { loopOf, type Inline } from './inline.js';
 import { Frame } from './layout.js';
-import { MoveWriter, type Shape } from './moves.js';
+import { MoveWriter, type CodeShape } from './moves.js';
 
 export interface CompiledMoves {
   readonly frame: Frame;
@@ -28,7 +28,7 @@ const KEPT = 128;
 const recent = new Map<string, unknown>();
 const printed = new WeakMap<Rules, string>();
 
-function cached<T>(text: string, { layout, whole, counted }: Shape, compile: () => T): T {
+function cached<T>(text: string, { layout, whole, counted }: CodeShape, compile: () => T): T {
   let key = `${whole} ${counted}`;
   for (const { base, bits } of layout) key += ` ${base}+${bits}`;
   key += text;
@@ -44,7 +44,7 @@ function constantsOf(frame: Frame, { helpers }: MoveWriter): object {
   return { frame, limits: frame.limits, cuts: frame.cuts, loopValues: frame.loopValues, ...named };
 }
 
-export function compileMoves(rules: Rules, shape: Shape, meter: Meter): CompiledMoves {
+export function compileMoves(rules: Rules, shape: CodeShape, meter: Meter): CompiledMoves {
   const { moves, names, where } = rules;
   const text =
     printed.get(rules) ??
@@ -82,7 +82,12 @@ export function expanderOf<Expand>(inline: Inline): Expand {
   });
 }
 
-export function compileGoal(goal: Condition, rules: Rules, shape: Shape, meter: Meter): GoalTest {
+export function compileGoal(
+  goal: Condition,
+  rules: Rules,
+  shape: CodeShape,
+  meter: Meter,
+): GoalTest {
   const text = `(${rules.names.join()}) ${printGiven(rules).join()} until ${printCondition(goal, rules.names)}`;
   return cached(text, shape, () => {
     const frame = new Frame();

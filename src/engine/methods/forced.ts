@@ -34,7 +34,7 @@ import {
   slotForm,
   stridesInside,
   substituted,
-  type Box,
+  type VariableRanges,
   type Piece,
   type Region,
 } from '../analysis/index.js';
@@ -65,7 +65,7 @@ const MOST_CHOICES = 24;
 const MOST_STEPS = 256;
 const MOST_RUNS = 20_000;
 
-function regionOf(box: Box): Region {
+function regionOf(box: VariableRanges): Region {
   return box.flatMap(({ low, high }, slot) => [
     ...(typeof low === 'bigint' ? [exceeds(slotForm(slot), fixedForm(low))] : []),
     ...(typeof high === 'bigint' ? [exceeds(fixedForm(high), slotForm(slot))] : []),
@@ -73,7 +73,7 @@ function regionOf(box: Box): Region {
 }
 
 /** The pieces of all moves, between states of the box. Undefined unless all are affine. */
-function stepsOf({ moves, where }: Rules, box: Box, meter: Meter): Step[] | undefined {
+function stepsOf({ moves, where }: Rules, box: VariableRanges, meter: Meter): Step[] | undefined {
   const inside = regionOf(box);
   const allowed = regionsOf(where, meter);
   const steps: Step[] = [];

@@ -6,25 +6,25 @@ import { orLimit, type Method, type Solution } from '../method.js';
 import type { NormalForm } from '../normal-form.js';
 import { dijkstra } from '../search/dijkstra.js';
 import { oneEnded } from '../search/one-ended.js';
-import type { Outcome } from '../search/space.js';
+import type { SearchOutcome } from '../search/space.js';
 import { twoEnded } from '../search/two-ended.js';
 import { scratchFor, withSpace } from '../space.js';
-import { searchOpen, type Search } from '../window.js';
+import { searchOpen, type RangeSearch } from '../window.js';
 
 /**
  * A BFS counts moves. This turns its count into a cost, for rules whose moves all cost the same.
  */
-function priced(outcome: Outcome, { rules }: Task): Outcome {
+function priced(outcome: SearchOutcome, { rules }: Task): SearchOutcome {
   const price = commonCost(rules) ?? 1n;
   if (price === 1n || outcome.kind === 'unreachable') return outcome;
   if (outcome.kind === 'found') return { ...outcome, cost: outcome.cost * price };
   return { ...outcome, leastCost: outcome.leastCost * price };
 }
 
-export const textbook: Search = (task, space, budget, withWays) =>
+export const textbook: RangeSearch = (task, space, budget, withWays) =>
   priced(oneEnded(space, budget, withWays), task);
 
-export const breadthFirst: Search = (task, space, budget, withWays) => {
+export const breadthFirst: RangeSearch = (task, space, budget, withWays) => {
   // Families use the fast search too, because the textbook one lists all of a state's successors
   // before it queues any, and a family may have very many.
   const families = task.rules.moves.some(({ loops }) => loops.length > 0);
@@ -40,9 +40,9 @@ export const breadthFirst: Search = (task, space, budget, withWays) => {
   return textbook(task, space, budget, withWays);
 };
 
-export const cheapestFirst: Search = (_task, space, budget) => dijkstra(space, budget);
+export const cheapestFirst: RangeSearch = (_task, space, budget) => dijkstra(space, budget);
 
-function overRange(search: Search, task: Task, budget: Budget, withWays: boolean): Solution {
+function overRange(search: RangeSearch, task: Task, budget: Budget, withWays: boolean): Solution {
   if (task.open) return searchOpen(search, task, budget, withWays);
   return withSpace(task, budget, (space) => search(task, space, budget, withWays));
 }

@@ -1,6 +1,6 @@
 /** Breadth-first search as a textbook has it. docs/learn-bfs.md walks through this file. */
 
-export interface Graph<State, Move> {
+export interface SearchGraph<State, Move> {
   readonly start: State;
   /** Where each move leads, in the order in which ties are broken. */
   successors(state: State, depth: number): Iterable<readonly [Move, State]>;
@@ -18,7 +18,7 @@ export interface Visit<State, Move> {
 
 /** Gives the nearest goal, if there is one. `queue` is left holding every state that was seen. */
 export function bfs<State, Move>(
-  graph: Graph<State, Move>,
+  graph: SearchGraph<State, Move>,
   queue: Visit<State, Move>[] = [],
 ): Visit<State, Move> | undefined {
   const seen = new Set([graph.keyOf(graph.start)]);

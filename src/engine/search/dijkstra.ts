@@ -3,7 +3,7 @@ import { untilLimit, type Budget } from '../../base/index.js';
 import type { Choice } from '../../rules/index.js';
 import { widestForward } from './balance.js';
 import { Path } from './path.js';
-import type { Moves, Outcome, Space, Value } from './space.js';
+import type { Moves, SearchOutcome, Space, Value } from './space.js';
 import { plus, WeightedSide } from './weighted-side.js';
 
 interface Distance {
@@ -16,7 +16,7 @@ function shorter(a: Distance, b: Distance): boolean {
 }
 
 /** Searches from both ends if the moves can be undone, and otherwise from the start alone. */
-export function dijkstra(space: Space, budget: Budget): Outcome {
+export function dijkstra(space: Space, budget: Budget): SearchOutcome {
   return new Dijkstra(space, budget).run();
 }
 
@@ -35,8 +35,8 @@ class Dijkstra {
     this.backward = new WeightedSide(space, budget);
   }
 
-  run(): Outcome {
-    const search = (): Outcome => {
+  run(): SearchOutcome {
+    const search = (): SearchOutcome => {
       this.grow();
       const { cost } = this.best;
       if (cost < Infinity) return { kind: 'found', path: this.firstBestPath(), cost: BigInt(cost) };
@@ -50,7 +50,7 @@ class Dijkstra {
               : 'cost',
       };
     };
-    const outcome = untilLimit(search, (reason): Outcome => {
+    const outcome = untilLimit(search, (reason): SearchOutcome => {
       return { kind: 'limit', reason, leastCost: BigInt(this.provedCost) };
     });
     this.budget.states += this.forward.size + this.backward.size;

@@ -1,9 +1,9 @@
 /** Runs the textbook search of bfs.ts on a space, under a budget. */
 import { keyOf, unlessLimit, untilLimit, type Budget } from '../../base/index.js';
 import type { Choice } from '../../rules/index.js';
-import { bfs, movesTo, type Graph, type Visit } from './bfs.js';
+import { bfs, movesTo, type SearchGraph, type Visit } from './bfs.js';
 import { Path } from './path.js';
-import type { Outcome, Space, Value } from './space.js';
+import type { SearchOutcome, Space, Value } from './space.js';
 import { countWays } from './ways.js';
 
 /** The memory for a visit, with its link, its key, and its entries in the queue and the set. */
@@ -19,7 +19,7 @@ export type Queue = Visit<Value, Choice>[];
  * The space as a graph for bfs.ts. A list of successors stops at the first goal, so a move that the
  * answer does not need is never computed.
  */
-export function graphOf(space: Space, queue: Queue, budget: Budget): Graph<Value, Choice> {
+export function graphOf(space: Space, queue: Queue, budget: Budget): SearchGraph<Value, Choice> {
   const { start, isGoal, forward, mostMoves = Infinity } = space;
   const visitBytes = VISIT_BYTES + 2 * space.valueBytes;
   let paidFor = 0;
@@ -69,9 +69,9 @@ function* levelsBack(space: Space, queue: Queue, depth: number): Generator<Value
  * Searches from the start alone, for moves that all cost the same. Costs in the outcome are numbers
  * of moves.
  */
-export function oneEnded(space: Space, budget: Budget, withWays: boolean): Outcome {
+export function oneEnded(space: Space, budget: Budget, withWays: boolean): SearchOutcome {
   const queue: Queue = [];
-  const search = (): Outcome => {
+  const search = (): SearchOutcome => {
     const goal = bfs(graphOf(space, queue, budget), queue);
     const stopped = queue[queue.length - 1].depth >= (space.mostMoves ?? Infinity);
     if (goal === undefined) return { kind: 'unreachable', exhausted: stopped ? 'cost' : 'forward' };
@@ -79,7 +79,7 @@ export function oneEnded(space: Space, budget: Budget, withWays: boolean): Outco
     const ways = withWays ? unlessLimit(count) : undefined;
     return { kind: 'found', path: Path.of(movesTo(goal)), cost: BigInt(goal.depth), ways };
   };
-  const outcome = untilLimit(search, (reason): Outcome => {
+  const outcome = untilLimit(search, (reason): SearchOutcome => {
     return { kind: 'limit', reason, leastCost: BigInt(queue.at(-1)?.depth ?? 0) };
   });
   budget.states += queue.length;

@@ -80,4 +80,4 @@ export interface GaveUp {
   readonly bestSoFar?: bigint;
 }
 
-export type Outcome = Found | Unreachable | GaveUp;
+export type SearchOutcome = Found | Unreachable | GaveUp;

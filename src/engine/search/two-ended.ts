@@ -4,7 +4,7 @@ import type { Scratch } from './fast/scratch.js';
 import { countBetween } from './fast/tally.js';
 import { joinHalves } from './join.js';
 import { Side } from './side.js';
-import type { Outcome, Space } from './space.js';
+import type { SearchOutcome, Space } from './space.js';
 import { targetWhere } from './target.js';
 
 /**
@@ -17,12 +17,12 @@ export function twoEnded(
   budget: Budget,
   withWays: boolean,
   scratch: readonly Scratch[] = [],
-): Outcome {
+): SearchOutcome {
   const forward = new Side(space, budget, scratch[0]);
   const backward = new Side(space, budget, scratch[1]);
   const target = space.goal === undefined ? targetWhere(space.isGoal) : backward;
 
-  const search = (): Outcome => {
+  const search = (): SearchOutcome => {
     forward.plant(space.start);
     if (space.goal !== undefined) backward.plant(space.goal);
     forward.meeting = target.firstIn(forward, 0, 1);
@@ -43,7 +43,7 @@ export function twoEnded(
     return { kind: 'found', path, cost: path.length, ways };
   };
 
-  const outcome = untilLimit(search, (reason): Outcome => {
+  const outcome = untilLimit(search, (reason): SearchOutcome => {
     const leastMoves = forward.depth + backward.depth + Number(forward.meeting < 0);
     return { kind: 'limit', reason, leastCost: BigInt(forward.size > 1 ? leastMoves : 0) };
   });

@@ -28,7 +28,7 @@ import {
   type Text,
   type Wording,
 } from '../../view/index.js';
-import { asPlayed, costOf, positionOf, replayBoard, type Board } from './board.js';
+import { asPlayed, costOf, positionOf, replayBoard, type PlayerBoard } from './board.js';
 import type { Detour } from './detour.js';
 import type { News } from './turn-rules.js';
 import { ANSWER, GIVE_UP, HINT, MOVE, TYPE_MOVE, UNDO } from './button-kinds.js';
@@ -147,7 +147,7 @@ function moveRows(
 
 export function boardDraft(
   question: Question,
-  board: Board,
+  board: PlayerBoard,
   notes: readonly Text[],
   key: BoardKey,
   context: Context,

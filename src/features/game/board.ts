@@ -13,7 +13,7 @@ import {
 
 export const LONGEST_BOARD = 500;
 
-export interface Board {
+export interface PlayerBoard {
   /** Each is a move's number and then the values of its `for` variables, with spaces between. */
   readonly moves: readonly string[];
   readonly hints: number;
@@ -22,7 +22,7 @@ export interface Board {
   readonly guesses: number;
 }
 
-export const NEW_BOARD: Board = { moves: [], hints: 0, failures: 0, guesses: 0 };
+export const NEW_BOARD: PlayerBoard = { moves: [], hints: 0, failures: 0, guesses: 0 };
 
 export function nameOfChoice({ move, values }: Choice): string {
   return [move, ...values].join(' ');
@@ -42,7 +42,7 @@ export function positionOf({ task }: Question, played: readonly Successor[]): St
 }
 
 /** Plays the board's moves again by the rules, as far as they are legal. */
-export function replayBoard(question: Question, { moves }: Board, meter: Meter): Successor[] {
+export function replayBoard(question: Question, { moves }: PlayerBoard, meter: Meter): Successor[] {
   const played: Successor[] = [];
   for (const name of moves) {
     const [move, ...values] = name.split(' ');

@@ -71,7 +71,7 @@ export async function forgetCard(db: Database, challengeId: string): Promise<voi
   await db.deleteFrom('challenge_cards').where('challenge_id', '=', challengeId).execute();
 }
 
-export interface Progress {
+export interface PlayerProgress {
   readonly board?: BoardRow;
   readonly result?: Result;
 }
@@ -80,7 +80,7 @@ export async function progressOf(
   db: Database,
   challengeId: string,
   userId: string,
-): Promise<Progress> {
+): Promise<PlayerProgress> {
   const key = { challenge_id: challengeId, user_id: userId };
   const board = await db
     .selectFrom('boards')

@@ -10,7 +10,7 @@ import {
   exactAnswer,
   exampleOf,
   greedily,
-  Inputs,
+  NumberInputs,
   isNumberTopic,
   isPuzzle,
   ladderOf,
@@ -160,7 +160,7 @@ export function lineFor(
   seed: number,
   budget: Budget,
 ): string | undefined {
-  const inputs = new Inputs(puzzle, seed, budget);
+  const inputs = new NumberInputs(puzzle, seed, budget);
   const flawOf = (answered: Answered | undefined): number => {
     const best = answered && allowedPathOf(answered);
     if (answered === undefined || best === undefined || best.path.length < 2n) return Infinity;

@@ -20,7 +20,7 @@ import {
   nameOfChoice,
   positionOf,
   replayBoard,
-  type Board,
+  type PlayerBoard,
 } from './board.js';
 import { bestRest, firstDetour, type Detour } from './detour.js';
 
@@ -50,7 +50,7 @@ export type News =
   | { readonly kind: 'wrong' | 'unread'; readonly rejection?: Rejection };
 
 export interface Turn {
-  readonly board: Board;
+  readonly board: PlayerBoard;
   readonly news?: News;
   /**
    * The player answered "no path" only after using up their guesses at a count, so it earns no
@@ -79,7 +79,7 @@ function exact<T extends object>(result: T): Exclude<T, { kind: 'limit' }> {
 
 function afterMove(
   question: Question,
-  board: Board,
+  board: PlayerBoard,
   played: Successor[],
   option: Successor | undefined,
   budget: Budget,
@@ -119,7 +119,7 @@ function hint(question: Question, given: number, played: Successor[], budget: Bu
 
 function typedAnswer(
   question: Question,
-  board: Board,
+  board: PlayerBoard,
   text: string,
   budget: Budget,
   duel: boolean,
@@ -176,7 +176,7 @@ function typedOption(
  */
 export function takeTurn(
   question: Question,
-  board: Board,
+  board: PlayerBoard,
   act: Act,
   budget: Budget,
   duel = false,
@@ -189,7 +189,7 @@ export function takeTurn(
 
 function outcomeOf(
   question: Question,
-  board: Board,
+  board: PlayerBoard,
   act: Act,
   budget: Budget,
   duel: boolean,

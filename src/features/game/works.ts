@@ -27,7 +27,7 @@ import {
   type Part,
 } from '../../view/index.js';
 import { boardDraft, newsLines, type BoardKey } from './board-view.js';
-import type { Board } from './board.js';
+import type { PlayerBoard } from './board.js';
 import { cardDraft, solversText, type Card } from './card-view.js';
 import type { Solvers } from './games.js';
 import { dailyLine, lineFor, randomLine, type Difficulty, type Theme } from './pick.js';
@@ -137,7 +137,7 @@ export const drawCard = work<Card & { line: string; yesterday?: Recap }>('card',
 
 export interface TurnRequest {
   readonly line: string;
-  readonly board: Board;
+  readonly board: PlayerBoard;
   readonly act: Act;
   /** For the buttons of the board after the turn. */
   readonly key: BoardKey;
@@ -148,7 +148,7 @@ export interface TurnRequest {
 }
 
 export interface TurnData {
-  readonly board: Board;
+  readonly board: PlayerBoard;
   /** Set if this turn ended the game. The reply is then the solution, and has no buttons. */
   readonly ending?: 'solved' | 'gaveUp';
   /**

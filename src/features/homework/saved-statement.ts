@@ -3,7 +3,7 @@ import { SUBMIT_PROGRAM, TRY_PROBLEM, type Interaction, type Work } from '../../
 import { unlessLimit } from '../../base/index.js';
 import {
   exactAnswer,
-  Inputs,
+  NumberInputs,
   pathOf,
   problemOfRules,
   type Input,
@@ -21,7 +21,7 @@ export const drawSaved: Work<Pick<SavedRef, 'name' | 'rules' | 'statement'>> = {
     const problem = problemOfRules(line);
     const words = HOMEWORK_WORDS[context.locale].saved;
     const { budget } = context;
-    const inputs = new Inputs(problem, 1, budget);
+    const inputs = new NumberInputs(problem, 1, budget);
     let sample: Input | undefined;
     for (let tries = 0, longest = -2n; tries < 20 && longest < 3n; tries++) {
       const input = unlessLimit(() => inputs.random(false, 20n));

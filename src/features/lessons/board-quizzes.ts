@@ -13,12 +13,12 @@ import {
   type ExtraStateGraph,
 } from '../../engine/index.js';
 import { code, type Text } from '../../view/index.js';
-import { boardText, cellLabel, distanceMarks, isWall, waveOn, type Board } from './board.js';
+import { boardText, cellLabel, distanceMarks, isWall, waveOn, type LessonBoard } from './board.js';
 import type { Quiz, QuizOption } from './quizzes.js';
 import type { LESSON_WORDS } from './words/words.js';
 
 export interface BoardScene {
-  readonly board: Board;
+  readonly board: LessonBoard;
   readonly words: (typeof LESSON_WORDS)['en']['board'];
   readonly budget: Budget;
 }
@@ -31,7 +31,7 @@ function wrong(answer: number | readonly string[], why: Text): QuizOption {
 }
 
 /** The moves between two cells if there were no walls. */
-function straightDistance(board: Board, from: number, to: number): number {
+function straightDistance(board: LessonBoard, from: number, to: number): number {
   const down = rowOf(board, to) - rowOf(board, from);
   const right = columnOf(board, to) - columnOf(board, from);
   return Math.abs(down) + Math.abs(right);

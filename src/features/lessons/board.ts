@@ -23,13 +23,13 @@ export interface BoardPlan {
   readonly ends: 'corners' | 'sources' | 'none';
 }
 
-export interface Board extends Grid<Uint8Array> {
+export interface LessonBoard extends Grid<Uint8Array> {
   /** In reading order. */
   readonly starts: readonly number[];
   readonly goal?: number;
 }
 
-export function randomBoard({ walls, ends }: BoardPlan, draw: Draw): Board {
+export function randomBoard({ walls, ends }: BoardPlan, draw: Draw): LessonBoard {
   const size = ROWS * COLUMNS;
   const cells = Uint8Array.from({ length: size }, () => (draw(1n, 100n) <= walls ? WALL : 0));
   const anyCell = (): number => Number(draw(0n, BigInt(size - 1)));
@@ -40,12 +40,12 @@ export function randomBoard({ walls, ends }: BoardPlan, draw: Draw): Board {
   return { rows: ROWS, columns: COLUMNS, cells, starts: inOrder, goal };
 }
 
-export function isWall({ cells }: Board, cell: number): boolean {
+export function isWall({ cells }: LessonBoard, cell: number): boolean {
   return cells[cell] === WALL;
 }
 
 /** A search that steps on open cells. */
-export function waveOn(board: Board, budget: Budget, steps = FOUR_WAYS): Wave {
+export function waveOn(board: LessonBoard, budget: Budget, steps = FOUR_WAYS): Wave {
   return new Wave(
     gridGraph(board, steps, (to) => !isWall(board, to)),
     budget,
@@ -53,20 +53,23 @@ export function waveOn(board: Board, budget: Budget, steps = FOUR_WAYS): Wave {
 }
 
 /** `(row,column)`, counted from 0 as in the lessons' code. `extra` is appended as a third number. */
-export function cellLabel(board: Board, cell: number, ...extra: number[]): string {
+export function cellLabel(board: LessonBoard, cell: number, ...extra: number[]): string {
   return `(${[rowOf(board, cell), columnOf(board, cell), ...extra].join()})`;
 }
 
 /** What to write on a cell. Undefined leaves it as the board has it. */
-export type Marks = (cell: number) => string | number | undefined;
+export type CellLabels = (cell: number) => string | number | undefined;
 
 /** Each cell's distance, where the search has reached it. */
-export function distanceMarks({ distance }: Wave): Marks {
+export function distanceMarks({ distance }: Wave): CellLabels {
   return (cell) => (distance[cell] === UNREACHED ? undefined : distance[cell]);
 }
 
 /** The board with its rows and columns numbered, since the questions name cells by those numbers. */
-export function boardText(board: Board, marks: Marks = (): undefined => undefined): Text {
+export function boardText(
+  board: LessonBoard,
+  marks: CellLabels = (): undefined => undefined,
+): Text {
   const plain = (cell: number): string => {
     if (board.starts.includes(cell)) return 'S';
     if (cell === board.goal) return 'G';

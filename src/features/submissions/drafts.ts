@@ -13,7 +13,7 @@ const HELD_MS = 30 * 60_000;
 const MOST_HELD = 500;
 
 /** A submission as far as it is known. */
-export interface Draft {
+export interface SubmissionDraft {
   readonly ref?: ProblemRef;
   /** What was typed for the problem, where that could not be read. */
   readonly typedProblem?: string;
@@ -28,10 +28,13 @@ export interface Draft {
   readonly source?: Source;
 }
 
-const held = new Map<string, Draft>();
+const held = new Map<string, SubmissionDraft>();
 
 /** Gives the id under which the same user can ask for the draft again. */
-export function holdDraft(draft: Draft, { incoming: { id, userId } }: Interaction): string {
+export function holdDraft(
+  draft: SubmissionDraft,
+  { incoming: { id, userId } }: Interaction,
+): string {
   const key = `${userId} ${id}`;
   held.set(key, draft);
   if (held.size > MOST_HELD) held.delete(held.keys().next().value as string);
@@ -39,6 +42,9 @@ export function holdDraft(draft: Draft, { incoming: { id, userId } }: Interactio
   return id;
 }
 
-export function heldDraft(id: string, { incoming: { userId } }: Interaction): Draft | undefined {
+export function heldDraft(
+  id: string,
+  { incoming: { userId } }: Interaction,
+): SubmissionDraft | undefined {
   return held.get(`${userId} ${id}`);
 }

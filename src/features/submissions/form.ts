@@ -3,7 +3,7 @@ import { SUBMIT_PROGRAM, type Incoming, type Interaction } from '../../app/index
 import { LANGUAGE_NAMES, LANGUAGES } from '../../sandbox/index.js';
 import { clip, saying, type FormField, type Reply } from '../../view/index.js';
 import { pasted } from './code.js';
-import { holdDraft, type Draft } from './drafts.js';
+import { holdDraft, type SubmissionDraft } from './drafts.js';
 import { SUBMISSION_WORDS } from './words/words.js';
 
 /** Discord's limits. */
@@ -15,7 +15,11 @@ function ifItFits(text: string | undefined): string | undefined {
 }
 
 /** Asks for what the draft lacks. With `onlyInput`, a draft that has its code is asked just for an input. */
-export function formFor(draft: Draft, interaction: Interaction, onlyInput = false): Reply {
+export function formFor(
+  draft: SubmissionDraft,
+  interaction: Interaction,
+  onlyInput = false,
+): Reply {
   const words = SUBMISSION_WORDS[interaction.locale].form;
   const { ref, code } = draft;
   const named = ref?.kind === 'rules' ? undefined : ref;
@@ -47,7 +51,7 @@ export function formFor(draft: Draft, interaction: Interaction, onlyInput = fals
 }
 
 /** The draft with what was typed into its form. A field that the form did not have changes nothing. */
-export function filledIn(draft: Draft, { fields = {} }: Incoming): Draft {
+export function filledIn(draft: SubmissionDraft, { fields = {} }: Incoming): SubmissionDraft {
   const hasCode = 'text' in fields;
   return {
     ref: draft.ref,

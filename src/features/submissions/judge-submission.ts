@@ -6,7 +6,7 @@ import { problemKey, type ProblemRef } from '../../problems/index.js';
 import { textOf, type Source } from '../../sandbox/index.js';
 import { closeReceipt, iso, takeReceipt, type Submission } from '../../store/index.js';
 import { bold, remarksOf, saying, type Reply, type Text, type Wording } from '../../view/index.js';
-import { holdDraft, type Draft } from './drafts.js';
+import { holdDraft, type SubmissionDraft } from './drafts.js';
 import { addSubmission, setCause } from './queries.js';
 import { withCodeBack, withRetry } from './retry.js';
 import { verdictReply, type VerdictPage } from './verdict-view.js';
@@ -74,7 +74,7 @@ async function* revisionsOf(
 
 /** Undefined if the sandbox has failed its own test, so that running code is off after all. */
 export async function judgeSubmission(
-  draft: Draft & { readonly ref: ProblemRef },
+  draft: SubmissionDraft & { readonly ref: ProblemRef },
   source: Source,
   judges: JudgeQueue,
   interaction: Interaction,

@@ -20,7 +20,7 @@ import {
 import { StoreTrouble } from '../../store/index.js';
 import { code, saying, stressLine, type Reply } from '../../view/index.js';
 import { fenced, problemMentioned, sourceOf, uploaded } from './code.js';
-import { heldDraft, type Draft } from './drafts.js';
+import { heldDraft, type SubmissionDraft } from './drafts.js';
 import { filledIn, formFor } from './form.js';
 import { judgeSubmission } from './judge-submission.js';
 import { withRetry } from './retry.js';
@@ -53,7 +53,11 @@ function offReply(ref: ProblemRef | undefined, { locale }: Interaction): Reply {
 }
 
 /** Checks a draft and has it judged. Whatever is wrong with it, the reply has a button that reopens it. */
-async function send(first: Draft, judges: JudgeQueue, interaction: Interaction): Promise<Reply> {
+async function send(
+  first: SubmissionDraft,
+  judges: JudgeQueue,
+  interaction: Interaction,
+): Promise<Reply> {
   const { incoming, locale, say, store, settings } = interaction;
   let draft = first;
   try {
@@ -81,7 +85,9 @@ async function send(first: Draft, judges: JudgeQueue, interaction: Interaction):
 }
 
 /** What a message says about its code. The problem may be named in its text, or in a file's name. */
-function draftOfMessage({ incoming: { text, uploads = [], message } }: Interaction): Draft {
+function draftOfMessage({
+  incoming: { text, uploads = [], message },
+}: Interaction): SubmissionDraft {
   const block = fenced(text);
   const names = uploads.map(({ name }) => name.replaceAll('_', ' '));
   return {
@@ -99,7 +105,7 @@ export async function submitCommand(
 ): Promise<Reply> {
   const { uploads = [], place } = interaction.incoming;
   if (!judges?.isOnIn(place)) return offReply(request?.ref, interaction);
-  const draft: Draft = request
+  const draft: SubmissionDraft = request
     ? { ...request, code: uploads.length > 0 ? uploaded(uploads) : undefined, own: true }
     : draftOfMessage(interaction);
   if (!request && !draft.code)

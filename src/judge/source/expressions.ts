@@ -1,7 +1,7 @@
 /** Reads the few kinds of expression that matter here from a run of tokens. */
 import type { Outline, Statement, Token } from './outline.js';
 
-export type Expression = readonly Token[];
+export type SourceExpression = readonly Token[];
 
 export const AND = /^(&&|and)$/;
 export const OR = /^(\|\||or)$/;
@@ -22,7 +22,7 @@ export function reach(start: Token, side: 'previous' | 'next', stops: RegExp): T
 }
 
 /** Cuts at each separator that is not inside a bracket. */
-export function split(tokens: Expression, separator = /^,$/): Expression[] {
+export function split(tokens: SourceExpression, separator = /^,$/): SourceExpression[] {
   const parts: Token[][] = [[]];
   let depth = 0;
   for (const token of tokens) {
@@ -36,7 +36,7 @@ export function split(tokens: Expression, separator = /^,$/): Expression[] {
 /** Conditions that are joined by one operator, as in `a && b && c`. */
 export interface Chain {
   readonly operator: Token;
-  readonly parts: readonly Expression[];
+  readonly parts: readonly SourceExpression[];
 }
 
 export function chainsOf({ tokens }: Outline): Chain[] {
@@ -53,7 +53,7 @@ export function chainsOf({ tokens }: Outline): Chain[] {
 }
 
 /** The conditions of an `if` or a `while`. Python's `elif` gives one statement several. */
-export function conditionsOf(statement: Statement, outline: Outline): Expression[] {
+export function conditionsOf(statement: Statement, outline: Outline): SourceExpression[] {
   return statement.tokens
     .filter(({ text }) => /^(if|elif|while)$/.test(text))
     .map((word) =>
@@ -65,12 +65,12 @@ export function conditionsOf(statement: Statement, outline: Outline): Expression
 /** An element of an array or a table, as in `seen[x][y]`. */
 export interface Element {
   readonly table: Token;
-  readonly indexes: readonly Expression[];
-  readonly tokens: Expression;
+  readonly indexes: readonly SourceExpression[];
+  readonly tokens: SourceExpression;
 }
 
 export function elementAt(table: Token, outline: Outline): Element | undefined {
-  const indexes: Expression[] = [];
+  const indexes: SourceExpression[] = [];
   let last = table;
   while (last.next?.text === '[' && last.next.partner) {
     indexes.push(outline.inside(last.next));
@@ -80,7 +80,7 @@ export function elementAt(table: Token, outline: Outline): Element | undefined {
   return isElement ? { table, indexes, tokens: outline.between(table, last) } : undefined;
 }
 
-export function elementsIn(tokens: Expression, outline: Outline): Element[] {
+export function elementsIn(tokens: SourceExpression, outline: Outline): Element[] {
   return tokens.flatMap((token) => elementAt(token, outline) ?? []);
 }
 
@@ -88,13 +88,13 @@ export function elementsIn(tokens: Expression, outline: Outline): Element[] {
 export function assignmentIn({
   kind,
   tokens,
-}: Statement): { target: Expression; value: Expression } | undefined {
+}: Statement): { target: SourceExpression; value: SourceExpression } | undefined {
   const sides = kind === 'simple' || kind === 'declaration' ? split(tokens, /^[=;]$/) : [];
   return sides.length === 2 ? { target: sides[0], value: sides[1] } : undefined;
 }
 
 /** The same text for two expressions that differ only in white space. */
-export function keyOf(tokens: Expression): string {
+export function keyOf(tokens: SourceExpression): string {
   return tokens.map(({ text }) => text).join(' ');
 }
 

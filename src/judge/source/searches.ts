@@ -7,7 +7,7 @@ import {
   keyOf,
   reach,
   split,
-  type Expression,
+  type SourceExpression,
 } from './expressions.js';
 import {
   ancestorsOf,
@@ -28,7 +28,7 @@ export interface Push {
   readonly statement: Statement;
   readonly queue: string;
   /** The parts of the state: `x` and `y`. */
-  readonly parts: readonly Expression[];
+  readonly parts: readonly SourceExpression[];
   /** The loop that takes from this queue, if the push is inside it. */
   readonly loop?: Statement;
 }
@@ -36,11 +36,11 @@ export interface Push {
 /** A place where a program asks about a state or records it: `seen[x][y]`, or `x in seen`. */
 export interface Lookup {
   readonly table: Token;
-  readonly keys: readonly Expression[];
+  readonly keys: readonly SourceExpression[];
   /** The table is a set or a list of states, and not an array with a place for each. */
   readonly isSet: boolean;
   /** For a mark in an array, what is stored. */
-  readonly value?: Expression;
+  readonly value?: SourceExpression;
 }
 
 /** For `queue.pop()` this gives `queue`, from the token `pop`. */
@@ -51,7 +51,7 @@ function receiverOf(method: Token): Token | undefined {
 }
 
 /** Looks inside wrappers such as `new Point(x, y)`, `{x, y}` and `[(x, y)]`. */
-function partsOf(tokens: Expression, outline: Outline): Expression[] {
+function partsOf(tokens: SourceExpression, outline: Outline): SourceExpression[] {
   const parts = split(tokens);
   const opening = tokens.at(-1)?.partner;
   const isWrapped = parts.length === 1 && opening && !elementAt(tokens[0], outline);
@@ -82,7 +82,7 @@ export function pushesOf(outline: Outline): Push[] {
   });
 }
 
-export function lookupsIn(condition: Expression, outline: Outline): Lookup[] {
+export function lookupsIn(condition: SourceExpression, outline: Outline): Lookup[] {
   const inSets = condition.flatMap((token): Lookup[] => {
     const table = LOOKS_UP.test(token.text) && receiverOf(token);
     if (table && token.next) return [{ table, keys: [outline.inside(token.next)], isSet: true }];
@@ -114,7 +114,7 @@ export function guardsOf({ statement, loop }: Push): Statement[] {
 /** What a program asks about the very state that it then queues. */
 export function testsBefore(push: Push, outline: Outline): Lookup[] {
   const state = push.parts.map(keyOf);
-  const isOfState = (key: Expression): boolean =>
+  const isOfState = (key: SourceExpression): boolean =>
     partsOf(key, outline).every((part) => state.includes(keyOf(part)));
   return guardsOf(push)
     .flatMap((guard) => conditionsOf(guard, outline))

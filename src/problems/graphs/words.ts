@@ -3,7 +3,7 @@ import { UserError } from '../../base/index.js';
 import type { TestCase } from '../problem.js';
 import { numbersFrom, type Chance } from '../wave/chance.js';
 import { cutsOf } from '../wave/cuts.js';
-import type { Call, Format, Inputs, Range } from '../wave/definition.js';
+import type { JudgedFunction, Format, Inputs, Range } from '../wave/definition.js';
 import { promise } from '../wave/promise.js';
 import { checkRange, type Scanner } from '../wave/scanner.js';
 
@@ -15,7 +15,7 @@ export interface Ladder {
 
 export interface LadderRecipe {
   /** Its parameters are the first word, the target and the list. */
-  readonly call: Call;
+  readonly call: JudgedFunction;
   readonly wordCount: Range;
   readonly wordLength: Range;
 }

@@ -1,6 +1,6 @@
 /** The ways in which judges write a board. */
 import { UserError } from '../../base/index.js';
-import type { Call, Field, Format, Range } from '../wave/definition.js';
+import type { JudgedFunction, Field, Format, Range } from '../wave/definition.js';
 import { checkRange, type Scanner } from '../wave/scanner.js';
 import { floorsOf, type Board } from './board.js';
 import { readRows, rowsOf, symbolOf, writeRows, type Alphabet } from './cells.js';
@@ -78,7 +78,7 @@ export function readBoard(
 
 /** A board as the argument of a function: a list of rows, whose size is not given apart. */
 export function gridArgument(
-  call: Call,
+  call: JudgedFunction,
   range: Range,
   alphabet: Alphabet,
   isPastBoard?: (scanner: Scanner) => boolean,

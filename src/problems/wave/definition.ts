@@ -26,14 +26,14 @@ export type Output = string | number;
 export type Solver<Input> = (input: Input, budget: Budget) => Output;
 
 /** The function that a judge calls. Its parameters are listed in order, by the site's names. */
-export interface Call {
+export interface JudgedFunction {
   readonly name: string;
   readonly parameters: Readonly<Record<string, Signature['parameters'][number]>>;
 }
 
 /** How one case is written down. */
 export interface Format<Input> {
-  readonly call?: Call;
+  readonly call?: JudgedFunction;
   /** Where an input has several cases: their number comes first, or `0 0` follows the last. */
   readonly several?: 'counted' | 'endedByZeros';
   /** Throws a UserError if the text is not laid out rightly, or a number is out of bounds. */

@@ -7,7 +7,7 @@ import {
   UserError,
   withoutZeroWidth,
 } from '../../base/index.js';
-import type { Call, Format } from './definition.js';
+import type { JudgedFunction, Format } from './definition.js';
 import { Scanner } from './scanner.js';
 
 /** Undoes what phones and chat do to text. A judge's file needs none of that, and may be huge. */
@@ -19,7 +19,7 @@ function plainText(text: string): string {
 }
 
 /** Turns `Input: maze = [...], entrance = [1,2]` into the bare values, in the function's order. */
-function bareArguments(text: string, { parameters }: Call): string {
+function bareArguments(text: string, { parameters }: JudgedFunction): string {
   if (text.replace(/[^[]+/g, '').length !== text.replace(/[^\]]+/g, '').length)
     throw new UserError({ code: 'unpairedBrackets' });
   // In a list of lists the brackets mark the rows, so a line may be broken anywhere.

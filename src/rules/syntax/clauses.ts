@@ -7,7 +7,7 @@ import { COMPARE } from '../meaning/arithmetic.js';
 import { isTest } from '../meaning/builtins.js';
 import { isSetName } from '../meaning/sets.js';
 import { Cursor } from './cursor.js';
-import { typedText, type Token } from './lexer.js';
+import { typedText, type RuleToken } from './lexer.js';
 import type { Definitions } from './scope.js';
 
 export interface Clause {
@@ -22,7 +22,7 @@ const NAME = /^[\p{L}\p{N}_+\-*/^%. ]+$/u;
 const OPERATORS = new Set(['+', '-', '*', '/', '%', '^', '±']);
 const CONTINUING = new Set(['if', 'cost', 'for', 'and', 'or', '..', ...Object.keys(COMPARE)]);
 
-function depthChange({ text }: Token): number {
+function depthChange({ text }: RuleToken): number {
   return text === '(' || text === '[' ? 1 : text === ')' || text === ']' ? -1 : 0;
 }
 
@@ -32,7 +32,7 @@ class Progress {
   length = 0;
   /** What an unfinished `if` or `for` is waiting for. */
   private awaits?: 'comparison' | 'set' | 'dots';
-  private last?: Token;
+  private last?: RuleToken;
 
   constructor(
     kind: Clause['kind'],
@@ -51,7 +51,7 @@ class Progress {
    * Whether this token starts the last piece of a set, so that the set is complete once any open
    * brackets close.
    */
-  private endsSet({ text }: Token, next: Token): boolean {
+  private endsSet({ text }: RuleToken, next: RuleToken): boolean {
     if (text === '..') return true;
     if (this.last?.text !== 'in') return false;
     const list = this.given.get(text) ?? this.given.get(text + next.text);
@@ -62,7 +62,7 @@ class Progress {
     );
   }
 
-  add(token: Token, next: Token): void {
+  add(token: RuleToken, next: RuleToken): void {
     const { text } = token;
     const { awaits, depth } = this;
     if (depth === 0 && ['if', 'and', 'or'].includes(text)) this.awaits = 'comparison';
@@ -79,17 +79,17 @@ class Progress {
 }
 
 /** `x2`, which people type for `*2`. */
-export function isTimesShorthand(letter: Token, next: Token): boolean {
+export function isTimesShorthand(letter: RuleToken, next: RuleToken): boolean {
   return letter.text === 'x' && next.kind === 'number' && next.gap === '';
 }
 
 /** Whether a space before this token starts a new move, in a list that has no comma. */
-function startsMove(token: Token, next: Token): boolean {
+function startsMove(token: RuleToken, next: RuleToken): boolean {
   if (!OPERATORS.has(token.text)) return isTimesShorthand(token, next);
   return token.spelledOut === true || next.gap === '';
 }
 
-export function hasSeparator(tokens: readonly Token[], separator: string): boolean {
+export function hasSeparator(tokens: readonly RuleToken[], separator: string): boolean {
   let depth = 0;
   return tokens.some((token) => (depth += depthChange(token)) === 0 && token.text === separator);
 }
@@ -97,7 +97,7 @@ export function hasSeparator(tokens: readonly Token[], separator: string): boole
 /** `tokens` is what follows `using`, and ends with the `end` token. */
 export function splitClauses(
   source: string,
-  tokens: readonly Token[],
+  tokens: readonly RuleToken[],
   given: Definitions,
 ): Clause[] {
   const clauses: Clause[] = [];
@@ -136,8 +136,8 @@ export function splitClauses(
  * Whether commas separate the moves. One after the last `in` that groups digits, as in `in
  * 0..1,500`, does not count.
  */
-function hasComma(tokens: readonly Token[]): boolean {
-  const grouping = (token: Token, at: number): boolean =>
+function hasComma(tokens: readonly RuleToken[]): boolean {
+  const grouping = (token: RuleToken, at: number): boolean =>
     token.text === ',' &&
     token.gap === '' &&
     tokens[at + 1].gap === '' &&
@@ -150,7 +150,7 @@ function hasComma(tokens: readonly Token[]): boolean {
 }
 
 /** If a move's name starts at `from`, gives the index of the colon after it. Otherwise -1. */
-function colonAfter(tokens: readonly Token[], from: number): number {
+function colonAfter(tokens: readonly RuleToken[], from: number): number {
   for (let at = from; !['', ',', ';'].includes(tokens[at].text); at++) {
     if (at > from && tokens[at].gap === '\n') break;
     if (tokens[at].text === ':') return at;

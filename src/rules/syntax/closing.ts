@@ -5,7 +5,7 @@
 import { MAX_LIST_LENGTH, MAX_WRITTEN_MOVES, UserError } from '../../base/index.js';
 import { ConstantChecker } from '../meaning/constants.js';
 import { Cursor } from './cursor.js';
-import { typedText, type Token } from './lexer.js';
+import { typedText, type RuleToken } from './lexer.js';
 import { constantAt } from './parse-constant.js';
 import { declare, KEYWORDS, NO_DEFINITIONS, type Definitions } from './scope.js';
 import type { NamedList } from './tree.js';
@@ -14,26 +14,26 @@ const UNITS = /^(?:(?:move|step|operation)s?|번|회)$/;
 
 export interface Closing {
   /** All the other tokens. */
-  readonly rest: readonly Token[];
+  readonly rest: readonly RuleToken[];
   readonly given: Definitions;
   /** The limit as text, because in a user's own problem it may be a range and not one number. */
   readonly atMost?: string;
 }
 
 /** Whether a name and its `=` start here. */
-function defines(tokens: readonly Token[], at: number): boolean {
+function defines(tokens: readonly RuleToken[], at: number): boolean {
   if (tokens[at].kind !== 'word') return false;
   const numbered = tokens[at + 1].kind === 'number' && tokens[at + 1].gap === '';
   return tokens[at + (numbered ? 2 : 1)].typed === '=';
 }
 
-function withoutComma(tokens: readonly Token[]): readonly Token[] {
+function withoutComma(tokens: readonly RuleToken[]): readonly RuleToken[] {
   return tokens.at(-1)?.text === ',' ? tokens.slice(0, -1) : tokens;
 }
 
 /** Adds the commas to a list such as `[2 3 -1]`, which people paste from a judge's input. */
-function withCommas(tokens: readonly Token[]): readonly Token[] {
-  const plain = ({ kind, text }: Token, at: number): boolean =>
+function withCommas(tokens: readonly RuleToken[]): readonly RuleToken[] {
+  const plain = ({ kind, text }: RuleToken, at: number): boolean =>
     kind === 'number' || '[]'.includes(text) || (text === '-' && tokens[at + 1]?.gap === '');
   if (!tokens.every(plain)) return tokens;
   return tokens.flatMap((token, at) =>
@@ -79,7 +79,7 @@ function readDefinitions(clause: Cursor, taken: readonly string[]): Definitions 
  */
 export function splitClosing(
   source: string,
-  tokens: readonly Token[],
+  tokens: readonly RuleToken[],
   names: readonly string[],
 ): Closing {
   // Before a colon these words belong to a move's name, so only those after the last colon count.
@@ -97,7 +97,7 @@ export function splitClosing(
       return text;
     return text === 'at' && tokens[at + 1].text === 'most' ? text : undefined;
   };
-  const rest: Token[] = [];
+  const rest: RuleToken[] = [];
   const clauses: { given?: Cursor; at?: Cursor } = {};
   for (let at = 0; at < tokens.length;) {
     const kind = opening(at);

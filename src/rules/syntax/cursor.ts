@@ -1,10 +1,10 @@
 import { UserError, type Expected } from '../../base/index.js';
-import type { Token } from './lexer.js';
+import type { RuleToken } from './lexer.js';
 
 /** The parser's position in the tokens of one clause. */
 export class Cursor {
   position = 0;
-  private readonly end: Token;
+  private readonly end: RuleToken;
 
   /**
    * `source` is the whole text, which an error message points into. `endAt` is where this clause
@@ -12,21 +12,21 @@ export class Cursor {
    */
   constructor(
     readonly source: string,
-    readonly tokens: readonly Token[],
+    readonly tokens: readonly RuleToken[],
     endAt: number,
   ) {
     this.end = { kind: 'end', text: '', typed: '', at: endAt, gap: '' };
   }
 
-  get current(): Token {
+  get current(): RuleToken {
     return this.peek(0);
   }
 
-  peek(offset: number): Token {
+  peek(offset: number): RuleToken {
     return this.tokens[this.position + offset] ?? this.end;
   }
 
-  take(): Token {
+  take(): RuleToken {
     return this.tokens[this.position++] ?? this.end;
   }
 

@@ -1,6 +1,6 @@
 /** Splits text into tokens, in one pass. */
 
-export interface Token {
+export interface RuleToken {
   readonly kind: 'number' | 'word' | 'symbol' | 'end';
   /** The standard spelling: `*` for `×` and `곱하기`, `and` for `&&`. */
   readonly text: string;
@@ -55,8 +55,8 @@ const GLUED = /^(?:and|or|if|cost|digits|x)+$/i;
 const GLUED_PIECE = /and|or|if|cost|digits|x/gi;
 
 /** The last token is always of the kind `end`. */
-export function tokenize(source: string): Token[] {
-  const tokens: Token[] = [];
+export function tokenize(source: string): RuleToken[] {
+  const tokens: RuleToken[] = [];
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(source); match !== null; match = TOKEN.exec(source)) {
     const [whole, space, number, times, double, word] = match;
@@ -90,6 +90,6 @@ export function tokenize(source: string): Token[] {
 }
 
 /** The text that some tokens were typed as, on one line. */
-export function typedText(tokens: readonly Token[]): string {
+export function typedText(tokens: readonly RuleToken[]): string {
   return tokens.map(({ typed, gap }, at) => (gap && at > 0 ? ` ${typed}` : typed)).join('');
 }

@@ -3,7 +3,7 @@ import type { ConstantChecker } from '../meaning/constants.js';
 import { isTimesShorthand, type Clause } from './clauses.js';
 import { Cursor } from './cursor.js';
 import { Grammar } from './grammar.js';
-import { typedText, type Token } from './lexer.js';
+import { typedText, type RuleToken } from './lexer.js';
 import { declare, Names } from './scope.js';
 import { constant, type Expression, type Loop, type Move } from './tree.js';
 
@@ -15,7 +15,7 @@ const AFTER_RESULT = new Set(['for', 'if', 'cost']);
  * Writes `x±1` out as `x-1` and `x+1`: one list of tokens for each choice of signs. Minus comes
  * first, and the last sign varies fastest.
  */
-function withSigns(tokens: readonly Token[]): (readonly Token[])[] {
+function withSigns(tokens: readonly RuleToken[]): (readonly RuleToken[])[] {
   const places = [...tokens.keys()].filter((at) => tokens[at].text === '±');
   if (places.length > MOST_PLUS_MINUS) throw new UserError({ code: 'tooManyMoves' });
   return places.reduce(

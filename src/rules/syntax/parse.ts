@@ -5,7 +5,7 @@ import { hasSeparator, rejoin, splitClauses, type Clause } from './clauses.js';
 import { splitClosing } from './closing.js';
 import { Cursor } from './cursor.js';
 import { Grammar } from './grammar.js';
-import { tokenize, typedText, type Token } from './lexer.js';
+import { tokenize, typedText, type RuleToken } from './lexer.js';
 import { constantAt } from './parse-constant.js';
 import { parseMove } from './parse-move.js';
 import { declare, Names, NO_DEFINITIONS, type Definitions } from './scope.js';
@@ -19,7 +19,7 @@ export type Given = Readonly<Record<string, bigint | readonly bigint[]>>;
 
 export const USUAL_NAMES = ['x', 'y', 'z', 'w'];
 
-function isGiven({ typed }: Token, names: readonly string[], given: Given): boolean {
+function isGiven({ typed }: RuleToken, names: readonly string[], given: Given): boolean {
   return Object.hasOwn(given, typed) && !names.includes(typed);
 }
 
@@ -27,7 +27,7 @@ export function usesGiven(source: string, names: readonly string[], given: Given
   return tokenize(source).some((token) => isGiven(token, names, given));
 }
 
-function tokensOf(source: string, names: readonly string[], given?: Given): Token[] {
+function tokensOf(source: string, names: readonly string[], given?: Given): RuleToken[] {
   if (given === undefined) return tokenize(source);
   return tokenize(source).flatMap((token) => {
     if (!isGiven(token, names, given)) return [token];
@@ -96,7 +96,7 @@ export function parseRules(
  * Asks the user what they meant where a space may or may not separate two moves, as in `*2 +1; -1`
  * and `x+1 x-1`.
  */
-function askIfInDoubt(clauses: readonly Clause[], tokens: readonly Token[]): void {
+function askIfInDoubt(clauses: readonly Clause[], tokens: readonly RuleToken[]): void {
   const moves = clauses.filter(({ kind }) => kind === 'move');
   const spaced = moves.filter(({ afterSpace }) => afterSpace).length;
   if (spaced > 0 && spaced < moves.length - 1) {

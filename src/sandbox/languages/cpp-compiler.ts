@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Host } from '../host.js';
 import type { Build } from '../runner.js';
-import { existingPart, harnessFile, madePart, type Part } from '../toolkit.js';
+import { existingPart, harnessFile, madePart, type ToolkitPart } from '../toolkit.js';
 import { AS_JUDGES_DO, OPTIONS, UNOPTIMISED } from './gcc.js';
 
 const TOOLS = ['g++', 'clang++', 'c++'];
@@ -19,7 +19,7 @@ const QUICK_LINKER = ['-fuse-ld=gold'];
 const STATIC = ['-static', '-s'];
 
 /** GCC uses a precompiled header only with the options that made it, so there are two of each. */
-function precompiledHeaders(compiler: string, isOptimised: boolean): Part {
+function precompiledHeaders(compiler: string, isOptimised: boolean): ToolkitPart {
   const level = isOptimised ? OPTIONS.judged : [...UNOPTIMISED, '-g1'];
   const options = [`-std=gnu++${STANDARDS[0]}`, ...AS_JUDGES_DO, ...level];
   return {
@@ -39,7 +39,7 @@ function precompiledHeaders(compiler: string, isOptimised: boolean): Part {
 }
 
 /** Not every system has these linker options. They are used once they have made a program that works. */
-function linkerTest(compiler: string): Part {
+function linkerTest(compiler: string): ToolkitPart {
   const options = [...QUICK_LINKER, ...STATIC];
   const source = harnessFile('c/link-test.cpp');
   return {

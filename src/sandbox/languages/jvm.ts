@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { packageFile } from '../../base/index.js';
 import type { Host, Launch } from '../host.js';
 import type { RunLimits } from '../runner.js';
-import { existingPart, harnessFile, madePart, type Part } from '../toolkit.js';
+import { existingPart, harnessFile, madePart, type ToolkitPart } from '../toolkit.js';
 import { BUILD_LIMITS } from './language.js';
 import { base64 } from './sharing.js';
 
@@ -130,7 +130,7 @@ export class Jvm {
   }
 
   /** The classes that a JVM loads to compile or run Sample.java, saved so that the next starts sooner. */
-  private snapshot(of: 'compiler' | 'program'): Part {
+  private snapshot(of: 'compiler' | 'program'): ToolkitPart {
     const { java, helpers } = this;
     const job =
       of === 'compiler' ? ['numhop.Build', 'programs'] : ['numhop.Cases', '60000', '60000'];

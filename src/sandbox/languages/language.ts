@@ -4,7 +4,7 @@ import type { Files, Host, Launch, Outcome, Phase } from '../host.js';
 import type { Build, RunLimits } from '../runner.js';
 import type { Call, FunctionSyntax } from '../signature.js';
 import type { Source } from '../source.js';
-import type { Grammar } from '../syntax.js';
+import type { GrammarName } from '../syntax.js';
 
 /** A program that is ready to run. */
 export interface Program {
@@ -63,7 +63,7 @@ export interface Language extends FunctionSyntax {
   readonly title: string;
   /** File extensions, and the tags of a code block. */
   readonly aliases: readonly string[];
-  readonly grammar: Grammar;
+  readonly grammar: GrammarName;
   /** Words that point to this language, where the parsers cannot decide. */
   readonly typicalWords: readonly string[];
   readonly allowance: Allowance;

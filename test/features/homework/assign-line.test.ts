@@ -50,7 +50,7 @@ test.each(LOCALES)('every topic and problem can be typed as it is shown (%s)', (
     return [...list.map(({ item }) => item), deadline];
   };
   for (const topic of TOPICS)
-    expect(read(`${TOPIC_TITLES[topic][locale]} 1문제`)).toEqual([ladderOf(topic)[0].id, '수요일']);
+    expect(read(`${TOPIC_TITLES[locale][topic]} 1문제`)).toEqual([ladderOf(topic)[0].id, '수요일']);
   for (const listing of LISTINGS)
     expect(read(`${titleOf(listing, locale)} (${listing.id})`)).toEqual([listing.id, '수요일']);
 });

@@ -122,7 +122,7 @@ test.each(['다다음주 월요일', '저녁 9시', '2027. 3. 5. 21시', '이틀
   'all of %s is taken as the deadline of a Korean line',
   (deadline) => {
     expect(readAssignLine(`1주차: 1697 ${deadline}까지`)).toMatchObject({
-      problems: '1697',
+      items: '1697',
       deadline,
     });
   },

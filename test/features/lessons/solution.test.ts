@@ -57,7 +57,8 @@ describe.each(KINDS)('on %s', (kind) => {
 
     const card = await ann.say('challenge 1697');
     const [, input] = /(\d+ -> \d+)/.exec(card.text);
-    await ann.answer(card, (await ann.say(`judge 1697 ${input}`)).facts.answer);
+    const [, answer] = /Judge output: `(\d+)`/.exec((await ann.say(`judge 1697 ${input}`)).text);
+    await ann.answer(card, answer);
     expect((await ann.press(hints, 'Solution')).status).toBe('ok');
     expect(await ann.press(earlier, 'Code in Java')).toMatchObject(shut);
     await clock.advance(8 * 24 * 3600 * 1000);

@@ -114,7 +114,7 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
       ANN,
     );
     expect((await discord.press(verdict, 'Explain', ANN)).content).toContain(
-      'Values first reached',
+      '1 -> 1 in 0 operations',
     );
     expect((await discord.press(verdict, 'Share', BOB)).content).toContain('no longer works');
     expect(await discord.press(verdict, 'Share', ANN)).toMatchObject({

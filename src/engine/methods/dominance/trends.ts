@@ -10,7 +10,7 @@ import {
   type Task,
   type ValueSet,
 } from '../../../rules/index.js';
-import { boundsOf, regionsOf, setBounds, type Box } from '../../analysis/index.js';
+import { boundsOf, regionsOf, setBounds, type VariableRanges } from '../../analysis/index.js';
 import { domainOf, reachableBox } from '../../domain.js';
 
 /**
@@ -56,7 +56,7 @@ function mayTurnUndefined(node: Condition, meter: Meter): boolean {
 export class Trends {
   constructor(
     private readonly orientation: Orientation,
-    private readonly box: Box,
+    private readonly box: VariableRanges,
     private readonly meter: Meter,
   ) {}
 
@@ -165,7 +165,7 @@ export class Trends {
  * Whether dropping beaten states is safe: a better state can make every move that a worse one can,
  * at no more cost, and is still the better one afterwards.
  */
-function isSound(task: Task, orientation: Orientation, box: Box, meter: Meter): boolean {
+function isSound(task: Task, orientation: Orientation, box: VariableRanges, meter: Meter): boolean {
   const { until, optimum, rules } = task;
   const plain = new Trends(orientation, box, meter);
   const aim = optimum
@@ -196,7 +196,7 @@ function isSound(task: Task, orientation: Orientation, box: Box, meter: Meter): 
 export function orient(
   task: Task,
   meter: Meter,
-): { orientation: Orientation; domain: Box } | undefined {
+): { orientation: Orientation; domain: VariableRanges } | undefined {
   const choices = task.start.length > MOST_PARTS_TO_TRY_FREELY ? [1, 0] : [1, -1, 0];
   const all = task.start.reduce<number[][]>(
     (heads) => heads.flatMap((head) => choices.map((one) => [...head, one])),

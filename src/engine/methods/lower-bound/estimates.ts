@@ -18,7 +18,7 @@ import {
   signedSums,
   slotForm,
   valueAt,
-  type Box,
+  type VariableRanges,
 } from '../../analysis/index.js';
 import { domainOf, goalBoxes, reachableBox } from '../../domain.js';
 
@@ -30,7 +30,7 @@ export type Estimate = (state: State) => End;
  */
 interface Measure {
   readonly between: (state: State) => bigint;
-  readonly mostOf: (move: Move, scope: Box) => End;
+  readonly mostOf: (move: Move, scope: VariableRanges) => End;
 }
 
 const MOST_PARTS_TO_COMBINE = 3;
@@ -107,7 +107,7 @@ function digitSumMeasures(goal: bigint, sign: bigint, meter: Meter): Measure[] {
 /**
  * Measures of how far a sum or difference of the parts is from the values that it has at a goal.
  */
-function gapMeasures(goal: Box, meter: Meter): Measure[] {
+function gapMeasures(goal: VariableRanges, meter: Meter): Measure[] {
   const singles = goal.flatMap((_, part) => [1n, -1n].map((sign) => slotForm(part, sign).terms));
   const mixed = goal.length > MOST_PARTS_TO_COMBINE ? singles : signedSums(goal.length, true);
   return mixed.flatMap((terms): Measure[] => {

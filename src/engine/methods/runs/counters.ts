@@ -42,7 +42,7 @@ import {
   isFixed,
   slotForm,
   slotsIn,
-  type Box,
+  type VariableRanges,
 } from '../../analysis/index.js';
 import { domainOf, goalBoxes, inBox, withoutWindow } from '../../domain.js';
 import type { Method, Solution } from '../../method.js';
@@ -120,8 +120,8 @@ function isLegalPath(task: Task, path: Path, meter: Meter): boolean {
 function quotaOf(
   { part, changes }: Counter,
   from: bigint,
-  goal: Box,
-  allowed: readonly Box[],
+  goal: VariableRanges,
+  allowed: readonly VariableRanges[],
 ): Interval {
   const sign = changes.some((change) => change < 0n) ? -1n : 1n;
   const used = (range: Interval): Interval =>

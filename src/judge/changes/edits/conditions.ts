@@ -7,17 +7,17 @@ import {
   OR,
   split,
   type Chain,
-  type Expression,
+  type SourceExpression,
 } from '../../source/expressions.js';
 import type { Outline, Statement } from '../../source/outline.js';
 import { append, edit, prepend, remove, replace, type Edit } from '../edit.js';
 
 function* chainEdits({ operator, parts }: Chain, outline: Outline): Generator<Edit> {
-  const rewritten = (kept: readonly Expression[]): ReturnType<typeof replace> =>
+  const rewritten = (kept: readonly SourceExpression[]): ReturnType<typeof replace> =>
     replace(parts.flat(), kept.map((part) => outline.textOf(part)).join(` ${operator.text} `));
   for (const at of parts.keys()) yield edit('condition', 2.2, rewritten(parts.toSpliced(at, 1)));
 
-  const readsTable = (part: Expression): boolean => elementsIn(part, outline).length > 0;
+  const readsTable = (part: SourceExpression): boolean => elementsIn(part, outline).length > 0;
   const reordered = [...parts.filter((part) => !readsTable(part)), ...parts.filter(readsTable)];
   if (reordered.some((part, at) => part !== parts[at]))
     yield edit('boundsFirst', 6, rewritten(reordered));
@@ -34,7 +34,11 @@ function lengthOf(array: string, { language }: Outline): string {
 }
 
 /** Tests that an index is inside its array, before the condition that uses it. */
-function* rangeEdits(condition: Expression, owner: Statement, outline: Outline): Generator<Edit> {
+function* rangeEdits(
+  condition: SourceExpression,
+  owner: Statement,
+  outline: Outline,
+): Generator<Edit> {
   const and = outline.isPython ? ' and ' : ' && ';
   const or = outline.isPython ? ' or ' : ' || ';
   for (const { table, indexes } of elementsIn(condition, outline)) {

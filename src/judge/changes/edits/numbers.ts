@@ -5,7 +5,7 @@ import {
   reach,
   split,
   valueOf,
-  type Expression,
+  type SourceExpression,
 } from '../../source/expressions.js';
 import { spelled, type Outline, type Token } from '../../source/outline.js';
 import { append, edit, prepend, replace, type Edit, type Splice } from '../edit.js';
@@ -18,7 +18,7 @@ const MIXED_UP: Record<number, number[] | undefined> = { 4: [8, 6], 6: [4], 8: [
 
 /** A number with the minus sign before it, if that is its own. */
 interface Literal {
-  readonly tokens: Expression;
+  readonly tokens: SourceExpression;
   readonly value: number;
 }
 
@@ -113,8 +113,8 @@ function* constantEdits(literal: Literal): Generator<Edit> {
 }
 
 /** The sizes of arrays: `new int[n]`, `int seen[n]`, `[0] * n`, `Array(n)` and `vector<int> v(n)`. */
-function sizesOf(outline: Outline): Expression[] {
-  return outline.tokens.flatMap((token): Expression[] => {
+function sizesOf(outline: Outline): SourceExpression[] {
+  return outline.tokens.flatMap((token): SourceExpression[] => {
     const { text, previous, next, statement } = token;
     if (text === '*' && previous?.text === ']' && next)
       return [next.partner ? outline.inside(next) : [next]];
@@ -132,9 +132,9 @@ function sizesOf(outline: Outline): Expression[] {
 function* sizeEdits(outline: Outline): Generator<Edit> {
   const ranges = outline.all('range').flatMap(({ next }) => (next ? [outline.inside(next)] : []));
   const ends = ranges.flatMap((inside) => split(inside).slice(0, 2).slice(-1));
-  const isOpen = (size: Expression): boolean =>
+  const isOpen = (size: SourceExpression): boolean =>
     size.some(({ kind }) => kind === 'name') && !/[-+] 1$/.test(keyOf(size));
-  const grown = (size: Expression): Splice =>
+  const grown = (size: SourceExpression): Splice =>
     size[0].previous?.text === '*'
       ? replace(size, `(${outline.textOf(size)} + 1)`)
       : append(size, ' + 1');
@@ -155,7 +155,7 @@ function* answerEdits(outline: Outline): Generator<Edit> {
   for (const statement of outline.statements) {
     const { tokens } = statement;
     const opening = tokens.find(({ text }) => text === '(');
-    let values: Expression[] = [];
+    let values: SourceExpression[] = [];
     if (tokens[0]?.text === 'return') values = [reach(tokens[0], 'next', /^;$/)];
     else if (isPrint(statement) && tokens.some(({ text }) => text === '<<'))
       values = split(tokens, /^(<<|;)$/).slice(1);

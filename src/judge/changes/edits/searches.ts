@@ -1,5 +1,5 @@
 /** Edits to a search: marking states as visited, remembering results, and quicker containers. */
-import { assignmentIn, keyOf, type Expression } from '../../source/expressions.js';
+import { assignmentIn, keyOf, type SourceExpression } from '../../source/expressions.js';
 import { contains, enclosing, spelled, type Outline } from '../../source/outline.js';
 import {
   marksOf,
@@ -17,7 +17,7 @@ const ADD = { python: 'add', javascript: 'add', java: 'add', cpp: 'insert', c: '
 /** The statement that marks a state. It copies the way that the program marks elsewhere, if it does. */
 function markFor(
   { table, isSet }: Lookup,
-  keys: readonly Expression[],
+  keys: readonly SourceExpression[],
   marks: readonly Lookup[],
   outline: Outline,
 ): string {
@@ -71,7 +71,7 @@ function* markEdits(outline: Outline): Generator<Edit> {
         const places = test.keys.map((key) =>
           push.parts.findIndex((part) => keyOf(part) === keyOf(key)),
         );
-        const keys = places.map((place) => start.parts[place] as Expression | undefined);
+        const keys = places.map((place) => start.parts[place] as SourceExpression | undefined);
         if (isMarkedBeside(start, test, marks) || !isMarkedBeside(push, test, marks)) continue;
         if (keys.every((key) => key !== undefined))
           yield edit(

@@ -9,7 +9,7 @@ import { cataloguedAs, questionOf } from '../question.js';
 import type { Input } from '../problem.js';
 import { aimedCases, trickyCases } from '../inputs/cases.js';
 import { drawFrom } from '../../random.js';
-import { Inputs, walkedTo } from '../inputs/inputs.js';
+import { NumberInputs, walkedTo } from '../inputs/inputs.js';
 import { derivedVariants } from '../mistakes/derived.js';
 import { claimedScore, rightScore, type Variant } from '../mistakes/variant.js';
 import {
@@ -47,7 +47,7 @@ function* otherQuestions({ question }: Answered, budget: Budget): Generator<Answ
     const inputs = [
       ...trickyCases(puzzle, budget).map(({ cases }) => cases[0]),
       ...aimedCases(puzzle, budget).slice(0, 20),
-      ...new Inputs(puzzle, 0, budget).small(40),
+      ...new NumberInputs(puzzle, 0, budget).small(40),
     ];
     for (const input of inputs) if (input.list.length < 30) yield questionOf(puzzle, input);
     return;

@@ -12,7 +12,7 @@ import { peakOf } from '../mistakes/ceilings.js';
 import { derivedVariants } from '../mistakes/derived.js';
 import type { Variant } from '../mistakes/variant.js';
 import { exactAnswer, exposes } from './find-tricky.js';
-import { Inputs, sizeOf } from './inputs.js';
+import { NumberInputs, sizeOf } from './inputs.js';
 
 export interface Aim {
   /** How many inputs to choose among. */
@@ -83,7 +83,7 @@ function solvedFrom(
 }
 
 function poolOf(problem: NumberProblem, aim: Aim, budget: Budget): Answered[] {
-  const inputs = new Inputs(problem, 0, budget);
+  const inputs = new NumberInputs(problem, 0, budget);
   const every = inputs.every();
   const draws = [
     (): Input | undefined => inputs.nearEdge(),
@@ -104,7 +104,7 @@ function poolOf(problem: NumberProblem, aim: Aim, budget: Budget): Answered[] {
 function tinyOf(problem: NumberProblem, aim: Aim, budget: Budget): Answered[] {
   const { list, fields } = problem.input;
   if (!list && Object.keys(fields).length <= 2) return [];
-  const inputs = new Inputs(problem, 1, budget);
+  const inputs = new NumberInputs(problem, 1, budget);
   return solvedFrom(
     problem,
     aim.tiny,

@@ -11,7 +11,7 @@ import type { Input, NumberProblem } from '../problem.js';
 import { predict } from '../../mistake.js';
 import { rightScore, type Variant } from '../mistakes/variant.js';
 import { variantsOf } from '../mistakes/variants.js';
-import { Inputs, sizeOf } from './inputs.js';
+import { NumberInputs, sizeOf } from './inputs.js';
 
 /** An input, with the ids of the variants that it exposes or the extremes that it is. */
 export type Tricky = readonly [input: string, labels: readonly string[]];
@@ -48,7 +48,7 @@ function candidateInputs(
   { small, random }: Effort,
   budget: Budget,
 ): Input[] {
-  const inputs = new Inputs(problem, 0, budget);
+  const inputs = new NumberInputs(problem, 0, budget);
   const drawn = Array.from({ length: random }, () => inputs.random() ?? []).flat();
   const bySize = (list: Input[]): Input[] => list.sort((a, b) => compare(sizeOf(a), sizeOf(b)));
   const tips = (tipsOf(problem).worthTrying ?? []).flatMap((text) => readCases(problem, text));

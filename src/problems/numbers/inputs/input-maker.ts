@@ -4,7 +4,7 @@ import type { InputMaker } from '../../problem.js';
 import { pick } from '../../random.js';
 import type { Input, NumberProblem } from '../problem.js';
 import { aimedCases, trickyCases } from './cases.js';
-import { Inputs } from './inputs.js';
+import { NumberInputs } from './inputs.js';
 
 /** How far above its least value a number of a small random input may be. */
 const SMALL_REACH = 60n;
@@ -16,7 +16,7 @@ export function numberInputMaker(
   seed: number,
   budget: Budget,
 ): InputMaker<Input> {
-  const inputs = new Inputs(problem, seed, budget);
+  const inputs = new NumberInputs(problem, seed, budget);
   const { draw } = inputs;
   const randomWays = [
     (): Input | undefined => inputs.random(),

@@ -51,7 +51,7 @@ export function walkedTo(
   return state;
 }
 
-export class Inputs {
+export class NumberInputs {
   readonly draw: Draw;
 
   /** A seed always gives the same inputs. */

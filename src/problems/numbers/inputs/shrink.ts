@@ -6,7 +6,7 @@ import { compare, max, type Budget } from '../../../base/index.js';
 import { replay } from '../../../engine/index.js';
 import { pathOf, type Answered } from '../answer.js';
 import type { Input, NumberProblem } from '../problem.js';
-import { Inputs, sizeOf } from './inputs.js';
+import { NumberInputs, sizeOf } from './inputs.js';
 
 const LONGEST_PATH = 200_000n;
 const REDUCTIONS = [
@@ -71,7 +71,7 @@ export function smallerInputs(
       return { ...input, numbers: { ...input.numbers, ...changes } };
     }),
   );
-  const inputs = new Inputs(problem, 0, budget);
+  const inputs = new NumberInputs(problem, 0, budget);
   return [...reduced, ...shorterLists(input), ...alongPath(problem, input, answered, budget)]
     .filter((candidate) => sizeOf(candidate) < sizeOf(input) && inputs.isLegal(candidate))
     .sort((a, b) => compare(sizeOf(a), sizeOf(b)));

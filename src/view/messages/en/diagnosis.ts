@@ -4,9 +4,9 @@ import type { Crash } from '../../../sandbox/index.js';
 import { counted, grouped, quote, t, type Text } from '../../text.js';
 
 /** Where something happened. Undefined for the line that has just been quoted. */
-export type Place = { readonly number: number; readonly code: Text } | undefined;
+export type CodePlace = { readonly number: number; readonly code: Text } | undefined;
 
-function at(place: Place): Text {
+function at(place: CodePlace): Text {
   return place ? t`on line ${place.number}, ${place.code}` : 'there';
 }
 
@@ -19,10 +19,10 @@ export const diagnosis = {
   added: (line: number): Text => t`after line ${line}, add`,
   addedFirst: t`at the top, add`,
   moreLines: (count: number): Text => t`and the like on ${counted(count, 'more line')}`,
-  crashed: (place: Place, why: Text): Text => t`It crashed ${at(place)}. ${why}`,
-  wentWrong: (place: Place, why: Text): Text =>
+  crashed: (place: CodePlace, why: Text): Text => t`It crashed ${at(place)}. ${why}`,
+  wentWrong: (place: CodePlace, why: Text): Text =>
     t`On this input something goes wrong ${at(place)}, though the program carries on. ${why}`,
-  busy: (place: Place): Text => t`While it was watched, it was busiest ${at(place)}.`,
+  busy: (place: CodePlace): Text => t`While it was watched, it was busiest ${at(place)}.`,
   grew: (name: Text, from: number | undefined, to: number): Text =>
     t`${name} grew ${from === undefined ? '' : `from ${grouped(from)} `}to ${grouped(to)} items.`,
 };

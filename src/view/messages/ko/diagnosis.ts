@@ -1,8 +1,8 @@
 import { grouped, quote, t, type Text } from '../../text.js';
-import type { Place } from '../en/diagnosis.js';
+import type { CodePlace } from '../en/diagnosis.js';
 import type * as en from '../en/index.js';
 
-function at(place: Place): Text {
+function at(place: CodePlace): Text {
   return place ? t`${place.number}번째 줄(${place.code})에서` : '이 줄에서';
 }
 
