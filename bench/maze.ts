@@ -54,7 +54,12 @@ export function measureMazes() {
   const rows = Object.entries(MAPS).map(([name, isWall]) => {
     const texts = SIDES.map((side) => mapText(isWall, side));
     const rounds = Array.from({ length: ROUNDS }, () => texts.map(timeOf));
-    const medians = SIDES.map((_, at) => percentile(rounds.map((round) => round[at]), 0.5));
+    const medians = SIDES.map((_, at) =>
+      percentile(
+        rounds.map((round) => round[at]),
+        0.5,
+      ),
+    );
     return [name, ...growth(medians), ...growth(texts.map((text) => peakOf(text) - idle))];
   });
   const sizes = (unit) => [...SIDES.map((side) => `${side}² ${unit}`), 'Growth'];

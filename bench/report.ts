@@ -11,8 +11,9 @@ export function figure(value) {
     : Number(value.toPrecision(3)).toLocaleString('en-US', { maximumFractionDigits: 4 });
 }
 
-/** A Markdown table, ready for docs/benchmarks.md. */
+/** A Markdown table, ready for docs/benchmarks.md. One with no rows is left out. */
 export function printTable(header, rows) {
+  if (rows.length === 0) return;
   const table = [header, ...rows].map((row) => row.map(String));
   const widths = header.map((_, column) => Math.max(...table.map((row) => row[column].length)));
   table.splice(

@@ -1,51 +1,32 @@
 /** `npm run bench`: the search core beside its peers. docs/benchmarks.md has the method. */
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Bench } from 'tinybench';
 
 import { Budget } from '../src/base/budget.js';
 import { breadthFirst } from '../src/engine/methods/search.js';
 import { solve } from '../src/engine/planner.js';
 import { afterRun } from '../src/engine/replay.js';
 import { withSpace } from '../src/engine/space.js';
-import { puzzleById } from '../src/problems/catalogue.js';
+import { catalogueRef } from '../src/problems/index.js';
 import { readSolveLine } from '../src/rules/line/solve-line.js';
 import { acceptedOutput } from '../src/terminal/piped-judge.js';
-import { fromRoot, NUMHOP } from '../test/support/process.js';
+import { NUMHOP } from '../test/support/process.js';
 import { ENGINE_LINES } from './lines.js';
 import { measureMazes } from './maze.js';
 import { PEERS } from './peers.js';
 import { measureReading } from './reading.js';
 import { figure, percentile, printMachine, printTable } from './report.js';
+import { compiled, folder, time } from './timing.js';
+import { measureWaves } from './waves.js';
 import { dslrCases, WORKLOADS } from './workloads.js';
 
 const DEFAULT_LIMITS = { timeMs: 5000, memoryBytes: 256 * 2 ** 20 };
 const ROUNDS = 5;
 const DSLR_CASES = 10_000;
-const folder = mkdtempSync(join(tmpdir(), 'numhop-bench-'));
-process.on('exit', () => rmSync(folder, { recursive: true }));
-
-/** The median milliseconds of `work`, and what it returns. */
-function time(work, iterations = 1) {
-  let value;
-  const bench = new Bench({ time: 300, iterations, warmup: false, throws: true });
-  const [task] = bench.add('', () => void (value = work()), { async: false }).runSync();
-  return { ms: task.result.latency.p50, value };
-}
 
 function compileBaseline() {
-  const program = join(folder, 'baseline');
-  const { status } = spawnSync(process.env.CXX ?? 'c++', [
-    '-O2',
-    '-std=c++17',
-    '-o',
-    program,
-    fromRoot('bench/baseline.cpp'),
-  ]);
-  if (status !== 0) return void console.log('No C++ compiler works here, so C++ is skipped.\n');
+  const program = compiled('baseline');
+  if (program === undefined) return undefined;
   return (id, start, goal) => {
     const [value, ms] = `${execFileSync(program, [id, start, goal])}`.split(' ').map(Number);
     return { value, ms };
@@ -103,7 +84,7 @@ const searching = (task, budget, withWays) =>
 
 function measureDslr(baseline) {
   const input = [DSLR_CASES, ...dslrCases(DSLR_CASES).map((pair) => pair.join(' '))].join('\n');
-  const submission = { puzzle: puzzleById('boj-9019'), input };
+  const submission = { ref: catalogueRef('boj-9019'), input };
   const letters = () => acceptedOutput(submission, DEFAULT_LIMITS, 'en').length - DSLR_CASES;
   return {
     id: 'DSLR',
@@ -149,15 +130,17 @@ function measureStartUp() {
   );
 }
 
-printMachine();
-measureStartUp();
-if (process.argv.length === 2) measureReading();
-if (process.argv.length === 2) measureMazes();
-const baseline = compileBaseline();
-// `npm run bench -- C J` measures only those, and no peers.
+// `npm run bench -- C J` measures only those workloads, and no peers. The other parts have names:
+// `npm run bench -- start reading mazes waves lines DSLR`.
 const only = process.argv.slice(2);
 const wanted = (id) => only.length === 0 || only.includes(id[0]) || only.includes(id);
-if (only.length === 0 || only.includes('lines')) measureLines();
+printMachine();
+if (wanted('start')) measureStartUp();
+if (wanted('reading')) measureReading();
+if (wanted('mazes')) measureMazes();
+if (wanted('waves')) measureWaves();
+if (wanted('lines')) measureLines();
+const baseline = compileBaseline();
 const rows = [
   ...WORKLOADS.filter(({ id }) => wanted(id)).map((workload) => measureCore(workload, baseline)),
   ...(wanted('D')
