@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../commands/index.js';
 import { parseRequest } from '../src/app/request.js';
-import { PUZZLES } from '../src/problems/catalogue.js';
+import { LISTINGS } from '../src/problems/index.js';
 import { BUILTINS } from '../src/rules/meaning/builtins.js';
 import { scratchFolder } from './support/databases.js';
 import { fromRoot, NUMHOP } from './support/process.js';
@@ -65,10 +65,10 @@ test('every command is shown with its output', () => {
   expect(shown).toEqual(expect.arrayContaining(COMMANDS.map(({ name }) => name)));
 });
 
-test('the language page has every function, and the README the number of puzzles', () => {
+test('the language page has every function, and the README the number of problems', () => {
   const page = read('docs/language.md');
   expect(Object.keys(BUILTINS).filter((name) => !page.includes(`\`${name}(`))).toEqual([]);
-  expect(read('README.md')).toContain(`${PUZZLES.length} judges' puzzles`);
+  expect(read('README.md')).toContain(`${LISTINGS.length} problems of online judges`);
 });
 
 test('the page about learning BFS quotes the source', () => {
