@@ -57,6 +57,8 @@ async function compare(
   const crash = symptom && symptom.kind !== 'busy' ? symptom.crash.kind : undefined;
   // These crashes say all that there is to say.
   if (crash === 'recursion' || crash === 'noFile' || crash === 'overflow') return {};
+  // No known mistake prints without end, and each further run would print megabytes.
+  if (failure.run.ending === 'flooded') return {};
   const slip = await slipIn(failure, tester);
   if (slip) return { mistakes: [slip] };
   if (crash) return {};

@@ -68,8 +68,16 @@ export async function madePart(part: ToolkitPart): Promise<string> {
   const folder = folderOf(part);
   if (existingPart(part)) return folder;
   const draft = fs.mkdtempSync(`${folder}-`);
+  const stop = new AbortController();
+  // If numhop is interrupted, neither the tool nor its unfinished files may stay behind.
+  const cleanUp = (): void => {
+    stop.abort();
+    fs.rmSync(draft, { recursive: true, force: true, maxRetries: 3 });
+  };
+  process.on('exit', cleanUp);
   try {
-    await part.make((...args) => promisify(execFile)(part.tool, args, { cwd: draft }), draft);
+    const options = { cwd: draft, signal: stop.signal };
+    await part.make((...args) => promisify(execFile)(part.tool, args, options), draft);
     for (const name of ['', ...fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })])
       fs.chmodSync(join(draft, name), 0o755);
     if (existingPart(part)) return folder;
@@ -80,7 +88,8 @@ export async function madePart(part: ToolkitPart): Promise<string> {
     // Another process may have been quicker to make the same part.
     if (!existingPart(part)) throw new CannotRun('cannotStart', String(error));
   } finally {
-    fs.rmSync(draft, { recursive: true, force: true });
+    process.off('exit', cleanUp);
+    cleanUp();
   }
   return folder;
 }

@@ -1,9 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/databases.js';
 import { isRunning, NUMHOP, numhop, startNode } from '../support/process.js';
+import { hasTool } from '../support/sandbox.js';
 
 const script = (source, ...flags) => ['stress', 'atob', ...flags, '--', 'sh', '-c', source];
 
@@ -49,7 +50,7 @@ describe('no child is left running', () => {
   }
 
   test.each([
-    ['a pass', 'echo 2', 0],
+    ['a pass', 'echo 5', 0],
     ['a time-out', 'wait', 1],
   ])('after %s', async (_name, ending, code) => {
     const { source, pid } = parent(ending);
@@ -59,24 +60,36 @@ describe('no child is left running', () => {
     await expect.poll(() => isRunning(pid())).toBe(false);
   });
 
-  test('after Ctrl-C in a compiler that would never end', async () => {
-    const { source, pid } = parent('wait');
+  /** Stresses a C file with `source` in the place of gcc, and presses Ctrl-C once `pid` is known. */
+  async function interruptCompiler(source, pid) {
     const tools = scratchFolder();
-    const prepare = (folder) => {
-      writeFileSync(join(folder, 'a.c'), '');
-      writeFileSync(join(tools, 'gcc'), `#!/bin/sh\n[ $1 = --version ] && exit\n${source}`, {
-        mode: 0o755,
-      });
-    };
+    writeFileSync(join(tools, 'gcc'), `#!/bin/sh\n${source}`, { mode: 0o755 });
     const { child, ended } = startNode([NUMHOP, 'stress', 'atob', 'a.c'], {
-      prepare,
+      prepare: (folder) => writeFileSync(join(folder, 'a.c'), ''),
       env: { PATH: `${tools}:${process.env.PATH}` },
     });
     await expect.poll(pid).toMatch(/^\d+$/);
     child.kill('SIGINT');
     expect((await ended).code).toBe(130);
     await expect.poll(() => isRunning(pid())).toBe(false);
+  }
+
+  test.runIf(hasTool('gcc'))('after Ctrl-C in a compiler that would never end', async () => {
+    const { source, pid } = parent('wait');
+    const realForSupervisor = 'case "$*" in *supervisor.c) PATH=${PATH#*:} exec gcc "$@";; esac';
+    await interruptCompiler(`${realForSupervisor}\n${source}`, pid);
   });
+
+  test.runIf(process.platform === 'linux')(
+    'after Ctrl-C while the supervisor is built',
+    async () => {
+      const file = join(scratchFolder(), 'note');
+      const note = () => readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n');
+      await interruptCompiler(`echo "$$\n$PWD" > ${file}; exec sleep 600`, () => note()[0]);
+      expect(note()[1]).toContain('numhop-toolkit');
+      expect(existsSync(note()[1])).toBe(false);
+    },
+  );
 
   test('after Ctrl-C', async () => {
     const { source, pid } = parent('wait');

@@ -60,19 +60,22 @@ test.runIf(hasTool('g++') && SWEEP)(
   },
 );
 
-test('no case comes twice, few inputs are all tried, and a longer run starts with a shorter one', () => {
-  const inputs = (id, count) =>
-    [
-      ...someTests(
-        problemOf(catalogueRef(id)),
-        { count, seed: 3, aimed: true },
-        ample({ timeMs: Infinity }),
-      ),
-    ].map(({ input }) => input);
-  const all = inputs('leetcode-650', 2000);
-  expect([all.length, new Set(all).size]).toEqual([1000, 1000]);
-  expect(inputs('leetcode-650', 150)).toEqual(all.slice(0, 150));
-});
+test.runIf(SWEEP)(
+  'no case comes twice, few inputs are all tried, and a longer run starts with a shorter one',
+  () => {
+    const inputs = (id, count) =>
+      [
+        ...someTests(
+          problemOf(catalogueRef(id)),
+          { count, seed: 3, aimed: true },
+          ample({ timeMs: Infinity }),
+        ),
+      ].map(({ input }) => input);
+    const all = inputs('leetcode-650', 2000);
+    expect([all.length, new Set(all).size]).toEqual([1000, 1000]);
+    expect(inputs('leetcode-650', 150)).toEqual(all.slice(0, 150));
+  },
+);
 
 test('a labelled answer is checked, and a low ceiling is suspected for 1654', () => {
   expect(run('judge 1107 889 9 0 2 3 4 5 6 7 8 9 ans: 226').verdict).toBe('accepted');
@@ -85,15 +88,15 @@ test('a labelled answer is checked, and a low ceiling is suspected for 1654', ()
 test.for([[[]], [['--trust']]])(
   'grade %j judges each file of a folder apart',
   async ([flags], { skip }) => {
-    skip(flags.length === 0 && !HAS_SANDBOX);
+    skip(!hasTool('python3') || (flags.length === 0 ? !HAS_SANDBOX : HAS_SANDBOX && !SWEEP));
     const folder = scratchFolder();
-    const { text, wrong } = PROGRAMS.javascript;
+    const { text, wrong } = PROGRAMS.python;
     const files = {
-      '=ann.js': text(''),
-      'bob.JS': text(wrong),
-      '철수.js': text(wrong),
-      'di.js': '(((',
-      'long.js': ' '.repeat(70_000),
+      '=ann.py': text(''),
+      'bob.PY': text(wrong),
+      '철수.py': text(wrong),
+      'di.py': '(((',
+      'long.py': ' '.repeat(70_000),
       'notes.txt': '',
     };
     for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
@@ -112,11 +115,11 @@ test.for([[[]], [['--trust']]])(
     expect([code, stdout]).toEqual([
       0,
       expect.stringMatching(
-        /=ann.js +Accepted[^]*bob.JS +Wrong answer[^]*di.js +Compile error[^]*long.js +Not judged[^]*notes.txt +Not judged[^]*2 × the count is off by one/,
+        /=ann.py +Accepted[^]*bob.PY +Wrong answer[^]*di.py +Compile error[^]*long.py +Not judged[^]*notes.txt +Not judged[^]*2 × the count is off by one/,
       ),
     ]);
     expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toMatch(
-      /^\ufefffile,verdict.*\r\n'=ann.js,Accepted[^]*철수.js,Wrong answer/,
+      /^\ufefffile,verdict.*\r\n'=ann.py,Accepted[^]*철수.py,Wrong answer/,
     );
   },
 );

@@ -16,7 +16,7 @@ ${commandLines}
   numhop cases ID --out DIR     write .in and .out files (takes --cases and --seed)
   numhop stress ID FILE         test a C, C++, Python, JavaScript or Java solution
   numhop stress ID -- PROGRAM   the same for any program
-      --cases N                 how many inputs to try (100, and more while it is quick)
+      --cases N                 exactly this many inputs (otherwise more for a quicker program)
       --seed N                  which random inputs (1)
       --timeout MS              CPU time for each run, such as 500 or 2s (the judge's limit)
       --memory MB               memory for each run (the judge's limit)

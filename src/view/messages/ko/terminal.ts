@@ -15,7 +15,7 @@ ${commandLines}
   numhop cases ID --out DIR     .in, .out 파일 만들기 (--cases, --seed 사용 가능)
   numhop stress ID FILE         C, C++, Python, JavaScript, Java 코드의 반례 찾기
   numhop stress ID -- PROGRAM   그 밖의 프로그램의 반례 찾기
-      --cases N                 시도할 입력 수 (100, 빠른 프로그램은 더 많이)
+      --cases N                 정확히 이만큼의 입력 (없으면 빠른 프로그램일수록 더 많이)
       --seed N                  랜덤 입력의 시드 (1)
       --timeout MS              실행당 CPU 시간. 예: 500, 2s (문제의 제한)
       --memory MB               실행당 메모리 제한 (문제의 제한)
