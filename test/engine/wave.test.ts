@@ -14,7 +14,9 @@ import {
   stepsAlong,
   Wave,
   withFreeMoves,
+  tollGraph,
   type Grid,
+  type StateGraph,
 } from '../../src/engine/wave/index.js';
 import { ample } from '../support/budgets.js';
 
@@ -193,4 +195,33 @@ test('a wave stops at the limits of its budget', () => {
   const wave = new Wave(graph, budget);
   expect(() => budget.allow(50_000, () => wave.spread([0]))).toThrow('work');
   expect(wave.reached).toBeLessThan(90_000);
+});
+
+test('the fast loops fill the queue just as expanding state by state does', () => {
+  const outcome = (graph: StateGraph, starts: number[]) => {
+    const wave = new Wave(graph, ample()).spread(starts);
+    return [wave.order, wave.distance, wave.parents()];
+  };
+  const expectSame = (graph: StateGraph, starts: number[]) => {
+    expect(graph.expandMany).toBeDefined();
+    const slow: StateGraph = { size: graph.size, expand: (...args) => graph.expand(...args) };
+    expect(outcome(graph, starts)).toEqual(outcome(slow, starts));
+  };
+  const tolls = fc.record({
+    value: fc.constantFrom(0, 1),
+    on: fc.constantFrom('value', 'others'),
+    most: fc.constantFrom(0, 1, 3),
+  });
+  fc.assert(
+    fc.property(grids(1, 7), tolls, (grid, toll) => {
+      const graph = tollGraph(grid as Grid<Int8Array>, FOUR_WAYS, toll);
+      const starts = [0, ...cellsWith(grid, 2)].map((cell) => graph.stateOf(cell, 0));
+      expectSame(graph, starts);
+    }),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(7), fc.nat(7))), fc.boolean(), (pairs, oneWay) =>
+      expectSame(new AdjacencyList(8, pairs.flat(), ample(), { oneWay }), [0, 3]),
+    ),
+  );
 });

@@ -20,11 +20,33 @@ export interface Frontier {
   reach(state: number): void;
 }
 
+/** The arrays that a search fills. */
+export interface WaveArrays {
+  /** The fewest moves from a start to each state, or `UNREACHED`. */
+  readonly distance: Int32Array;
+  /** Every state that was reached, in order of discovery. Nothing is ever removed from it. */
+  readonly queue: Int32Array;
+  /** For each place in the queue, the place of the state that it was reached from. */
+  readonly parentPlace: Int32Array;
+}
+
 export interface StateGraph {
   /** The states are the numbers from 0 to `size - 1`. */
   readonly size: number;
   /** Calls `frontier.reach` for each state that is one move away, in the order that breaks ties. */
   expand(state: number, frontier: Frontier): void;
+  /**
+   * An optional, faster way to expand the states in the queue from `first` up to `end`. It must
+   * leave the arrays just as `expand` would, with `depth` as the distance of each new state.
+   * `queued` is the length of the queue, and the result is its new length.
+   */
+  expandMany?(
+    arrays: WaveArrays,
+    first: number,
+    end: number,
+    queued: number,
+    depth: number,
+  ): number;
   /** The moves that cost nothing, if there are any. See `withFreeMoves`. */
   readonly free?: StateGraph;
 }
@@ -41,7 +63,7 @@ export interface Components {
 
 const NO_PARENT = -1;
 const TICKS_PER_STATE = 8;
-const STATES_PER_TICK = 1024;
+const STATES_PER_BATCH = 1024;
 
 /** A graph for 0-1 BFS: the moves of `paid` cost 1, and those of `free` cost nothing. */
 export function withFreeMoves(paid: StateGraph, free: StateGraph): StateGraph {
@@ -52,13 +74,10 @@ export function withFreeMoves(paid: StateGraph, free: StateGraph): StateGraph {
  * The memory for searching one graph, and the result of the latest search. Each search forgets the
  * one before and allocates nothing, so a simulation makes one wave and searches with it many times.
  */
-export class Wave implements Frontier {
-  /** The fewest moves from a start to each state, or `UNREACHED`. */
+export class Wave implements Frontier, WaveArrays {
   readonly distance: Int32Array;
-  /** Every state that was reached, in order of discovery. Nothing is ever removed from it. */
-  private readonly queue: Int32Array;
-  /** For each place in the queue, the place of the state that it was reached from. */
-  private readonly parentPlace: Int32Array;
+  readonly queue: Int32Array;
+  readonly parentPlace: Int32Array;
   private queued = 0;
   /** The place of the state that is being expanded, and the distance that its moves lead to. */
   private from = NO_PARENT;
@@ -162,33 +181,46 @@ export class Wave implements Frontier {
 
   /** The search itself. It expands one whole level, all states of one distance, at a time. */
   private run(starts: ArrayLike<number>, isGoal?: (state: number) => boolean): number | undefined {
-    const { graph, queue, budget } = this;
+    const { graph, budget } = this;
     const first = this.queued;
     this.from = NO_PARENT;
     this.depth = 0;
     for (let index = 0; index < starts.length; index++) this.reach(starts[index]);
 
     let goal: number | undefined;
-    let head = first;
-    while (head < this.queued && goal === undefined) {
-      if (graph.free) this.addFreeMoves(graph.free, head);
+    let levelStart = first;
+    while (levelStart < this.queued) {
+      if (graph.free) this.addFreeMoves(graph.free, levelStart);
+      const levelEnd = this.queued;
+      goal = isGoal && this.goalAmong(levelStart, levelEnd, isGoal);
+      if (goal !== undefined) break;
       this.depth++;
-      for (const levelEnd = this.queued; head < levelEnd; head++) {
-        const state = queue[head];
-        if (isGoal?.(state)) {
-          goal = state;
-          break;
-        }
-        this.from = head;
-        graph.expand(state, this);
-        if (head % STATES_PER_TICK === STATES_PER_TICK - 1) {
-          budget.tick(TICKS_PER_STATE * STATES_PER_TICK);
-        }
-      }
+      // A level can be huge, so it is expanded in batches, and the budget is asked between them.
+      for (let head = levelStart; head < levelEnd; head += STATES_PER_BATCH)
+        this.expand(head, Math.min(head + STATES_PER_BATCH, levelEnd));
+      levelStart = levelEnd;
     }
-    budget.tick(TICKS_PER_STATE * Math.min(1 + head - first, STATES_PER_TICK));
+    budget.tick(TICKS_PER_STATE);
     budget.states += this.queued - first;
     return goal;
+  }
+
+  private goalAmong(
+    first: number,
+    end: number,
+    isGoal: (state: number) => boolean,
+  ): number | undefined {
+    const { queue } = this;
+    for (let place = first; place < end; place++) if (isGoal(queue[place])) return queue[place];
+    return undefined;
+  }
+
+  /** Queues the new neighbours of the states that stand in the queue from `first` up to `end`. */
+  private expand(first: number, end: number): void {
+    const { graph, queue } = this;
+    if (graph.expandMany) this.queued = graph.expandMany(this, first, end, this.queued, this.depth);
+    else for (this.from = first; this.from < end; this.from++) graph.expand(queue[this.from], this);
+    this.budget.tick(TICKS_PER_STATE * (end - first));
   }
 
   /**

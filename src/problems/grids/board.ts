@@ -1,6 +1,6 @@
 /** One case of a grid problem, and the few ways in which the solvers look at it. */
 import type { Budget } from '../../base/index.js';
-import { FOUR_WAYS, gridGraph, Wave, type Grid, type StateGraph } from '../../engine/index.js';
+import { FOUR_WAYS, tollGraph, Wave, type Grid, type StateGraph } from '../../engine/index.js';
 import type { BoardDiagram } from '../diagram.js';
 
 /** A cell holds the number that the input gives it, or the character code of its letter. */
@@ -24,7 +24,7 @@ export function lastCell({ cells }: Board): number {
 
 export function countOf({ cells }: Board, value: number): number {
   let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === value) count++;
+  for (let cell = 0; cell < cells.length; cell++) count += Number(cells[cell] === value);
   return count;
 }
 
@@ -35,14 +35,12 @@ export function mapCells(board: Board, change: (value: number, cell: number) => 
 
 /** The graph in which a step may enter the cells that hold `value`. */
 export function graphOver(board: Board, value: number, steps = FOUR_WAYS): StateGraph {
-  const { cells } = board;
-  return gridGraph(board, steps, (to) => cells[to] === value);
+  return tollGraph(board, steps, { value, on: 'others', most: 0 });
 }
 
 /** The graph in which a step may enter every cell but those that hold `wall`. */
 export function graphAround(board: Board, wall: number, steps = FOUR_WAYS): StateGraph {
-  const { cells } = board;
-  return gridGraph(board, steps, (to) => cells[to] !== wall);
+  return tollGraph(board, steps, { value: wall, on: 'value', most: 0 });
 }
 
 export function waveOver(board: Board, value: number, budget: Budget, steps = FOUR_WAYS): Wave {

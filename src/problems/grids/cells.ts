@@ -2,7 +2,7 @@
 import { UserError } from '../../base/index.js';
 import { numbersFrom } from '../wave/chance.js';
 import type { Range } from '../wave/definition.js';
-import { NO_GAP, SPACE, type Scanner } from '../wave/scanner.js';
+import { ASCII_CODES, NO_GAP, NOT_A_CELL, SPACE, type Scanner } from '../wave/scanner.js';
 import { letter, type Board } from './board.js';
 
 /** What the cells of a board may hold, and how the judge writes them. */
@@ -42,20 +42,24 @@ export function writeRows(board: Board, { kind, between }: Alphabet): string {
   return rowsOf(board).map(write).join('\n');
 }
 
-const NOT_A_CELL = -128;
 const MINUS = letter('-');
 
+/** The value of a cell, by the code of its first character. Empty for numbers of several digits. */
+function valuesByCode(alphabet: Alphabet): Int8Array {
+  const byCode = new Int8Array(ASCII_CODES).fill(NOT_A_CELL);
+  for (const value of alphabet.kind === 'numbers' ? [] : alphabet.values) {
+    const symbol = symbolOf(alphabet, value);
+    byCode[letter(symbol)] = byCode[letter(symbol.toLowerCase())] = value;
+  }
+  return byCode;
+}
+
 /** Gives a function that takes one cell from the scanner. */
-function cellReader(scanner: Scanner, alphabet: Alphabet): () => number {
+function cellReader(scanner: Scanner, alphabet: Alphabet, byCode: Int8Array): () => number {
   const { values, kind } = alphabet;
   if (kind === 'numbers') {
     const range = [values[0], values[values.length - 1]] as const;
     return () => scanner.integer('cell', range);
-  }
-  const byCode = new Int8Array(128).fill(NOT_A_CELL);
-  for (const value of values.filter((one) => one >= 0)) {
-    const symbol = symbolOf(alphabet, value);
-    byCode[letter(symbol)] = byCode[letter(symbol.toLowerCase())] = value;
   }
   const readOther = (code: number): number => {
     const isGlued = scanner.gap === NO_GAP && !scanner.isAtEnd;
@@ -68,7 +72,7 @@ function cellReader(scanner: Scanner, alphabet: Alphabet): () => number {
   return () => {
     const code = scanner.character();
     const value = code < byCode.length ? byCode[code] : NOT_A_CELL;
-    return value === NOT_A_CELL ? readOther(code) : value;
+    return value < 0 ? readOther(code) : value;
   };
 }
 
@@ -87,7 +91,8 @@ export function readRows(
   columns?: number,
   isPastBoard?: () => boolean,
 ): { count: number; columns: number } {
-  const readCell = cellReader(scanner, alphabet);
+  const byCode = valuesByCode(alphabet);
+  const readCell = cellReader(scanner, alphabet, byCode);
   let width = columns;
   let inner = NO_GAP;
   let rowStart = 0;
@@ -105,6 +110,8 @@ export function readRows(
     if (count > 0 && gap > inner) endRow();
     else if (count > 0 && gap < inner) throw new UserError({ code: 'unevenSpaces' });
     cells[count++] = readCell();
+    if (count > 1 && scanner.gap === inner && !isPastBoard)
+      count = scanner.cellRun(byCode, cells, count);
   }
   const hasRows = rowStart > 0;
   // What follows on the line of the last row counts as part of it, so that the row is refused.

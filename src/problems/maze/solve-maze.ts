@@ -5,9 +5,9 @@ import {
   cellsWith,
   EIGHT_WAYS,
   FOUR_WAYS,
-  gridGraphWithExtra,
   KNIGHT_JUMPS,
   offsetOf,
+  tollGraph,
   UNREACHED,
   Wave,
   type ExtraStateGraph,
@@ -155,12 +155,7 @@ export function solveMaze(maze: Maze, budget: Budget): SolvedMaze {
   const walls = cells.map((cell) => Number(cell === WALL));
   // On an empty board no shortest path is longer than this, so more breaks could not be used.
   const breaks = Math.min(maze.breaks, rows + columns);
-  const graph = gridGraphWithExtra(
-    grid,
-    STEPS[maze.moves],
-    breaks + 1,
-    (to, broken) => broken + walls[to],
-  );
+  const graph = tollGraph(grid, STEPS[maze.moves], { value: WALL, on: 'value', most: breaks });
   const wave = new Wave(graph, budget);
   const startCells = cellsWith(grid, START);
   const starts = startCells.map((cell) => graph.stateOf(cell, 0));

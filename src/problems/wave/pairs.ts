@@ -12,7 +12,9 @@ export function readPairs(
 ): Int32Array {
   // A pair and the gap after it take at least four characters.
   const pairs = new Int32Array(2 * (count ?? Math.ceil(scanner.charactersLeft / 4)));
-  let length = 0;
+  const least = Math.max(first.range[0], second.range[0]);
+  const most = Math.min(first.range[1], second.range[1]);
+  let length = scanner.pairRun(least, most, pairs, 0);
   while (length < pairs.length && !scanner.isAtEnd) {
     pairs[length++] = scanner.integer(first.name, first.range);
     if (scanner.gap === BREAK || scanner.isAtEnd)

@@ -5,6 +5,7 @@ import {
   FOUR_WAYS,
   gridGraphWithExtra,
   KNIGHT_JUMPS,
+  tollGraph,
   UNREACHED,
   Wave,
   withFreeMoves,
@@ -47,6 +48,8 @@ function markingCells(graph: ExtraStateGraph): ExtraStateGraph {
   const marked = new Set([0]);
   return {
     ...graph,
+    // The fast loop would not call this `expand`.
+    expandMany: undefined,
     expand: (state, frontier) =>
       graph.expand(state, {
         has: (next) => marked.has(graph.cellOf(next)),
@@ -84,8 +87,7 @@ function acrossDiagram(
 
 /** A state is a cell and the number of walls broken so far, which may be 0 or 1. */
 function breakingGraph(board: Board, steps = FOUR_WAYS): ExtraStateGraph {
-  const { cells } = board;
-  return gridGraphWithExtra(board, steps, 2, (to, broken) => broken + cells[to]);
+  return tollGraph(board, steps, { value: WALL, on: 'value', most: 1 });
 }
 
 function cellsWithOneBreak(board: Board, budget: Budget, graph = breakingGraph(board)): number {
