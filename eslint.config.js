@@ -44,7 +44,8 @@ function forbid(files, folders, own = '') {
 const below = (layer) => ['bin', 'commands', ...LAYERS.slice(LAYERS.indexOf(layer) + 1)];
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  // The programs under test stand for members' submissions, faults included.
+  { ignores: ['dist', 'test/programs', 'test/sandbox/programs'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import process from 'node:process';
 
 import { defineConfig } from 'vitest/config';
@@ -7,7 +8,12 @@ const HUNG_MS = (process.env.SWEEP ? 8 : 4) * 60_000;
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
+    // Many tests wait for a process that they started, so one more worker than cores keeps them busy.
+    maxWorkers: availableParallelism() + 1,
+    // Loading the source afresh for each file would take longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     testTimeout: HUNG_MS,
     hookTimeout: HUNG_MS,
     expect: { poll: { timeout: HUNG_MS / 2 } },

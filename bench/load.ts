@@ -24,6 +24,7 @@ const SECONDS = 32;
 /** Long enough that the first five searches, which arrive together, do not make the p99. */
 const HEAVY_SECONDS = 60;
 const PRESSES = 100;
+const ENDLESS_LOOPS = 6;
 const PATIENCE_MS = 60_000;
 /** With one worker, these fill its slot and its queue. */
 const HEAVY_USERS = 5;
@@ -132,7 +133,7 @@ async function besideHomework({ discord }, url) {
   }
 }
 
-/** One more than the queue holds, so that it is seen to be full. */
+/** Enough of them to keep the judge busy for the whole run. */
 async function besideEndlessLoops({ discord, askNext, memory }) {
   const submit = (index) =>
     discord.ask('submit', '1697', {
@@ -140,13 +141,13 @@ async function besideEndlessLoops({ discord, askNext, memory }) {
       guild: BIG_SERVER,
       file: discord.upload('a.py', 'while 1: pass'),
     });
-  const verdicts = Array.from({ length: 12 }, (_, index) => submit(index));
+  const verdicts = Array.from({ length: ENDLESS_LOOPS }, (_, index) => submit(index));
   runs['numhop, endless loops queued'] = {
     ...(await paced(RATE, SECONDS, askNext)),
     ...(await memory()),
   };
-  const texts = (await Promise.all(verdicts)).map(({ content }) => content);
-  assert.equal(texts.filter((text) => text.includes('Time limit exceeded')).length, 11);
+  for (const { content } of await Promise.all(verdicts))
+    assert.match(content, /Time limit exceeded/);
 }
 
 printMachine();

@@ -1,8 +1,8 @@
 /** What a feature is given to work with, and what it may add to the app. */
 import type { Locale } from '../base/index.js';
-import type { MistakeKind, ProblemRef, Suggestion } from '../problems/index.js';
+import type { ProblemRef, Suggestion } from '../problems/index.js';
 import type { Store } from '../store/index.js';
-import type { Reply, Text, Wording } from '../view/index.js';
+import type { Reply, StoredCause, Text, Wording } from '../view/index.js';
 import type { Backend } from './backend.js';
 import type { Incoming } from './incoming.js';
 import type { Channels, Posted, PostKind } from './posts/channels.js';
@@ -59,7 +59,7 @@ export interface Attempt {
 export interface MistakeMade {
   /** The problem's key. */
   readonly problem: string;
-  readonly kind: MistakeKind;
+  readonly kind: StoredCause['kind'];
 }
 
 /** All that a feature adds to the app, besides its commands. */

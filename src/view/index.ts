@@ -58,3 +58,4 @@ export * from './diagnosis.js';
 export * from './verdict.js';
 export * from './wave-answer.js';
 export * from './wave-judgement.js';
+export * from './stored-cause.js';

@@ -47,9 +47,6 @@ export function limitDraft(result: Unanswered, context: Context): Draft {
 
 /** The same reply for a board or a graph, where nothing is known but the limit that was reached. */
 export function gaveUpDraft(headline: Text, reason: LimitReason, { say, budget }: Context): Draft {
-  const { limitReason, advice } = say.answers;
-  return {
-    status: 'limit',
-    parts: [bold(headline), limitReason(reason, budget.limits, budget.states), advice.smallerInput],
-  };
+  const why = say.answers.limitReason(reason, budget.limits, budget.states);
+  return { status: 'limit', parts: [bold(headline), why, say.answers.advice.smallerInput] };
 }

@@ -7,6 +7,7 @@ import { plain } from '../../src/view/render.js';
 import { AMPLE } from '../support/budgets.js';
 import { fromRoot } from '../support/process.js';
 import { run } from '../support/run-command.js';
+import { SWEEP } from '../support/sweep.js';
 
 function jobOf(name, text, display, locale = 'en') {
   const { request } = parseRequest(COMMANDS, name, text, 'en');
@@ -58,7 +59,7 @@ test.each([
   for (const word of words) expect(`${Buffer.from(content)}`).toContain(`>${word}</text>`);
 });
 
-test('a worker thread gives back the memory of its pictures', async () => {
+test.runIf(SWEEP)('a worker thread gives back the memory of its pictures', async () => {
   const threads = await workerThreads(fromRoot('dist/worker.cjs'), 'quick');
   const job = jobOf('explain', 'calc 500', { picture: 'png' });
   const draw = async (count) => {

@@ -8,7 +8,7 @@ import { fit, withoutFiles } from '../../src/view/fit.js';
 import { markdown } from '../../src/view/render.js';
 import { AMPLE, ample } from '../support/budgets.js';
 import { run } from '../support/run-command.js';
-import { runs, SWEEP } from '../support/sweep.js';
+import { runs, scaled, SWEEP } from '../support/sweep.js';
 
 /** Small enough that random rules give up soon. */
 const TIGHT = { ...AMPLE, memoryBytes: 2 ** 20 };
@@ -127,7 +127,7 @@ describe.each(['en', 'ko'])("in %s, replies fit Discord's limits", (locale) => {
       fc.property(commands, wideRules, ([name, answer], rules) => {
         statuses.add(expectFits(`${name} ${rules}${answer}`, locale, TIGHT).status);
       }),
-      runs(80),
+      runs(scaled(80)),
     );
     expect([...statuses]).toEqual(expect.arrayContaining(['solved', 'unreachable', 'limit']));
   });
@@ -143,7 +143,7 @@ describe.each(['en', 'ko'])("in %s, replies fit Discord's limits", (locale) => {
       fc.property(fc.constantFrom(...starts), hostile, (start, text) => {
         expectFits(`${start} ${text}`, locale, TIGHT);
       }),
-      runs(500),
+      runs(scaled(500)),
     );
   });
 });

@@ -10,6 +10,7 @@ import {
   runningBot,
 } from '../support/bot.js';
 import { fromRoot } from '../support/process.js';
+import { SWEEP } from '../support/sweep.js';
 
 /** discord.js gives up after four 5xx in a row, so `times: 4` reaches numhop's own retries. */
 const FAULTS = [
@@ -37,20 +38,23 @@ test('each fault is logged, recovered from where Discord allows, and does no las
   });
 });
 
-test('a worker that dies is replaced, and /healthz fails while one hangs', async () => {
-  const port = await freePort();
-  const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
-  const { discord, bot } = await runningBot({
-    NODE_OPTIONS: `--require "${fromRoot('test/support/saboteur.cjs')}"`,
-    HEALTH_PORT: `${port}`,
-    SOLVE_TIMEOUT_MS: '120000',
-  });
-  expect((await discord.ask('atob', '666001 666001')).content).toContain('stopped unexpectedly');
-  await bot.logged('"outcome":"failed"');
-  await expectWorking(discord);
-  await discord.send('atob', '666002 666002').acknowledged;
-  expect(await health()).toBe(503);
-});
+test.runIf(SWEEP)(
+  'a worker that dies is replaced, and /healthz fails while one hangs',
+  async () => {
+    const port = await freePort();
+    const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
+    const { discord, bot } = await runningBot({
+      NODE_OPTIONS: `--require "${fromRoot('test/support/saboteur.cjs')}"`,
+      HEALTH_PORT: `${port}`,
+      SOLVE_TIMEOUT_MS: '120000',
+    });
+    expect((await discord.ask('atob', '666001 666001')).content).toContain('stopped unexpectedly');
+    await bot.logged('"outcome":"failed"');
+    await expectWorking(discord);
+    await discord.send('atob', '666002 666002').acknowledged;
+    expect(await health()).toBe(503);
+  },
+);
 
 test.runIf(process.platform === 'linux')(
   'a log on a full disk loses lines, and no commands',
@@ -77,15 +81,18 @@ test('a log that nobody reads does not keep the bot from stopping', async () => 
   bot.child.stderr.resume();
 });
 
-test('a search that cannot finish is deferred, and its user is told when the bot stops', async () => {
-  const { discord, bot } = await runningBot({ SOLVE_TIMEOUT_MS: '120000' });
-  const { acknowledged, answered } = discord.send('solve', ENDLESS, { secret: true });
-  expect(await acknowledged).toMatchObject({ deferred: true, secret: true });
-  bot.child.kill('SIGTERM');
-  await bot.logged('Stopping');
-  expect((await answered).content).toContain('shutting down');
-  expect((await bot.ended).code).toBe(0);
-});
+test.runIf(SWEEP)(
+  'a search that cannot finish is deferred, and its user is told when the bot stops',
+  async () => {
+    const { discord, bot } = await runningBot({ SOLVE_TIMEOUT_MS: '120000' });
+    const { acknowledged, answered } = discord.send('solve', ENDLESS, { secret: true });
+    expect(await acknowledged).toMatchObject({ deferred: true, secret: true });
+    bot.child.kill('SIGTERM');
+    await bot.logged('Stopping');
+    expect((await answered).content).toContain('shutting down');
+    expect((await bot.ended).code).toBe(0);
+  },
+);
 
 test('a reply that AutoMod refuses becomes a plain sentence', async () => {
   const { discord } = await runningBot({ SOLVE_TIMEOUT_MS: '1500' });

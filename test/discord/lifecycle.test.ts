@@ -11,6 +11,7 @@ import {
   settingsFor,
 } from '../support/bot.js';
 import { fromRoot, NUMHOP, numhop, startNode } from '../support/process.js';
+import { SWEEP } from '../support/sweep.js';
 
 const GUILD = '2200000000000000002';
 const lastLine = (text) => text.trimEnd().split('\n').at(-1);
@@ -71,7 +72,7 @@ describe('starting', () => {
     expect(bot.lines().find(({ pauseMs }) => pauseMs).pauseMs).toBe(5000);
   });
 
-  test('a passing failure is retried with a growing pause', async () => {
+  test.runIf(SWEEP)('a passing failure is retried with a growing pause', async () => {
     const discord = await openStandIn();
     discord.fail('gateway', { status: 503, times: 8 });
     discord.fail('register', { status: 500, times: 4 });
@@ -81,15 +82,18 @@ describe('starting', () => {
     await expectWorking(discord);
   });
 
-  test('a gateway that refuses its first sockets ends up with exactly one session', async () => {
-    const discord = await openStandIn();
-    discord.gateway.socketsToRefuse = 2;
-    const bot = launch(discord);
-    await bot.logged('Registered');
-    await expectWorking(discord);
-    expect(bot.stderr).not.toContain('will be retried');
-    expect([discord.gateway.sockets, discord.gateway.identifies.length]).toEqual([3, 1]);
-  });
+  test.runIf(SWEEP)(
+    'a gateway that refuses its first sockets ends up with exactly one session',
+    async () => {
+      const discord = await openStandIn();
+      discord.gateway.socketsToRefuse = 2;
+      const bot = launch(discord);
+      await bot.logged('Registered');
+      await expectWorking(discord);
+      expect(bot.stderr).not.toContain('will be retried');
+      expect([discord.gateway.sockets, discord.gateway.identifies.length]).toEqual([3, 1]);
+    },
+  );
 
   test('a signal ends a bot that is still trying to connect', async () => {
     const discord = await openStandIn();
@@ -102,25 +106,28 @@ describe('starting', () => {
 });
 
 describe('registering', () => {
-  test('changes nothing when the commands are current, and can clear a scope', async () => {
-    const discord = await openStandIn();
-    const env = { ...settingsFor(discord), DISCORD_GUILD_ID: GUILD };
-    const register = async (...flags) => (await numhop(['register', ...flags], { env })).stdout;
+  test.runIf(SWEEP)(
+    'changes nothing when the commands are current, and can clear a scope',
+    async () => {
+      const discord = await openStandIn();
+      const env = { ...settingsFor(discord), DISCORD_GUILD_ID: GUILD };
+      const register = async (...flags) => (await numhop(['register', ...flags], { env })).stdout;
 
-    expect(await register()).toBe(
-      `Registered ${definitionsOf(COMMANDS, false).length} commands in server ${GUILD}.\n`,
-    );
-    expect(discord.commands.get(GUILD)[0]).not.toHaveProperty('contexts');
-    await launch(discord, env).logged('already current');
-    expect(discord.puts).toBe(1);
+      expect(await register()).toBe(
+        `Registered ${definitionsOf(COMMANDS, false).length} commands in server ${GUILD}.\n`,
+      );
+      expect(discord.commands.get(GUILD)[0]).not.toHaveProperty('contexts');
+      await launch(discord, env).logged('already current');
+      expect(discord.puts).toBe(1);
 
-    discord.commands.get(GUILD)[0].options[0].description_localizations.ko = '옛 설명';
-    expect(await register()).toContain('Registered');
-    discord.commands.get(GUILD)[0].options[0].min_length = 3;
-    expect(await register()).toContain('Registered');
-    expect(await register('--clear')).toContain('Cleared');
-    expect([...discord.commands]).toEqual([[GUILD, []]]);
-  });
+      discord.commands.get(GUILD)[0].options[0].description_localizations.ko = '옛 설명';
+      expect(await register()).toContain('Registered');
+      discord.commands.get(GUILD)[0].options[0].min_length = 3;
+      expect(await register()).toContain('Registered');
+      expect(await register('--clear')).toContain('Cleared');
+      expect([...discord.commands]).toEqual([[GUILD, []]]);
+    },
+  );
 
   test.each([
     [GUILD, 403, 50001, 'Check DISCORD_GUILD_ID'],
@@ -164,23 +171,26 @@ describe('the gateway', () => {
     });
   });
 
-  test('two processes each serve their shard, and only shard 0 registers', async () => {
-    const discord = await openStandIn();
-    const second = launch(discord, { SHARD_COUNT: '2', SHARD_IDS: '1' });
-    await second.logged('Invite');
-    await expectWorking(discord, { shard: 1 });
-    expect(discord.puts).toBe(0);
+  test.runIf(SWEEP)(
+    'two processes each serve their shard, and only shard 0 registers',
+    async () => {
+      const discord = await openStandIn();
+      const second = launch(discord, { SHARD_COUNT: '2', SHARD_IDS: '1' });
+      await second.logged('Invite');
+      await expectWorking(discord, { shard: 1 });
+      expect(discord.puts).toBe(0);
 
-    const first = launch(discord, { SHARD_COUNT: '2', SHARD_IDS: '0' });
-    await first.logged('Registered');
-    expect(discord.gateway.identifies.map(({ shard }) => shard)).toEqual([
-      [1, 2],
-      [0, 2],
-    ]);
-    second.child.kill('SIGKILL');
-    await expectWorking(discord, { shard: 0 });
-    expect(discord.puts).toBe(1);
-  });
+      const first = launch(discord, { SHARD_COUNT: '2', SHARD_IDS: '0' });
+      await first.logged('Registered');
+      expect(discord.gateway.identifies.map(({ shard }) => shard)).toEqual([
+        [1, 2],
+        [0, 2],
+      ]);
+      second.child.kill('SIGKILL');
+      await expectWorking(discord, { shard: 0 });
+      expect(discord.puts).toBe(1);
+    },
+  );
 });
 
 describe('stopping', () => {

@@ -27,24 +27,27 @@ async function due(count, kind = 'sqlite') {
   };
 }
 
-test("no server waits on another's 429, a 502 is looked up, and a 403 is told to the organiser", async () => {
-  const { discord, start, places, settled } = await due(5);
-  const faults = [
-    { status: 429, retryAfter: WEEK_S },
-    { status: 403, code: 50013 },
-    { status: 502, takesEffect: true },
-  ];
-  discord.chooseFault = (_, path, method) =>
-    method === 'POST' ? faults[places.findIndex((place) => path.includes(place))] : undefined;
-  start();
-  await expect.poll(settled).toBe(4);
-  expect(discord.channelMessages.map(({ channel }) => channel).sort()).toEqual(places.slice(2));
-  await expectWorking(discord, { guild: places[1] });
-  await expectWorking(discord, { guild: places[1], permissions: '32' });
-  await expect
-    .poll(() => discord.followUps)
-    .toMatchObject([{ flags: 64, content: expect.stringContaining('Discord refused it') }]);
-});
+test.runIf(SWEEP)(
+  "no server waits on another's 429, a 502 is looked up, and a 403 is told to the organiser",
+  async () => {
+    const { discord, start, places, settled } = await due(5);
+    const faults = [
+      { status: 429, retryAfter: WEEK_S },
+      { status: 403, code: 50013 },
+      { status: 502, takesEffect: true },
+    ];
+    discord.chooseFault = (_, path, method) =>
+      method === 'POST' ? faults[places.findIndex((place) => path.includes(place))] : undefined;
+    start();
+    await expect.poll(settled).toBe(4);
+    expect(discord.channelMessages.map(({ channel }) => channel).sort()).toEqual(places.slice(2));
+    await expectWorking(discord, { guild: places[1] });
+    await expectWorking(discord, { guild: places[1], permissions: '32' });
+    await expect
+      .poll(() => discord.followUps)
+      .toMatchObject([{ flags: 64, content: expect.stringContaining('Discord refused it') }]);
+  },
+);
 
 test('a 401 ends the bot as a refused token does, and the post is kept', async () => {
   const { discord, start, settled } = await due(1);

@@ -8,6 +8,7 @@ import { emptyDatabase, KINDS, query } from '../support/databases.js';
 import { startGame } from '../support/game.js';
 import { fromRoot } from '../support/process.js';
 import { run } from '../support/run-command.js';
+import { SWEEP } from '../support/sweep.js';
 
 describe.each(KINDS)('on %s', (kind) => {
   test('one bad query fails alone', async () => {
@@ -85,34 +86,37 @@ test('a full disk is reported as one', async () => {
   await expect(store.use((db) => db.transaction().execute(fill))).rejects.toThrow('disk is full');
 });
 
-test('a write that has to wait is waited for, and 100 answers at once all count', async () => {
-  const discord = await openStandIn();
-  const DATABASE_URL = await emptyDatabase('sqlite');
-  await launch(discord, { DATABASE_URL }).logged('Registered');
-  const who = (at) => ({ user: `${7000 + at}`, guild: '22' });
-  const card = await discord.ask(
-    'challenge',
-    '1 77 using (x*x+1)%100003, (3x+7)%100003 in 0..100002',
-    who(100),
-  );
-  const { answer } = run('solve 1 77 using (x*x+1)%100003, (3x+7)%100003 in 0..100002');
-  const forms = await Promise.all(
-    Array.from({ length: 100 }, (_, at) => discord.press(card, 'Answer', who(at))),
-  );
-  let replies;
-  await startGame(DATABASE_URL).store.use((db) =>
-    db.transaction().execute(async () => {
-      const deferred = new Promise(
-        (resolve) => (discord.chooseFault = (kind) => void (kind === 'defer' && resolve())),
-      );
-      replies = forms.map((form, at) => discord.submit(form, card, answer, who(at)));
-      await deferred;
-    }),
-  );
-  expect(
-    (await Promise.all(replies)).filter(({ content }) => !content.includes('Solved! 3 points')),
-  ).toEqual([]);
-});
+test.runIf(SWEEP)(
+  'a write that has to wait is waited for, and 100 answers at once all count',
+  async () => {
+    const discord = await openStandIn();
+    const DATABASE_URL = await emptyDatabase('sqlite');
+    await launch(discord, { DATABASE_URL }).logged('Registered');
+    const who = (at) => ({ user: `${7000 + at}`, guild: '22' });
+    const card = await discord.ask(
+      'challenge',
+      '1 77 using (x*x+1)%100003, (3x+7)%100003 in 0..100002',
+      who(100),
+    );
+    const { answer } = run('solve 1 77 using (x*x+1)%100003, (3x+7)%100003 in 0..100002');
+    const forms = await Promise.all(
+      Array.from({ length: 100 }, (_, at) => discord.press(card, 'Answer', who(at))),
+    );
+    let replies;
+    await startGame(DATABASE_URL).store.use((db) =>
+      db.transaction().execute(async () => {
+        const deferred = new Promise(
+          (resolve) => (discord.chooseFault = (kind) => void (kind === 'defer' && resolve())),
+        );
+        replies = forms.map((form, at) => discord.submit(form, card, answer, who(at)));
+        await deferred;
+      }),
+    );
+    expect(
+      (await Promise.all(replies)).filter(({ content }) => !content.includes('Solved! 3 points')),
+    ).toEqual([]);
+  },
+);
 
 describe.runIf(KINDS.includes('postgres'))('on a PostgreSQL server', () => {
   test('one broken connection fails one request', async () => {

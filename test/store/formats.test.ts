@@ -58,6 +58,28 @@ describe.each(KINDS)('on %s', (kind) => {
     );
   });
 
+  test('format 3 keeps its classes, links, receipts and opened solutions', async () => {
+    const url = await restored(kind, `format-3${EXTENSIONS[kind]}`);
+    const { user } = startGame(url, new FakeClock('2027-01-05T00:00:00Z'));
+    const di = user('di', { place: 'school', channelId: 'beginners' });
+    for (const [line, expected] of [
+      ['progress Week 1', /boj-1697[^]*boj-2178[^]*✅❌☑️⬜ <@di>\n⬜⬜⬜⬜ <@ed>/],
+      ['progress term', /2\/4 <@di>/],
+      ['leaderboard 1697', /<@di>.*Python.*12 ms/],
+      ['leaderboard all', /#1 <@di> 5 points/],
+    ])
+      expect((await di.say(line)).text).toMatch(expected);
+    expect(
+      (await user('fay', { place: 'school', channelId: 'experts' }).say('progress')).text,
+    ).toMatch(/boj-2206[^]*⬜ <@fay>/);
+    const [{ content }] = (await di.say('privacy')).files;
+    expect(JSON.parse(content)).toMatchObject({
+      receipts: [{ problem: 'boj-2178' }],
+      opened_solutions: [{ problem: 'boj-7576' }],
+      finished_lessons: [{ lesson: 'queue' }],
+    });
+  });
+
   test('a database from a newer release is refused, unharmed', async () => {
     const url = await emptyDatabase(kind);
     const newer = startGame(url);

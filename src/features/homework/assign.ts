@@ -127,7 +127,8 @@ async function setHomework(
     await saveHomework(db, homework);
     await queuePosts(db, homework, interaction);
     const others = assignmentsIn(school, channel_id).length === 0 ? runningClasses(school) : [];
-    const newClass = others.length > 0 ? [words.newClass(channelList(others.slice(-MOST_OTHER_CLASSES)))] : [];
+    const newClass =
+      others.length > 0 ? [words.newClass(channelList(others.slice(-MOST_OTHER_CLASSES)))] : [];
     return cardReply(homework, zone, [...notes, ...newClass, ...warnings], interaction);
   });
 }

@@ -1,9 +1,17 @@
 /** What only an organiser sees: the commonest mistakes, and the spreadsheet. */
 import type { Interaction } from '../../app/index.js';
 import type { Locale } from '../../base/index.js';
-import type { MistakeKind } from '../../problems/index.js';
 import { zoneOf, type ClassMember } from '../../store/index.js';
-import { bold, code, joined, toCsv, type Reply, type Text } from '../../view/index.js';
+import {
+  bold,
+  code,
+  joined,
+  storedCauseLabel,
+  toCsv,
+  type Reply,
+  type StoredCause,
+  type Text,
+} from '../../view/index.js';
 import type { Homework } from './assignments.js';
 import { isInTime, isShown, rowsFor, type Cell } from './grid.js';
 import { typedName, type Item } from './items.js';
@@ -18,8 +26,9 @@ type Table = (string | number)[][];
 async function mistakeLines(
   term: readonly Homework[],
   userIds: ReadonlySet<string>,
-  { store, say, locale }: Interaction,
+  interaction: Interaction,
 ): Promise<Text[]> {
+  const { store, locale } = interaction;
   const ids = term.map(({ id }) => id);
   const rows = await store.use((db) =>
     db
@@ -44,7 +53,7 @@ async function mistakeLines(
     .slice(0, MOST_MISTAKES)
     .map(([kind, { members, problems }]) =>
       HOMEWORK_WORDS[locale].mistake(
-        say.mistakes[kind as MistakeKind]()[1],
+        storedCauseLabel({ kind } as StoredCause, interaction),
         members.size,
         joined([...problems].slice(0, MOST_PROBLEMS_NAMED).map(code)),
       ),

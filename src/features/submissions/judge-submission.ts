@@ -43,19 +43,19 @@ function rowOf(
   };
 }
 
-/** Stores the mistake that was named, and tells the other features of it. */
+/** Stores the mistake that was named, for Share, and tells the other features of it. */
 async function recordCause(
   row: Submission,
-  { mistakes }: Verdict,
+  { flaw, mistakes }: Verdict,
   own: boolean,
   interaction: Interaction,
 ): Promise<void> {
-  const mistake = mistakes.at(0);
-  if (mistake === undefined) return;
-  // The name of a file that the program opens is a piece of its source, which is never stored.
-  const cause = JSON.stringify(mistake.kind === 'ownFile' ? { kind: mistake.kind } : mistake);
-  await interaction.store.use((db) => setCause(db, row.id, cause));
-  if (own) await interaction.announceMistake({ problem: row.problem, kind: mistake.kind });
+  // A flaw has a line, and may name a file. Those are pieces of the source, which is never stored.
+  const cause = flaw ? { kind: flaw.kind } : mistakes.at(0);
+  if (cause === undefined) return;
+  const stored = cause.kind === 'ownFile' ? { kind: cause.kind } : cause;
+  await interaction.store.use((db) => setCause(db, row.id, JSON.stringify(stored)));
+  if (own) await interaction.announceMistake({ problem: row.problem, kind: cause.kind });
 }
 
 /** The reply again each time that more is known, and a last time once the search has ended. */

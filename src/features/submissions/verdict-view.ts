@@ -1,7 +1,7 @@
 /** A verdict as Discord shows it. */
 import { SHOW_SOLUTION } from '../../app/index.js';
 import type { Verdict, VerdictName } from '../../judge/index.js';
-import { listingById, type Mistake, type ProblemRef } from '../../problems/index.js';
+import { listingById, type ProblemRef } from '../../problems/index.js';
 import { LANGUAGES, type LanguageName } from '../../sandbox/index.js';
 import type { Submission } from '../../store/index.js';
 import {
@@ -17,6 +17,8 @@ import {
   quote,
   remarksOf,
   sectionsOf,
+  storedCauseLines,
+  type StoredCause,
   t,
   type Action,
   type Part,
@@ -128,13 +130,12 @@ export function sharedReply(
   wording: Wording,
 ): Reply {
   const { say, locale } = wording;
-  const mistakes = row.cause ? [JSON.parse(row.cause) as Mistake] : [];
   const parts = [
     t`${mention(row.user_id)}: ${bold(say.stress.verdicts[row.verdict as VerdictName])}`,
     subjectOf(ref, row, wording),
     ...usageOf(row, wording),
     ...(row.failed_on ? [SUBMISSION_WORDS[locale].failedOn(quote(row.failed_on, 200))] : []),
-    ...causeLines({ mistakes, observations: [] }, wording),
+    ...(row.cause ? storedCauseLines(JSON.parse(row.cause) as StoredCause, wording) : []),
     ...(sourceText === undefined ? [] : [codePart(sourceText)]),
   ];
   return fit({ status: 'ok', parts }, locale);

@@ -138,7 +138,7 @@ export class Jvm {
       file: 'classes.jsa',
       tool: java,
       madeFrom: [helpers, ...EVERY_JVM, ...job],
-      make(run, draft) {
+      make(run, draft): Promise<unknown> {
         writeFileSync(join(draft, 'programs'), base64(harnessFile('java/numhop/Sample.java')));
         copyFileSync(helpers, join(draft, 'sample.jar'));
         writeFileSync(join(draft, 'input.txt'), caseLine('sample.jar', 'numhop.Sample', '5\n17\n'));

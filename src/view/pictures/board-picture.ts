@@ -161,7 +161,9 @@ export function boardPicture(board: BoardDiagram, palette: Palette): Picture {
     // A cell may be reached sooner by using up a break or a jump that the path needs later. Its
     // least distance would then look out of place, so a cell of the path shows its step on that path.
     const usesExtra = marks?.meaning === 'brokenWall' || marks?.meaning === 'jump';
-    const steps = new Map(usesExtra && layer.meaning === 'distance' ? path.map((cell, step) => [cell, step]) : []);
+    const steps = new Map(
+      usesExtra && layer.meaning === 'distance' ? path.map((cell, step) => [cell, step]) : [],
+    );
     layer.values.forEach((value, cell) => {
       if (value === UNREACHED) return;
       const { x, y } = layout.middleOf(cell);

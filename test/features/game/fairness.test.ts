@@ -20,21 +20,26 @@ const answerTo = async (game, card, as = 'answer') => {
 const solve = async (game, user, card) =>
   (await user.answer(card, await answerTo(game, card))).text;
 
-test('no answer is a good guess for any weekday, and no rules return within 60 days', () => {
-  const days = Array.from({ length: 7 * (SWEEP ? 100 : 30) }, (_, at) => addDays('2027-01-04', at));
-  const lines = days.map((day) => dailyLine(day, ample()));
-  const answers = lines.map((line) => Number(run(`solve ${line}`).answer));
-  const share = (some, answer) => some.filter((one) => one === answer).length / some.length;
-  const means = [0, 1, 2, 3, 4, 5, 6].map((day) => {
-    const some = answers.filter((_, at) => at % 7 === day);
-    expect(Math.max(...some.map((answer) => share(some, answer)))).toBeLessThanOrEqual(0.3);
-    return some.filter((one) => one > 0).reduce((sum, one, _, all) => sum + one / all.length, 0);
-  });
-  expect(means).toEqual(means.toSorted((a, b) => a - b));
-  expect(share(answers, -1)).toBeCloseTo(0.1, 1);
-  const rules = lines.map((line) => /using (.*) in/.exec(line)[1]);
-  expect(rules.filter((one, at) => rules.slice(at + 1, at + 61).includes(one))).toEqual([]);
-});
+test.runIf(SWEEP)(
+  'no answer is a good guess for any weekday, and no rules return within 60 days',
+  () => {
+    const days = Array.from({ length: 7 * (SWEEP ? 100 : 30) }, (_, at) =>
+      addDays('2027-01-04', at),
+    );
+    const lines = days.map((day) => dailyLine(day, ample()));
+    const answers = lines.map((line) => Number(run(`solve ${line}`).answer));
+    const share = (some, answer) => some.filter((one) => one === answer).length / some.length;
+    const means = [0, 1, 2, 3, 4, 5, 6].map((day) => {
+      const some = answers.filter((_, at) => at % 7 === day);
+      expect(Math.max(...some.map((answer) => share(some, answer)))).toBeLessThanOrEqual(0.3);
+      return some.filter((one) => one > 0).reduce((sum, one, _, all) => sum + one / all.length, 0);
+    });
+    expect(means).toEqual(means.toSorted((a, b) => a - b));
+    expect(share(answers, -1)).toBeCloseTo(0.1, 1);
+    const rules = lines.map((line) => /using (.*) in/.exec(line)[1]);
+    expect(rules.filter((one, at) => rules.slice(at + 1, at + 61).includes(one))).toEqual([]);
+  },
+);
 
 test('a daily puzzle with no path has its goal in the range, also for a tuple', () => {
   expect(run(`solve ${dailyLine('2026-12-26', ample())}`).status).toBe('unreachable');

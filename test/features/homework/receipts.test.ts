@@ -65,7 +65,13 @@ test('14 right programs sent 4 s before the deadline are in time, though a resta
   const lost = names.filter((_, at) => !texts[at].includes('Accepted'));
   expect(lost).toHaveLength(7);
 
-  const after = startGame(url, clock, posts, {}, pretendQueue(1, ({ end }) => end(ACCEPTED)).judges);
+  const after = startGame(
+    url,
+    clock,
+    posts,
+    {},
+    pretendQueue(1, ({ end }) => end(ACCEPTED)).judges,
+  );
   await submit(after.user('latecomer'));
   for (const name of lost) {
     await after.poster.look();
@@ -73,5 +79,7 @@ test('14 right programs sent 4 s before the deadline are in time, though a resta
     await submit(after.user(name), source.replaceAll('\n', '\r\n'));
   }
   await after.poster.look();
-  expect(posts.map(({ text }) => text)).toEqual([expect.stringContaining('14 of 15 finished in time')]);
+  expect(posts.map(({ text }) => text)).toEqual([
+    expect.stringContaining('14 of 15 finished in time'),
+  ]);
 });

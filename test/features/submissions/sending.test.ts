@@ -98,6 +98,29 @@ test('the verdict is sent first, and the mistake follows and is stored', async (
   expect((await ann.say('privacy')).files[0].content).toMatch(/^(?![^]*secret)[^]*ownFile/);
 });
 
+test('a flaw in the source is shared and counted for the organiser, without its line', async () => {
+  const line = { number: 7, text: 'queue.append(secretMarker)' };
+  const flaw = { kind: 'noMark', line };
+  const { ann, user, started } = await group(({ tell }) =>
+    tell({ stage: 'diagnosing', verdict: WRONG }),
+  );
+  await ann.press(await user('boss').say('assign A: 1697 by friday'), 'Join');
+  const verdict = await submit(ann, '1697');
+  const explained = { ...WRONG, flaw, line };
+  started[0].tell({ stage: 'explaining', verdict: explained });
+  started[0].end(explained);
+  let last;
+  for await (last of verdict.revisions);
+  expect(shown(last).text).toContain('secretMarker');
+
+  const shared = await ann.press(verdict, 'Share');
+  const report = shown(await (await user('boss').say('progress')).aside());
+  for (const { text } of [shared, report]) expect(text).toContain('never marked as visited');
+  expect(shared.text + JSON.stringify((await ann.say('privacy')).files)).not.toContain(
+    'secretMarker',
+  );
+});
+
 test('a first Accepted earns points once, unless the solution was opened before', async () => {
   const { ann, bob } = await group();
   const first = await submit(ann, '1697');

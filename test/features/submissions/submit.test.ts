@@ -124,21 +124,24 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
     expect((await discord.ask('privacy', undefined, ANN)).files[0].text).toContain('wrong-answer');
   });
 
-  test('a message that names no puzzle gets a form, and a bare function its driver', async () => {
-    const { discord } = await judging();
-    const file = discord.upload(
-      'a.js',
-      'var brokenCalc = (s, t) => (t <= s ? s - t : 1 + brokenCalc(s, t % 2 ? t + 1 : t / 2));',
-    );
-    const form = await discord.askAbout(
-      'Judge this code',
-      { attachments: [file], author: BOB.user },
-      ANN,
-    );
-    expect((await discord.submit(form, undefined, { problem: '991' }, ANN)).content).toContain(
-      '**Accepted**',
-    );
-  });
+  test.runIf(SWEEP)(
+    'a message that names no puzzle gets a form, and a bare function its driver',
+    async () => {
+      const { discord } = await judging();
+      const file = discord.upload(
+        'a.js',
+        'var brokenCalc = (s, t) => (t <= s ? s - t : 1 + brokenCalc(s, t % 2 ? t + 1 : t / 2));',
+      );
+      const form = await discord.askAbout(
+        'Judge this code',
+        { attachments: [file], author: BOB.user },
+        ANN,
+      );
+      expect((await discord.submit(form, undefined, { problem: '991' }, ANN)).content).toContain(
+        '**Accepted**',
+      );
+    },
+  );
 
   test('a file is fetched only if it is small, from the right origin, and not redirected', async () => {
     const { discord } = await judging();
@@ -155,7 +158,7 @@ describe.runIf(HAS_SANDBOX)('in the sandbox', () => {
     expect(await said({ ...large, size: 5 })).toContain('64 KiB');
   });
 
-  test.each(['SIGTERM', 'SIGKILL'])(
+  test.runIf(SWEEP).each(['SIGTERM', 'SIGKILL'])(
     'the queue tells your place, and %s leaves no process behind',
     async (signal) => {
       const { discord, bot } = await judging();
