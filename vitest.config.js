@@ -13,7 +13,6 @@ export default defineConfig({
     // Loading the source afresh for each file would take longer than most files' tests.
     isolate: false,
     restoreMocks: true,
-    unstubEnvs: true,
     testTimeout: HUNG_MS,
     hookTimeout: HUNG_MS,
     expect: { poll: { timeout: HUNG_MS / 2 } },
