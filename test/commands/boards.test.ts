@@ -9,8 +9,10 @@ import { catalogueRef, TOPIC_TITLES, topicIn, waveProblemOf } from '../../src/pr
 import { WAVE_ENTRIES } from '../../src/problems/catalogue.js';
 import { plain } from '../../src/view/index.js';
 import { ample, AMPLE } from '../support/budgets.js';
+import { group } from '../support/classes.js';
 import { numhop } from '../support/process.js';
 import { run } from '../support/run-command.js';
+import { SWEEP } from '../support/sweep.js';
 
 const blocksOf = ({ text }) => [...text.matchAll(/```\n([^]*?)\n```/g)].map(([, block]) => block);
 const SAMPLE = '4 5 / 11100 / 10101 / 10111 / 11001';
@@ -54,7 +56,10 @@ test.each(WAVE_ENTRIES.map(({ id }) => id))('%s works in /judge, /check and /exp
 
 test.each([
   [`2178 ${SAMPLE}`, ['S**##\n.#*#.\n.#***\n..##G']],
-  //MORE
+  ['7576 3 2 / 1 0 -1 / 0 -1 0', ['0 1 #\n1 # !']],
+  ['4963 3 2 / 1 0 1 / 0 1 0 / 0 0', ['A#A\n#A#']],
+  ['2206 2 3 / 010 / 110', ['SX*\n##G']],
+  ['2606 4 / 2 / 1 3 / 3 4', ['1\n+- 3\n  +- 4\n-: 2']],
 ])('/judge %s shows why', (line, blocks) => {
   expect(blocksOf(run(`judge ${line}`))).toEqual(blocks);
 });
@@ -76,7 +81,9 @@ test('/explain has the distances as text and in its picture, with the path', () 
 test('a large board is cropped in text, and scaled in a picture', () => {
   const board = (side) => `${side} ${side} ${`${'1'.repeat(side)} `.repeat(side)}`;
   expect(run(`judge 2178 ${board(70)}`).text).toContain('rows 1-24 and columns 1-32 of 70 × 70');
-  //SCALED
+  expect(explained(`2206 ${board(300).replace(/\b1+\b/g, '0'.repeat(300))}`).svg).toContain(
+    'One square is 3 × 3 cells',
+  );
 });
 
 test('/check names a mistake that gives the same output, and hides the right one', () => {
@@ -86,6 +93,34 @@ test('/check names a mistake that gives the same output, and hides the right one
   expect(run(`check 2178 ${SAMPLE} = 1`).text).not.toContain('Perhaps');
   expect(run(`judge 2178 ${SAMPLE} ans: 8`).verdict).toBe('accepted');
   expect(run(`check 2178 ${SAMPLE}`).status).toBe('error');
+});
+
+test('a path across cells that have no number is drawn unbroken', () => {
+  // The bridge has two cells of land, and only they have a letter that needs a disc behind it.
+  expect(explained('2146').svg.match(/<circle/g)).toHaveLength(2);
+});
+
+test.for(WAVE_ENTRIES)(
+  'every command takes $id, or refuses it plainly',
+  async ({ id, example }, { skip }) => {
+    skip(!SWEEP && id !== 'leetcode-1926');
+    const { boss } = await group();
+    const statusOf = async (line) => {
+      const { status, text } = await boss.say(line);
+      expect(text, line).not.toMatch(/undefined|NaN|\[object/);
+      return status === 'error' ? text : 'taken';
+    };
+    for (const name of ['judge', 'explain', 'problem', 'cases', 'challenge'])
+      expect(await statusOf(`${name} ${id}`), name).toBe('taken');
+    expect(await statusOf(`assign ${id} by friday`)).toBe('taken');
+    for (const line of [`duel ${id}`, `map ${id}`, `learn ${id} ${example}`])
+      expect(await statusOf(line), line).toContain('about a grid or a graph');
+  },
+);
+
+test('a number that two judges share is asked about', () => {
+  const { status, text } = run('judge 1926');
+  expect([status, text]).toEqual(['error', expect.stringMatching(/`leetcode-1926` or `boj-1926`/)]);
 });
 
 test('every title of a topic can be typed back', () => {

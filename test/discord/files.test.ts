@@ -3,6 +3,7 @@ import { runningBot } from '../support/bot.js';
 
 test('a maze or a board can come by a form or in a file', async () => {
   const { discord } = await runningBot();
+  expect((await discord.ask('maze', 'S..#/.#../...G')).deferred).toBe(false);
   const form = await discord.ask('maze', 'break 1');
   const typed = await discord.submit(form, undefined, 'S#\n#G\nbreak 1', {});
   expect([typed.content, typed.secret]).toEqual([expect.stringContaining('`DR`'), false]);

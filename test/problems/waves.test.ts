@@ -8,6 +8,8 @@ import {
   WAVE_ENTRIES,
   waveProblemOf,
 } from '../../src/problems/index.js';
+import { Chance } from '../../src/problems/wave/chance.js';
+import { MOST_OUTPUT_BYTES } from '../../src/sandbox/host.js';
 import { ample } from '../support/budgets.js';
 import { MAZE_JUDGES } from '../support/maze-judges.js';
 import { SWEEP } from '../support/sweep.js';
@@ -15,7 +17,6 @@ import { SWEEP } from '../support/sweep.js';
 /** The naive solvers are slow, so of a longer input they only check that it is legal. */
 const LONGEST_FOR_NAIVE = 1500;
 const OF_EACH_SOURCE = SWEEP ? 120 : 10;
-const SANDBOX_OUTPUT_BYTES = 16 * 2 ** 20;
 
 function first(count, items) {
   const taken = [];
@@ -26,6 +27,29 @@ function first(count, items) {
 test('every problem has a naive judge, and every judge a problem', () => {
   expect(WAVE_ENTRIES.map(({ id }) => id).sort()).toEqual(Object.keys(MAZE_JUDGES).sort());
   expect(WAVE_ENTRIES).toHaveLength(40);
+});
+
+test.runIf(SWEEP)("the longest right output fits the sandbox's limit", () => {
+  // 14940 prints the most: a million distances, which one winding corridor makes long.
+  const row = (at) =>
+    Array.from({ length: 1000 }, (_, column) =>
+      at + column === 0 ? 2 : Number(at % 3 < 2 || column === (at % 6 === 2 ? 999 : 0)),
+    ).join(' ');
+  const problem = waveProblemOf(catalogueRef('boj-14940'));
+  const text = `1000 1000\n${Array.from({ length: 1000 }, (_, at) => row(at)).join('\n')}`;
+  const output = expectedOutput(problem.solve(problem.read(text), ample()));
+  expect(output.length).toBeGreaterThan(5e6);
+  // No distance has more than six digits. With its space, and CRLF after each row, that is the bound.
+  expect(1000 * (1000 * 7 + 2)).toBeLessThan(MOST_OUTPUT_BYTES);
+});
+
+test('a program for 43163 that tries every chain is not given a list with too many', () => {
+  const words = [...'abc'].flatMap((a) =>
+    [...'abc'].flatMap((b) => [...'abc'].map((c) => a + b + c)),
+  );
+  const { inputs } = WAVE_ENTRIES.find(({ id }) => id === 'programmers-43163').define();
+  expect(inputs.isDoubtful({ begin: 'aaa', target: 'zzz', words })).toBe(true);
+  expect(inputs.isDoubtful({ begin: 'aaa', target: 'zzz', words: words.slice(0, 4) })).toBe(false);
 });
 
 describe.each(WAVE_ENTRIES.map(({ id }) => id))('%s', (id) => {
@@ -93,10 +117,25 @@ describe.each(WAVE_ENTRIES.map(({ id }) => id))('%s', (id) => {
       const required = [...tests().required()];
       for (const one of required) {
         expectRight(one);
-        expect(expectedOutput(one.solved).length).toBeLessThan(SANDBOX_OUTPUT_BYTES / 2);
+        expect(expectedOutput(one.solved).length).toBeLessThan(MOST_OUTPUT_BYTES / 2);
       }
       expect(required.length).toBeLessThanOrEqual(45);
-      expect(required.some(({ input }) => input.length > 100)).toBe(true);
+      // An edge case may break a promise of the statement and be left out. A large case may not.
+      const { inputs } = WAVE_ENTRIES.find((entry) => entry.id === id).define();
+      const large = inputs
+        .tricky(new Chance(1))
+        .map(({ cases }) => problem.write(cases))
+        .filter((input) => input.length > 200);
+      const kept = new Set(
+        problem
+          .inputs(1, ample())
+          .tricky()
+          .map(({ cases }) => problem.write(cases)),
+      );
+      expect(large).not.toEqual([]);
+      expect(large.filter((input) => !kept.has(input)).map((input) => input.slice(0, 40))).toEqual(
+        [],
+      );
     },
   );
 

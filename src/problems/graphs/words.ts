@@ -18,10 +18,12 @@ export interface LadderRecipe {
   readonly call: JudgedFunction;
   readonly wordCount: Range;
   readonly wordLength: Range;
+  readonly isDoubtful?: (ladder: Ladder) => boolean;
 }
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const DRAWN_FOR_A_SIZE = 25;
+const MOST_REDRAWS = 20;
 
 function readWord(scanner: Scanner, name: string): string {
   // A phone starts a line with a capital letter.
@@ -123,10 +125,16 @@ export function ladderInputs(recipe: LadderRecipe): Inputs<Ladder> {
       );
       promise('distinctWords', new Set(words).size === words.length);
     },
+    isDoubtful: recipe.isDoubtful,
     tricky(chance): TestCase<Ladder>[] {
-      const full = (length: number, reach: number): Ladder[] => [
-        endToEnd(joinedWords(most + 1, length, ALPHABET, reach, chance), chance),
-      ];
+      const full = (length: number, reach: number): Ladder[] => {
+        const draw = (): Ladder =>
+          endToEnd(joinedWords(most + 1, length, ALPHABET, reach, chance), chance);
+        let ladder = draw();
+        for (let left = MOST_REDRAWS; left > 0 && recipe.isDoubtful?.(ladder); left--)
+          ladder = draw();
+        return [ladder];
+      };
       return [
         { cases: full(longest, 1), shows: ['long'] },
         { cases: full(longest, most), shows: ['largest'] },

@@ -98,7 +98,7 @@ export interface Definition<Input> {
    * For a problem with several right outputs. It gives one score to all right ones, and to a wrong
    * one perhaps the reason. `words` is the output, with single spaces between its words.
    */
-  grade?(input: Input, words: string): Graded;
+  grade?(this: void, input: Input, words: string): Graded;
 }
 
 export interface WaveProblem<Input = unknown> extends Problem<Input, WaveCase<Input>> {
@@ -113,7 +113,7 @@ export interface WaveProblem<Input = unknown> extends Problem<Input, WaveCase<In
 
 /** A problem in the catalogue. It is defined only when it is used, to keep start-up quick. */
 export interface WaveEntry extends Listing {
-  define(): Definition<unknown>;
+  readonly define: () => Definition<unknown>;
 }
 
 /** Pairs a listing with its definition, whose type of input no other code needs to know. */

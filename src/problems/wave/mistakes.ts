@@ -103,20 +103,24 @@ export function markedLate<Input>(searchOf: SearchOf<Input>): WrongSolver<Input>
   });
 }
 
+/** Whether walking every way from the first start that does not cross itself takes more than `mostSteps`. */
+export function hasManyWays({ graph, starts }: Search, mostSteps: number, budget: Budget): boolean {
+  const isOnWay = new Uint8Array(graph.size);
+  let steps = 0;
+  const runsOut = (state: number, depth: number): boolean => {
+    if (++steps > mostSteps || depth > SAFE_DEPTH) return true;
+    isOnWay[state] = 1;
+    const moves = movesFrom(graph, state, budget);
+    const result = moves.some((next) => !isOnWay[next] && runsOut(next, depth + 1));
+    isOnWay[state] = 0;
+    return result;
+  };
+  return runsOut(starts[0], 0);
+}
+
 /** A search that takes its mark back on returning walks every way that does not cross itself. */
 export function triesEveryWay<Input>(searchOf: SearchOf<Input>): WrongSolver<Input> {
-  return breaksDown('triesEveryWay', (input, budget) => {
-    const { graph, starts } = searchOf(input, budget);
-    const isOnWay = new Uint8Array(graph.size);
-    let steps = 0;
-    const runsOut = (state: number, depth: number): boolean => {
-      if (++steps > SAFE_STEPS || depth > SAFE_DEPTH) return true;
-      isOnWay[state] = 1;
-      const moves = movesFrom(graph, state, budget);
-      const result = moves.some((next) => !isOnWay[next] && runsOut(next, depth + 1));
-      isOnWay[state] = 0;
-      return result;
-    };
-    return runsOut(starts[0], 0);
-  });
+  return breaksDown('triesEveryWay', (input, budget) =>
+    hasManyWays(searchOf(input, budget), SAFE_STEPS, budget),
+  );
 }

@@ -1,5 +1,5 @@
 /** A diagram as parts of a reply: a line that says what it shows, the ASCII, and a key. */
-import type { BoardDiagram, Diagram, GraphDiagram } from '../../problems/index.js';
+import type { BoardDiagram, Diagram, GraphDiagram, Layer } from '../../problems/index.js';
 import type { Wording } from '../messages/wording.js';
 import type { Block, Part } from '../reply.js';
 import { code, joined, quote, t, type Text } from '../text.js';
@@ -32,6 +32,19 @@ export function captionOf({ caption }: Diagram, { say: { diagrams } }: Wording):
     : diagrams.captions[caption.kind];
 }
 
+/** What the numbers of a diagram stand for. The regions of a graph are called its components. */
+export function meaningOf({ kind, layer }: Diagram, { say: { diagrams } }: Wording): string {
+  return kind === 'graph' && layer.meaning === 'region'
+    ? diagrams.components
+    : diagrams.meanings[layer.meaning];
+}
+
+/** What it means that an open cell has no number. */
+export function blankMeaning({ layer }: BoardDiagram, { say: { diagrams } }: Wording): string {
+  const blanks: Partial<Record<Layer['meaning'], string>> = diagrams.blanks;
+  return blanks[layer.meaning] ?? diagrams.signs.notReached;
+}
+
 function heading(diagram: Diagram, subject: string, wording: Wording): Text {
   const caption = captionOf(diagram, wording);
   return caption ? `${subject} (${caption}):` : `${subject}:`;
@@ -50,17 +63,19 @@ function keyParts(lines: readonly string[], signs: Record<string, string>): Part
 }
 
 function signsFor(
-  { marks }: BoardDiagram,
+  board: BoardDiagram,
   style: BoardStyle,
-  { say: { diagrams } }: Wording,
+  wording: Wording,
 ): Record<string, string> {
+  const { marks } = board;
+  const { diagrams } = wording.say;
   const { start, goal, path, reached, blocked, notReached } = diagrams.signs;
   // These are letters of regions too, so they are explained only where they are not.
   const marked = marks && style !== 'letters' ? diagrams.marks[marks.meaning] : undefined;
   const signs: Record<string, string> = marked ? { X: marked, '!': marked, F: marked } : {};
   if (style === 'path' || style === 'steps') return { S: start, G: goal, '*': path, ...signs };
   if (style === 'reach') return { S: start, G: goal, o: reached, '.': notReached, ...signs };
-  return style === 'letters' ? {} : { '#': blocked, '.': notReached, ...signs };
+  return style === 'letters' ? {} : { '#': blocked, '.': blankMeaning(board, wording), ...signs };
 }
 
 /** Lists the marked cells or nodes, where no sign in the diagram stands for them. */
@@ -112,7 +127,7 @@ function graphParts(graph: GraphDiagram, name: string, wording: Wording): Part[]
   const { diagrams } = wording.say;
   const tree = treeLines(graph);
   const lines = tree ?? groupLines(graph);
-  const subject = tree ? diagrams.tree : diagrams.nodesBy(diagrams.meanings[graph.layer.meaning]);
+  const subject = tree ? diagrams.tree : diagrams.nodesBy(meaningOf(graph, wording));
   const parts = [
     heading(graph, subject, wording),
     figure(lines, name),

@@ -153,7 +153,8 @@ export function boardPicture(board: BoardDiagram, palette: Palette): Picture {
   // The line of the path would hide the numbers of its cells, so each of them gets a white disc.
   const disc = ({ x, y }: Point, r: number): string =>
     shape('circle', { cx: x, cy: y, r: r * 0.8, fill: INK.paper });
-  if (hasLabels) cover(path, disc);
+  const numbered = path.filter((cell) => layer.values[cell] !== UNREACHED);
+  if (hasLabels) cover(numbered, disc);
   cover(squaresOf(board.goals), goalBox);
   cover(squaresOf(marks?.at), (at, radius) => markDiamond(at, radius * 1.15));
   cover(squaresOf(board.starts), startRing);

@@ -2,7 +2,7 @@
 import { UNREACHED } from '../../engine/index.js';
 import type { BoardDiagram, Diagram, GraphDiagram } from '../../problems/index.js';
 import { floorOf } from '../diagrams/board-text.js';
-import { captionOf, MOST_FLOORS } from '../diagrams/diagram-parts.js';
+import { blankMeaning, captionOf, meaningOf, MOST_FLOORS } from '../diagrams/diagram-parts.js';
 import type { Wording } from '../messages/wording.js';
 import {
   BoardLayout,
@@ -31,7 +31,7 @@ function stacked(pictures: readonly Picture[]): Picture {
 }
 
 function heading(diagram: Diagram, wording: Wording): Picture {
-  const meaning = wording.say.diagrams.meanings[diagram.layer.meaning];
+  const meaning = meaningOf(diagram, wording);
   const which = captionOf(diagram, wording);
   return { height: TITLE_HEIGHT, shapes: [title(which ? `${meaning} (${which})` : meaning)] };
 }
@@ -51,6 +51,12 @@ function pathEntry({ path = [] }: Diagram, { say }: Wording): KeyEntry[] {
   return path.length > 1 ? [{ meaning: say.diagrams.signs.path, width: 30, draw }] : [];
 }
 
+/** A wall has a number where the search may break it. */
+function wallMeaning({ walls, layer }: BoardDiagram, { say: { diagrams } }: Wording): string {
+  const canBreak = walls.some((isWall, cell) => isWall && layer.values[cell] !== UNREACHED);
+  return canBreak ? diagrams.signs.breakable : diagrams.signs.blocked;
+}
+
 function boardPanel(board: BoardDiagram, wording: Wording): Picture {
   const { diagrams } = wording.say;
   const { walls, layer, starts, goals, marks } = board;
@@ -67,9 +73,10 @@ function boardPanel(board: BoardDiagram, wording: Wording): Picture {
   if (starts?.length) key.push(signEntry(diagrams.signs.start, startRing));
   if (goals?.length) key.push(signEntry(diagrams.signs.goal, goalBox));
   if (marks?.at.length) key.push(signEntry(diagrams.marks[marks.meaning], markDiamond));
-  if (walls.includes(1)) key.push(squareEntry(diagrams.signs.blocked, { fill: WALL_INK }));
+  if (walls.includes(1)) key.push(squareEntry(wallMeaning(board, wording), { fill: WALL_INK }));
+  const blank = { fill: INK.paper, stroke: INK.faint };
   if (layer.values.some((value, cell) => value === UNREACHED && !walls[cell]))
-    key.push(squareEntry(diagrams.signs.notReached, { fill: INK.paper, stroke: INK.faint }));
+    key.push(squareEntry(blankMeaning(board, wording), blank));
   return withKey(stacked(panels), key);
 }
 

@@ -9,6 +9,7 @@ import type { Palette } from './palette.js';
 const MOST_ROWS = 10;
 const ROW_HEIGHT = 72;
 const BOX_HEIGHT = 38;
+const WIDEST_GAP = 100;
 const LEFT = 50;
 /** The right margin says how many nodes of a row are not drawn. */
 const ROOM = WIDTH - LEFT - 100;
@@ -39,6 +40,25 @@ function nodesThatMatter({ path = [], marks, parents }: GraphDiagram): Set<numbe
   return nodes;
 }
 
+/**
+ * Where the nodes of a row go, given where each one's parent is. Children are centred below their
+ * parent as far as there is room, and are always at least `least` apart. Roots are spread evenly.
+ */
+function placesInRow(parentXs: readonly (number | undefined)[], least: number): number[] {
+  const share = ROOM / parentXs.length;
+  const gap = Math.min(share, Math.max(least, WIDEST_GAP));
+  const xs = parentXs.map((x, at) => {
+    if (x === undefined) return LEFT + (at + 0.5) * share;
+    const middle = (parentXs.indexOf(x) + parentXs.lastIndexOf(x)) / 2;
+    return x + (at - middle) * gap;
+  });
+  for (let at = 0; at < xs.length; at++)
+    xs[at] = Math.max(xs[at], at === 0 ? LEFT + gap / 2 : xs[at - 1] + gap);
+  for (let at = xs.length - 1; at >= 0; at--)
+    xs[at] = Math.min(xs[at], at === xs.length - 1 ? LEFT + ROOM - gap / 2 : xs[at + 1] - gap);
+  return xs;
+}
+
 /** The picture without a title or a key, and how many reached nodes lie below its last row. */
 export function graphPicture(graph: GraphDiagram, palette: Palette): Picture & { deeper: number } {
   const { parents, layer, path = [], marks } = graph;
@@ -55,7 +75,8 @@ export function graphPicture(graph: GraphDiagram, palette: Palette): Picture & {
       Math.floor(ROOM / (widest + 10)) - attached.filter((node) => matters.has(node)).length;
     const row = attached.filter((node) => matters.has(node) || spare-- > 0);
     const y = yOf(depth);
-    row.forEach((node, at) => places.set(node, { x: LEFT + ((at + 0.5) * ROOM) / row.length, y }));
+    const above = row.map((node) => places.get(parents[node])?.x);
+    placesInRow(above, widest + 10).forEach((x, at) => places.set(row[at], { x, y }));
     if (layer.meaning === 'distance')
       shapes.push(caption(LEFT / 2, y, `${depth}`, { class: 'level' }));
     if (row.length < level.length)

@@ -8,7 +8,7 @@ import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
 import { UNSOUND } from '../../mistake.js';
 import type { Chance } from '../../wave/chance.js';
-import { entry, type Inputs } from '../../wave/definition.js';
+import { entry, type Definition, type Inputs } from '../../wave/definition.js';
 import { deepRecursion, failsWhere, misreads, solvesAs } from '../../wave/mistakes.js';
 import { pairsIn } from '../../wave/pairs.js';
 import { checkRange } from '../../wave/scanner.js';
@@ -156,17 +156,17 @@ export const bipartite = entry(
     topic: 'graphs',
     example: '2 / 4 4 / 1 2 / 2 3 / 3 4 / 4 1 / 5 4 / 1 2 / 3 4 / 4 5 / 5 3',
   },
-  () => ({
+  (): Definition<readonly Graph[]> => ({
     solve: answers,
     diagrams: (graphs, budget) => graphs.map((graph, at) => sidesDiagram(graph, at + 1, budget)),
     inputs: listsOfGraphs(),
     mistakes: [
-      solvesAs<readonly Graph[]>('firstComponentOnly', (graphs, budget) =>
+      solvesAs('firstComponentOnly', (graphs, budget) =>
         answers(graphs, budget, (graph) => waveIn(graph, budget).spread([1])),
       ),
-      misreads<readonly Graph[]>('notReset', answers, withEdgesLeftOver),
+      misreads('notReset', answers, withEdgesLeftOver),
       failsWhere('inputLeftUnread', canLeaveEarly, UNSOUND),
-      deepRecursion<readonly Graph[]>((graphs, budget) => searchOfAll(largestOf(graphs), budget)),
+      deepRecursion((graphs, budget) => searchOfAll(largestOf(graphs), budget)),
     ],
   }),
 );

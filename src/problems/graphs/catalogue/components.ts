@@ -3,7 +3,7 @@ import type { Budget } from '../../../base/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon, programmers } from '../../headings.js';
 import { numbersFrom } from '../../wave/chance.js';
-import { entry } from '../../wave/definition.js';
+import { entry, type Definition } from '../../wave/definition.js';
 import { breaksDown, deepRecursion, misreads, solvesAs } from '../../wave/mistakes.js';
 import { pairsIn } from '../../wave/pairs.js';
 import { edgeList, tableArgument } from '../formats.js';
@@ -38,7 +38,7 @@ export const components = entry(
     topic: 'graphs',
     example: '7 4 / 1 4 / 6 4 / 2 5 / 7 2',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: countComponents,
     diagrams,
     inputs: graphInputs({
@@ -52,14 +52,14 @@ export const components = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Graph>(
+      solvesAs(
         'loneNodesMissed',
         (graph, budget) =>
           componentsOf(waveIn(graph, budget)).sizes.filter((size) => size > 1).length,
       ),
       oneWayEdges(countComponents),
       deepRecursion(searchOfAll),
-      breaksDown<Graph>('longInput', ({ edges }) => edges.length / 2 > SAFE_LINES),
+      breaksDown('longInput', ({ edges }) => edges.length / 2 > SAFE_LINES),
     ],
   }),
 );
@@ -90,7 +90,7 @@ export const networks = entry(
     topic: 'graphs',
     example: '4, [[1,0,1,0],[0,1,0,0],[1,0,1,1],[0,0,1,1]]',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: countComponents,
     diagrams,
     inputs: graphInputs({
@@ -105,7 +105,7 @@ export const networks = entry(
     }),
     mistakes: [
       solvesAs('parentsForRoots', countParents),
-      misreads<Graph>('laterNodesOnly', countComponents, (graph) => ({
+      misreads('laterNodesOnly', countComponents, (graph) => ({
         ...graph,
         edges: Int32Array.from(inTableOrder(graph).flat()),
         oneWay: true,

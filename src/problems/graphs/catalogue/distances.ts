@@ -4,7 +4,7 @@ import { depthFirst, UNREACHED } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon, programmers } from '../../headings.js';
 import { numbersFrom } from '../../wave/chance.js';
-import { entry, type WrongSolver } from '../../wave/definition.js';
+import { entry, type Definition, type WrongSolver } from '../../wave/definition.js';
 import { breaksDown, deepRecursion, printsInstead, solvesAs } from '../../wave/mistakes.js';
 import { pairsIn } from '../../wave/pairs.js';
 import { edgeList, pairsArgument } from '../formats.js';
@@ -41,7 +41,7 @@ export const kinship = entry(
     topic: 'graphs',
     example: '6 / 4 6 / 5 / 1 2 / 1 3 / 2 4 / 3 5 / 5 6',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: degreeOfKinship,
     impossible: '-1',
     asksForWay: true,
@@ -62,7 +62,7 @@ export const kinship = entry(
     }),
     mistakes: [
       oneWayEdges(degreeOfKinship),
-      solvesAs<Graph>('visitsForDistance', (graph, budget) =>
+      solvesAs('visitsForDistance', (graph, budget) =>
         waveIn(graph, budget).spread([graph.chosen.a]).order.indexOf(graph.chosen.b),
       ),
       printsInstead('zeroForNoWay', -1, 0),
@@ -92,7 +92,7 @@ export const treeParents = entry(
     topic: 'graphs',
     example: '6 / 3 5 / 1 5 / 2 3 / 6 1 / 3 4',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: parentsInTree,
     diagrams: (graph, budget) => [graphDiagram(waveIn(graph, budget).spread([1]))],
     inputs: graphInputs({
@@ -150,7 +150,7 @@ export const kevinBacon = entry(
     topic: 'graphs',
     example: '5 4 / 1 4 / 4 2 / 4 5 / 5 3',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: mostCentral,
     diagrams: (graph, budget) => [
       graphDiagram(waveIn(graph, budget).spread([mostCentral(graph, budget)])),
@@ -166,11 +166,11 @@ export const kevinBacon = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Graph>(
+      solvesAs(
         'lastTieWins',
         (graph, budget) => graph.nodes + 1 - firstLeast(baconNumbers(graph, budget).reverse()),
       ),
-      solvesAs<Graph>('sumForNode', (graph, budget) => Math.min(...baconNumbers(graph, budget))),
+      solvesAs('sumForNode', (graph, budget) => Math.min(...baconNumbers(graph, budget))),
       solvesAs('firstWayFound', centralByDepths),
       oneWayEdges(mostCentral),
     ],
@@ -192,7 +192,7 @@ export const farthestNodes = entry(
     topic: 'graphs',
     example: '5, [[1,2],[3,1],[2,4],[3,4],[5,3]]',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: countFarthest,
     diagrams(graph, budget): Diagram[] {
       const wave = waveIn(graph, budget).spread([1]);
@@ -213,14 +213,11 @@ export const farthestNodes = entry(
     }),
     mistakes: [
       // Node 1 is not marked, so its first neighbour leads back to it, at a distance of 2.
-      solvesAs<Graph>(
+      solvesAs(
         'startRevisited',
         (graph, budget) => farthestIn(waveIn(graph, budget).spread([1]).distance.with(1, 2)).length,
       ),
-      solvesAs<Graph>(
-        'distanceForCount',
-        (graph, budget) => waveIn(graph, budget).spread([1]).farthest,
-      ),
+      solvesAs('distanceForCount', (graph, budget) => waveIn(graph, budget).spread([1]).farthest),
       oneWayEdges(countFarthest),
       tableOfAllPairs(),
     ],

@@ -4,7 +4,7 @@ import { depthFirst, movesFrom, UNREACHED, Wave, type StateGraph } from '../../.
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
 import { CRASHES } from '../../mistake.js';
-import { entry } from '../../wave/definition.js';
+import { entry, type Definition } from '../../wave/definition.js';
 import { failsWhere, offBy, printsInstead, solvesAs } from '../../wave/mistakes.js';
 import { edgeList } from '../formats.js';
 import { graphDiagram, neighboursIn, oneWayEdges, waveIn, type Graph } from '../graph.js';
@@ -22,7 +22,7 @@ export const virus = entry(
     topic: 'graphs',
     example: '6 / 4 / 1 3 / 5 3 / 2 4 / 6 5',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: infected,
     diagrams: (graph, budget) => [graphDiagram(waveIn(graph, budget).spread([1]))],
     inputs: graphInputs({
@@ -103,7 +103,7 @@ export const dfsAndBfs = entry(
     topic: 'graphs',
     example: '5 5 2 / 2 4 / 1 2 / 1 5 / 4 3 / 5 3',
   },
-  () => ({
+  (): Definition<Graph> => ({
     solve: bothOrders,
     diagrams: orderDiagrams,
     inputs: graphInputs({
@@ -118,16 +118,12 @@ export const dfsAndBfs = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Graph>('neighboursUnsorted', (graph, budget) =>
+      solvesAs('neighboursUnsorted', (graph, budget) =>
         bothOrders(graph, budget, neighboursIn(graph, budget)),
       ),
       solvesAs('sortedAsText', ordersSortedAsText),
       solvesAs('markedOnPush', ordersMarkedOnPush),
-      failsWhere<Graph>(
-        'startWithoutEdges',
-        ({ edges, chosen }) => !edges.includes(chosen.V),
-        CRASHES,
-      ),
+      failsWhere('startWithoutEdges', ({ edges, chosen }) => !edges.includes(chosen.V), CRASHES),
       oneWayEdges(bothOrders),
     ],
   }),

@@ -3,8 +3,14 @@ import type { Budget } from '../../../base/index.js';
 import { Wave, type StateGraph } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { leetcode, programmers } from '../../headings.js';
-import { entry, type Solver, type WrongSolver } from '../../wave/definition.js';
-import { breaksDown, misreads, offBy, solvesAs } from '../../wave/mistakes.js';
+import {
+  entry,
+  unlimited,
+  type Definition,
+  type Solver,
+  type WrongSolver,
+} from '../../wave/definition.js';
+import { breaksDown, hasManyWays, misreads, offBy, solvesAs } from '../../wave/mistakes.js';
 import { graphDiagram } from '../graph.js';
 import { ladderInputs, type Ladder } from '../words.js';
 
@@ -12,6 +18,8 @@ const BEGIN = 1;
 const TICKS_PER_LETTER = 30;
 /** Comparing every pair of so many words is still quick in any language. */
 const SAFE_WORDS = 500;
+/** Python tries this many chains of 50 words in well under a second. */
+const MOST_CHAINS = 3000;
 
 /** The word of each node. Node 1 is the first word, whether it is listed or not. */
 function namesOf({ begin, words }: Ladder): string[] {
@@ -90,13 +98,22 @@ function stepsEvenIfCutOff(ladder: Ladder, budget: Budget): number {
   return chain.length > 0 ? chain.length - 1 : wave.farthest;
 }
 
+/**
+ * Programmers accepts a recursion that tries every chain, and states no time limit. So its own lists
+ * must have few chains, and a program is not tested on one that has many.
+ */
+function defeatsBacktracking(ladder: Ladder): boolean {
+  const graph = wordGraph(namesOf(ladder), unlimited());
+  return hasManyWays({ graph, starts: [BEGIN] }, MOST_CHAINS, unlimited());
+}
+
 export const wordConversion = entry(
   {
     ...programmers(43163, '단어 변환'),
     topic: 'graphs',
     example: '"cat", "pen", ["pat","cot","pet","pen","can"]',
   },
-  () => ({
+  (): Definition<Ladder> => ({
     solve: stepsInChain,
     impossible: '0',
     asksForWay: true,
@@ -108,16 +125,17 @@ export const wordConversion = entry(
       },
       wordCount: [3, 50],
       wordLength: [3, 10],
+      isDoubtful: defeatsBacktracking,
     }),
     mistakes: [
       targetNeedNotBeListed(stepsInChain),
       solvesAs('listedTargetAssumed', stepsEvenIfCutOff),
-      solvesAs<Ladder>('listedBeginCostsStep', (ladder, budget) =>
+      solvesAs('listedBeginCostsStep', (ladder, budget) =>
         ladder.words.includes(ladder.begin)
           ? wordsInChain(ladder, budget)
           : stepsInChain(ladder, budget),
       ),
-      solvesAs<Ladder>('lettersAsSets', (ladder, budget) =>
+      solvesAs('lettersAsSets', (ladder, budget) =>
         stepsInChain(ladder, budget, graphOfLetterSets),
       ),
     ],
@@ -131,7 +149,7 @@ export const wordLadder = entry(
     example:
       'beginWord = "cold", endWord = "warm", wordList = ["cord","card","bold","ward","warm"]',
   },
-  () => ({
+  (): Definition<Ladder> => ({
     solve: wordsInChain,
     impossible: '0',
     asksForWay: true,
@@ -147,7 +165,7 @@ export const wordLadder = entry(
     mistakes: [
       offBy('stepsForWords', -1, '0'),
       targetNeedNotBeListed(wordsInChain),
-      breaksDown<Ladder>('manyWords', ({ words }) => words.length > SAFE_WORDS),
+      breaksDown('manyWords', ({ words }) => words.length > SAFE_WORDS),
     ],
   }),
 );

@@ -3,7 +3,7 @@ import type { Budget } from '../../../base/index.js';
 import { cellsAround, cellsWith, FOUR_WAYS, UNREACHED } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
-import { entry, unlimited } from '../../wave/definition.js';
+import { entry, unlimited, type Definition } from '../../wave/definition.js';
 import { offBy, solvesAs } from '../../wave/mistakes.js';
 import { promise } from '../../wave/promise.js';
 import { boardDiagram, lastCell, waveOver, type Board } from '../board.js';
@@ -67,8 +67,8 @@ export const bridge = entry(
     topic: 'spreading',
     example: '4 / 1 1 0 0 / 1 0 0 0 / 0 0 0 1 / 0 0 1 1',
   },
-  () => ({
-    solve: (board: Board, budget) => shortest(meetings(board, budget)).length,
+  (): Definition<Board> => ({
+    solve: (board, budget) => shortest(meetings(board, budget)).length,
     diagrams: (board, budget) => [bridgeDiagram(board, budget)],
     inputs: boardInputs({
       format: headerAndRows({
@@ -102,7 +102,7 @@ export const bridge = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Board>('firstMeetingTaken', (board, budget) => meetings(board, budget)[0].length),
+      solvesAs('firstMeetingTaken', (board, budget) => meetings(board, budget)[0].length),
       solvesAs('bridgeToSameIsland', bridgeToAnyLand),
       offBy('shoreCounted', 1),
     ],

@@ -84,7 +84,7 @@ export const cheese = entry(
     topic: 'simulations',
     example: '5 6 / 0 0 0 0 0 0 / 0 1 1 1 1 0 / 0 1 1 1 1 0 / 0 1 1 1 1 0 / 0 0 0 0 0 0',
   },
-  () => {
+  (): Definition<Board> => {
     const rules = melting(1, hoursAndLast);
     const meltsAtOnce = (board: Board, budget: Budget): boolean =>
       melt(board, 1, budget).length === 1;
@@ -113,15 +113,15 @@ export const cheeseOnTwoSides = entry(
     topic: 'simulations',
     example: '5 5 / 0 0 0 0 0 / 0 1 1 1 0 / 0 1 0 1 0 / 0 1 1 1 0 / 0 0 0 0 0',
   },
-  () => {
+  (): Definition<Board> => {
     const rules = melting(2, (hours) => hours.length);
     return {
       ...rules,
       mistakes: [
         ...rules.mistakes,
         // A cell that is marked as visited at its first contact never gets a second, so nothing melts.
-        failsWhere<Board>('nothingMelts', ({ cells }) => cells.includes(CHEESE), HANGS),
-        solvesAs<Board>('oneSideMelts', (board, budget) => melt(board, 1, budget).length),
+        failsWhere('nothingMelts', ({ cells }) => cells.includes(CHEESE), HANGS),
+        solvesAs('oneSideMelts', (board, budget) => melt(board, 1, budget).length),
       ],
       inputs: boardInputs({
         ...cheeseRecipe(),

@@ -3,7 +3,7 @@ import type { Budget } from '../../../base/index.js';
 import { cellsAround, cellsWith, FOUR_WAYS, UNREACHED } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
-import { entry } from '../../wave/definition.js';
+import { entry, type Definition } from '../../wave/definition.js';
 import { offBy, solvesAs } from '../../wave/mistakes.js';
 import { boardDiagram, letter, waveAround, waveOver, wayDiagram, type Board } from '../board.js';
 import { packed, spaced } from '../cells.js';
@@ -29,7 +29,7 @@ function distancesToGoal(
 function table(
   { rows, columns, cells }: Board,
   distances: Int32Array,
-  forBlocked = (_cell: number): number => 0,
+  forBlocked: (cell: number) => number = (): number => 0,
 ): string {
   const shown = distances.map((moves, cell) =>
     cells[cell] === BLOCKED ? forBlocked(cell) : moves,
@@ -57,7 +57,7 @@ export const easyDistances = entry(
     topic: 'mazes',
     example: '3 4 / 1 2 0 1 / 1 1 0 0 / 0 1 1 1',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: distanceTable,
     diagrams: (board, budget) => [
       boardDiagram(board, (value) => value === BLOCKED, {
@@ -84,12 +84,10 @@ export const easyDistances = entry(
     }),
     mistakes: [
       solvesAs('walledInAsCutOff', tableOfBumpedWalls),
-      solvesAs<Board>('cutOffAsZero', (board, budget) =>
+      solvesAs('cutOffAsZero', (board, budget) =>
         distanceTable(board, budget).replaceAll('-1', '0'),
       ),
-      solvesAs<Board>('goalInCorner', (board, budget) =>
-        table(board, distancesToGoal(board, budget, 0)),
-      ),
+      solvesAs('goalInCorner', (board, budget) => table(board, distancesToGoal(board, budget, 0))),
     ],
   }),
 );
@@ -142,7 +140,7 @@ function noLandTouches(board: Board): boolean {
 
 export const treasureIsland = entry(
   { ...baekjoon(2589, '보물섬', [1, 512]), topic: 'mazes', example: '3 5 / LLWLL / WLWWL / LLLWL' },
-  () => ({
+  (): Definition<Board> => ({
     solve: treasureMoves,
     diagrams: (board, budget) => [treasureDiagram(board, budget)],
     inputs: boardInputs({

@@ -129,7 +129,7 @@ export const fire = entry(
     topic: 'spreading',
     example: '4 5 / ##### / #F..# / #.J.. / #####',
   },
-  () => ({
+  (): Definition<Board> => ({
     ...racing(FIRE),
     inputs: boardInputs({
       format: headerAndRows({
@@ -177,7 +177,7 @@ function drain({ cells }: Board): void {
 
 export const flood = entry(
   { ...baekjoon(3055, '탈출', [1, 128]), topic: 'spreading', example: '3 4 / S..D / .X.. / *...' },
-  () => ({
+  (): Definition<Board> => ({
     ...racing(FLOOD),
     inputs: boardInputs({
       format: headerAndRows({

@@ -5,7 +5,7 @@ import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
 import { HANGS } from '../../mistake.js';
 import { numbersFrom } from '../../wave/chance.js';
-import { entry, unlimited, type Output } from '../../wave/definition.js';
+import { entry, unlimited, type Definition, type Output } from '../../wave/definition.js';
 import { printsInstead, solvesAs } from '../../wave/mistakes.js';
 import { promise } from '../../wave/promise.js';
 import { boardDiagram, countOf, type Board } from '../board.js';
@@ -104,7 +104,7 @@ export const iceberg = entry(
     topic: 'simulations',
     example: '3 5 / 0 0 0 0 0 / 0 9 4 8 0 / 0 0 0 0 0',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: yearsToSplit,
     impossible: '0',
     diagrams: (board, budget) => [icebergDiagram(board, budget)],
@@ -134,12 +134,8 @@ export const iceberg = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Board>('changesSeenEarly', (board, budget) =>
-        yearsToSplit(board, budget, meltInPlace),
-      ),
-      solvesAs<Board>('heightsBelowZero', (board, budget) =>
-        yearsToSplit(board, budget, meltBelowZero),
-      ),
+      solvesAs('changesSeenEarly', (board, budget) => yearsToSplit(board, budget, meltInPlace)),
+      solvesAs('heightsBelowZero', (board, budget) => yearsToSplit(board, budget, meltBelowZero)),
       printsInstead('noEndWhenGone', 0, HANGS),
     ],
   }),

@@ -3,7 +3,7 @@ import type { Budget } from '../../../base/index.js';
 import { cellsWith, columnOf } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
-import { entry } from '../../wave/definition.js';
+import { entry, type Definition } from '../../wave/definition.js';
 import { solvesAs } from '../../wave/mistakes.js';
 import { boardDiagram, mapCells, waveOver, type Board } from '../board.js';
 import { spaced } from '../cells.js';
@@ -78,7 +78,7 @@ export const laboratory = entry(
     topic: 'simulations',
     example: '3 5 / 2 0 0 0 0 / 0 0 1 0 0 / 2 0 0 0 0',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: mostClean,
     diagrams: (board, budget) => [laboratoryDiagram(board, budget)],
     inputs: boardInputs({

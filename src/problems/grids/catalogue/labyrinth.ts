@@ -10,7 +10,7 @@ import {
 } from '../../../engine/index.js';
 import { cses } from '../../headings.js';
 import type { OutputFault } from '../../output-fault.js';
-import { entry, type Graded } from '../../wave/definition.js';
+import { entry, type Definition, type Graded } from '../../wave/definition.js';
 import { breaksDown, markedLate, solvesAs } from '../../wave/mistakes.js';
 import { graphAround, letter, waveAround, wayDiagram, type Board } from '../board.js';
 import { packed } from '../cells.js';
@@ -76,7 +76,7 @@ function gradeWay(board: Board, words: string): Graded {
 
 export const labyrinth = entry(
   { ...cses(1193, 'Labyrinth'), topic: 'mazes', example: '3 5 / A.#.. / ..#.B / #....' },
-  () => ({
+  (): Definition<Board> => ({
     solve: shortestWay,
     impossible: 'NO',
     asksForWay: true,
@@ -105,7 +105,7 @@ export const labyrinth = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Board>('wayBackwards', (board, budget) =>
+      solvesAs('wayBackwards', (board, budget) =>
         shortestWay(board, budget).replace(/[DLRU]+$/, backwards),
       ),
       ...inEveryOrder('firstWayFound', (board, budget, steps) => {
@@ -116,11 +116,11 @@ export const labyrinth = entry(
           firstWayFound(graph, cells.indexOf(START), cells.indexOf(GOAL), budget),
         );
       }),
-      markedLate<Board>((board) => ({
+      markedLate((board) => ({
         graph: graphAround(board, WALL),
         starts: [board.cells.indexOf(START)],
       })),
-      breaksDown<Board>('wayCopied', (board, budget) => {
+      breaksDown('wayCopied', (board, budget) => {
         const { reached, farthest } = waveFromStart(board, budget);
         return (reached * farthest) / 2 > MANY_LETTERS;
       }),

@@ -84,7 +84,7 @@ export const maze = entry(
     topic: 'mazes',
     example: '4 5 / 11100 / 10101 / 10111 / 11001',
   },
-  () => ({
+  (): Definition<Board> => ({
     ...cornerToCorner(sidesSwapped(cellsOnWay)),
     inputs: boardInputs({
       format: headerAndRows({
@@ -111,7 +111,7 @@ export const gameMap = entry(
     topic: 'mazes',
     example: '[[1,1,0,1],[0,1,1,1],[1,1,0,1]]',
   },
-  () => ({
+  (): Definition<Board> => ({
     ...cornerToCorner([solvesAs('squareOnly', cellsInSquare), squareOnly()]),
     impossible: '-1',
     inputs: boardInputs({

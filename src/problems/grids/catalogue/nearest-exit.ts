@@ -11,7 +11,7 @@ import {
 import type { Diagram } from '../../diagram.js';
 import { leetcode } from '../../headings.js';
 import { CRASHES } from '../../mistake.js';
-import { entry, type Output } from '../../wave/definition.js';
+import { entry, type Definition, type Output } from '../../wave/definition.js';
 import { failsWhere, offBy, solvesAs } from '../../wave/mistakes.js';
 import { promise } from '../../wave/promise.js';
 import { letter, mapCells, waveAround, wayDiagram, type Board } from '../board.js';
@@ -96,7 +96,7 @@ export const nearestExit = entry(
     topic: 'mazes',
     example: 'maze = [["+","+","+","+"],[".",".",".","+"],["+","+",".","+"]], entrance = [1,0]',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: movesToExit,
     impossible: '-1',
     asksForWay: true,
@@ -113,7 +113,7 @@ export const nearestExit = entry(
       ],
     }),
     mistakes: [
-      failsWhere<Board>('entranceIsExit', (board) => isOnBorder(board, entranceOf(board)), 0),
+      failsWhere('entranceIsExit', (board) => isOnBorder(board, entranceOf(board)), 0),
       solvesAs('entranceIsExit', movesWithReturn),
       solvesAs('coordinatesSwapped', movesFromSwapped),
       offBy('cellsForMoves', 1),

@@ -14,7 +14,7 @@ import {
 } from '../../../engine/index.js';
 import type { Diagram, Marks } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
-import { entry } from '../../wave/definition.js';
+import { entry, type Definition } from '../../wave/definition.js';
 import { breaksDown, markedLate, offBy, solvesAs } from '../../wave/mistakes.js';
 import { boardDiagram, countOf, graphAround, graphOver, lastCell, type Board } from '../board.js';
 import { packed, spaced } from '../cells.js';
@@ -101,7 +101,7 @@ export const breakOneWall = entry(
     topic: 'extraState',
     example: '4 4 / 0100 / 0101 / 0111 / 0010',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: cellsWithOneBreak,
     impossible: '-1',
     asksForWay: true,
@@ -127,8 +127,8 @@ export const breakOneWall = entry(
       startIsGoal(),
       offBy('movesForCells', -1),
       ...sidesSwapped(cellsWithOneBreak),
-      markedLate<Board>((board) => ({ graph: breakingGraph(board), starts: [0] })),
-      breaksDown<Board>(
+      markedLate((board) => ({ graph: breakingGraph(board), starts: [0] })),
+      breaksDown(
         'searchForEachWall',
         (board) => countOf(board, WALL) * board.cells.length > SAFE_SEARCHING,
       ),
@@ -154,7 +154,7 @@ export const monkey = entry(
     topic: 'extraState',
     example: '1 / 5 3 / 0 0 1 0 0 / 0 0 1 0 0 / 0 0 1 0 0',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: movesWithJumps,
     impossible: '-1',
     asksForWay: true,
@@ -220,7 +220,7 @@ function wallsOnFirstWay(board: Board, budget: Budget, steps = FOUR_WAYS): numbe
 
 export const algospot = entry(
   { ...baekjoon(1261, '알고스팟', [1, 128]), topic: 'mazes', example: '4 3 / 0110 / 1011 / 0110' },
-  () => ({
+  (): Definition<Board> => ({
     solve: fewestWalls,
     diagrams: (board, budget) => [wallsDiagram(board, budget)],
     inputs: boardInputs({

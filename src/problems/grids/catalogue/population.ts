@@ -4,7 +4,7 @@ import { FOUR_WAYS, gridGraph, Wave } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
 import { numbersFrom } from '../../wave/chance.js';
-import { entry } from '../../wave/definition.js';
+import { entry, type Definition } from '../../wave/definition.js';
 import { misreads, solvesAs } from '../../wave/mistakes.js';
 import { boardDiagram, type Board } from '../board.js';
 import { spaced } from '../cells.js';
@@ -80,7 +80,7 @@ export const population = entry(
     topic: 'simulations',
     example: '3 10 20 / 10 30 90 / 20 60 90 / 35 90 90',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: daysOfMoving,
     diagrams: (board, budget) => [populationDiagram(board, budget)],
     inputs: boardInputs({
@@ -104,7 +104,7 @@ export const population = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Board>('unionsForDays', (board, budget) =>
+      solvesAs('unionsForDays', (board, budget) =>
         migrate(board, budget).unionsByDay.reduce((sum, unions) => sum + unions, 0),
       ),
       solvesAs('changesSeenEarly', daysWithEarlyChanges),
@@ -113,7 +113,7 @@ export const population = entry(
         [0, 1],
         [1, 1],
       ].map(([above, below]) =>
-        misreads<Board>('strictBounds', daysOfMoving, (board) => ({
+        misreads('strictBounds', daysOfMoving, (board) => ({
           ...board,
           numbers: { L: board.numbers.L + above, R: board.numbers.R - below },
         })),

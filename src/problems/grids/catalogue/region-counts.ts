@@ -117,7 +117,7 @@ export const cabbages = entry(
     topic: 'regions',
     example: '1 / 4 3 5 / 0 0 / 1 0 / 3 0 / 2 1 / 2 2',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: countIslands,
     diagrams: islandDiagrams(LAND),
     inputs: boardInputs({
@@ -147,7 +147,7 @@ export const islandsWithCorners = entry(
     topic: 'regions',
     example: '4 3 / 1 0 0 1 / 0 1 0 1 / 1 0 0 0 / 0 0',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: countEightWays,
     diagrams: islandDiagrams(LAND, EIGHT_WAYS),
     inputs: boardInputs({
@@ -165,7 +165,7 @@ export const islandsWithCorners = entry(
     mistakes: [
       solvesAs('fourWaysForEight', countIslands),
       ...sidesSwapped(countEightWays),
-      solvesAs<Board>('outputForZeros', (board, budget) => `${countEightWays(board, budget)}\n0`),
+      solvesAs('outputForZeros', (board, budget) => `${countEightWays(board, budget)}\n0`),
       visitedNotReset(EIGHT_WAYS),
       deepRecursion(fillingOf(LAND, EIGHT_WAYS)),
     ],
@@ -195,7 +195,7 @@ export const islands = entry(
     topic: 'regions',
     example: 'grid = [["1","1","0","1"],["0","1","0","0"],["1","0","1","1"]]',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: countIslands,
     diagrams: islandDiagrams(LAND),
     inputs: boardInputs({
@@ -221,7 +221,7 @@ const FLOOR = letter('.');
 
 export const rooms = entry(
   { ...cses(1192, 'Counting Rooms'), topic: 'regions', example: '3 5 / ..#.. / ###.# / .#..#' },
-  () => ({
+  (): Definition<Board> => ({
     solve: (board, budget) => regionsOf(board, FLOOR, budget).count,
     diagrams: islandDiagrams(FLOOR),
     inputs: boardInputs({

@@ -9,7 +9,7 @@ import {
 } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
-import { entry } from '../../wave/definition.js';
+import { entry, type Definition } from '../../wave/definition.js';
 import { deepRecursion, failsWhere, solvesAs } from '../../wave/mistakes.js';
 import { graphAround, letter, type Board } from '../board.js';
 import { packed, spaced } from '../cells.js';
@@ -44,7 +44,7 @@ export const colourBlind = entry(
     topic: 'regions',
     example: '4 / RRGB / RGGB / BBRR / GBBR',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: bothCounts,
     diagrams: (board, budget) => [
       regionDiagram(board, colourRegions(board, sameColour, budget)),
@@ -69,7 +69,7 @@ export const colourBlind = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Board>(
+      solvesAs(
         'laterPassesEmpty',
         (board, budget) => `${colourRegions(board, sameColour, budget).count} 0`,
       ),
@@ -78,9 +78,7 @@ export const colourBlind = entry(
           bothCounts(board, budget, (to, from) => to === from || (from === only && to !== BLUE)),
         ),
       ),
-      deepRecursion<Board>((board, budget) =>
-        searchOfRegions(colourGraph(board, redIsGreen), budget),
-      ),
+      deepRecursion((board, budget) => searchOfRegions(colourGraph(board, redIsGreen), budget)),
     ],
   }),
 );
@@ -118,8 +116,8 @@ export const safeAreas = entry(
     topic: 'regions',
     example: '3 / 5 2 4 / 1 3 1 / 4 2 5',
   },
-  () => ({
-    solve: (board: Board, budget) => bestLevel(board, budget).count,
+  (): Definition<Board> => ({
+    solve: (board, budget) => bestLevel(board, budget).count,
     diagrams: (board, budget) => [floodDiagram(board, budget)],
     inputs: boardInputs({
       format: headerAndRows({
@@ -154,14 +152,10 @@ export const safeAreas = entry(
     }),
     mistakes: [
       // The levels tried start at 1, or at the lowest height.
-      failsWhere<Board>('noRainSkipped', ({ cells }) => cells.every((height) => height === 1), 0),
-      failsWhere<Board>(
-        'noRainSkipped',
-        ({ cells }) => cells.every((height) => height === cells[0]),
-        0,
-      ),
+      failsWhere('noRainSkipped', ({ cells }) => cells.every((height) => height === 1), 0),
+      failsWhere('noRainSkipped', ({ cells }) => cells.every((height) => height === cells[0]), 0),
       solvesAs('laterPassesEmpty', () => 1),
-      deepRecursion<Board>((board) => ({ graph: graphAround(board, NO_RAIN), starts: [0] })),
+      deepRecursion((board) => ({ graph: graphAround(board, NO_RAIN), starts: [0] })),
     ],
   }),
 );

@@ -4,7 +4,7 @@ import { EIGHT_WAYS, FOUR_WAYS } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
 import { CRASHES } from '../../mistake.js';
-import { entry, type WrongSolver } from '../../wave/definition.js';
+import { entry, type Definition, type WrongSolver } from '../../wave/definition.js';
 import { deepRecursion, markedLate, printsInstead, solvesAs } from '../../wave/mistakes.js';
 import type { Board } from '../board.js';
 import { packed, spaced } from '../cells.js';
@@ -55,7 +55,7 @@ export const estates = entry(
     topic: 'regions',
     example: '5 / 11001 / 01001 / 00011 / 10000 / 11010',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: (board, budget) => countAndSorted(sizesOf(board, budget)),
     diagrams,
     inputs: boardInputs({
@@ -76,10 +76,8 @@ export const estates = entry(
       ],
     }),
     mistakes: [
-      solvesAs<Board>('sizesUnsorted', (board, budget) => countAndEach(sizesOf(board, budget))),
-      solvesAs<Board>('sortedAsText', (board, budget) =>
-        countAndEach(sizesOf(board, budget).toSorted()),
-      ),
+      solvesAs('sizesUnsorted', (board, budget) => countAndEach(sizesOf(board, budget))),
+      solvesAs('sortedAsText', (board, budget) => countAndEach(sizesOf(board, budget).toSorted())),
       ...sizeMistakes(countAndSorted),
       markedLate(fillingOf(FILLED)),
     ],
@@ -100,7 +98,7 @@ export const paintings = entry(
     topic: 'regions',
     example: '3 5 / 1 1 0 0 1 / 0 1 0 1 1 / 1 0 0 1 0',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: paintingsOutput,
     diagrams,
     inputs: boardInputs({

@@ -121,7 +121,7 @@ export const tomatoes = entry(
     topic: 'spreading',
     example: '5 3 / 1 0 0 -1 0 / 0 -1 0 0 0 / 0 0 -1 0 1',
   },
-  () => ({
+  (): Definition<Board> => ({
     ...ripening(TOMATOES, tomatoMistakes(TOMATOES)),
     inputs: boardInputs({
       ...boxRecipe(TOMATOES),
@@ -159,7 +159,7 @@ export const stackedTomatoes = entry(
     topic: 'spreading',
     example: '3 2 2 / 1 0 0 / -1 -1 0 / 0 -1 0 / 0 0 0',
   },
-  () => ({
+  (): Definition<Board> => ({
     ...ripening(STACKED_TOMATOES, [
       ...tomatoMistakes(STACKED_TOMATOES),
       misreads(
@@ -200,7 +200,7 @@ export const oranges = entry(
     topic: 'spreading',
     example: 'grid = [[2,1,0,1],[0,1,1,1],[1,1,0,2]]',
   },
-  () => ({
+  (): Definition<Board> => ({
     ...ripening(ORANGES, [
       failsWhere('nothingToDoFails', ({ cells }) => !cells.includes(ORANGES.ripe), -1),
     ]),

@@ -3,7 +3,7 @@ import type { Budget } from '../../../base/index.js';
 import { FOUR_WAYS, gridGraph, UNREACHED, Wave } from '../../../engine/index.js';
 import type { Diagram } from '../../diagram.js';
 import { baekjoon } from '../../headings.js';
-import { entry, type WrongSolver } from '../../wave/definition.js';
+import { entry, type Definition, type WrongSolver } from '../../wave/definition.js';
 import { solvesAs } from '../../wave/mistakes.js';
 import { boardDiagram, type Board } from '../board.js';
 import { spaced } from '../cells.js';
@@ -94,7 +94,7 @@ export const babyShark = entry(
     topic: 'simulations',
     example: '3 / 1 0 2 / 0 9 3 / 0 1 0',
   },
-  () => ({
+  (): Definition<Board> => ({
     solve: secondsOfHunting,
     diagrams: (board, budget) => [huntDiagram(board, budget)],
     inputs: boardInputs({

@@ -13,6 +13,8 @@ export const diagrams: typeof en.diagrams = {
     visit: '방문 순서',
     value: '마지막 값',
   },
+  components: '연결 요소',
+  blanks: { region: '바다', melts: '공기', eaten: '먹은 물고기 없음' },
   styles: {
     path: '경로',
     steps: '경로 (몇 번째 이동인지 일의 자리만 표시)',
@@ -41,12 +43,13 @@ export const diagrams: typeof en.diagrams = {
     reached: '도달함',
     notReached: '도달하지 않음',
     blocked: '막힌 칸',
+    breakable: '벽 (부술 수 있음)',
   },
   marks: {
     brokenWall: '부순 벽',
     newWall: '새로 세운 벽',
     jump: '점프해서 내린 칸',
-    meal: '먹은 순서',
+    meal: '먹은 물고기',
     danger: '불 또는 물',
     leftOver: '끝내 닿지 못함',
     farthest: '가장 먼 곳',
