@@ -2,7 +2,7 @@
 import type { Locale } from '../base/index.js';
 import type { ProblemRef, Suggestion } from '../problems/index.js';
 import type { Store } from '../store/index.js';
-import type { Reply, StoredCause, Text, Wording } from '../view/index.js';
+import type { Reply, StoredCause, Text } from '../view/index.js';
 import type { Backend } from './backend.js';
 import type { Incoming } from './incoming.js';
 import type { Channels, Posted, PostKind } from './posts/channels.js';

@@ -50,11 +50,3 @@ export function nextAmong(day: string, days: string | null, step = 1): string {
   while (!fallsOn(day, days));
   return day;
 }
-
-/**
- * Loads timetable.ts on first use. It needs a time zone library, which most commands should not
- * wait for.
- */
-export function timetable(): Promise<typeof import('./timetable.js')> {
-  return import('./timetable.js');
-}

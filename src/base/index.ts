@@ -3,6 +3,7 @@ export * from './back-off.js';
 export * from './budget.js';
 export * from './clock.js';
 export * from './days.js';
+export * from './load-timetable.js';
 export * from './decode.js';
 export * from './digest.js';
 export * from './exit.js';

@@ -181,7 +181,8 @@ export class JudgeQueue {
         if (news.stage === 'diagnosing' && !isSameFailure(news.verdict, verdict)) changed.abort();
       }, changed.signal);
     };
-    const searching = this.search(userId, search, leftMs, keepsProcess ? () => ended : judgeAgain);
+    const goOn = (): Promise<unknown> => (keepsProcess ? ended : judgeAgain());
+    const searching = this.search(userId, search, leftMs, goOn);
     void searching.finally(() => explanations.end());
     return { verdict, explanations };
   }

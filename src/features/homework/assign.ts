@@ -168,7 +168,11 @@ export function assignCommand(request: AssignRequest, interaction: Interaction):
       case 'set':
       case 'course':
         return setHomework(request, interaction);
-      default:
+      case 'add':
+      case 'cancel':
+      case 'extend':
+      case 'remove':
+      case 'undo':
         return changeCommand(request, interaction);
     }
   });

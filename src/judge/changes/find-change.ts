@@ -15,7 +15,7 @@ import {
 } from '../../sandbox/index.js';
 import type { Change, Flaw } from '../explanation.js';
 import type { Outline } from '../source/outline.js';
-import { Tester, type Trial } from '../tester.js';
+import { Tester } from '../tester.js';
 import { runTests, type TestPlan } from '../testing.js';
 import { describe } from './edit.js';
 import { isSlow, isSmall, rankedEdits, type Candidate, type Evidence } from './ranking.js';

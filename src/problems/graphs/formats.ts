@@ -1,7 +1,8 @@
 /** The ways in which judges write a graph. */
 import { readBoard } from '../grids/formats.js';
 import { spaced } from '../grids/cells.js';
-import type { Field, Format, Range } from '../wave/definition.js';
+import type { Field, Format } from '../wave/definition.js';
+import type { Range } from '../wave/range.js';
 import { pairsIn, readPairs, writePairs } from '../wave/pairs.js';
 import { promise } from '../wave/promise.js';
 import type { Scanner } from '../wave/scanner.js';

@@ -3,7 +3,8 @@ import { UserError } from '../../base/index.js';
 import type { TestCase } from '../problem.js';
 import { numbersFrom, type Chance } from '../wave/chance.js';
 import { cutsOf } from '../wave/cuts.js';
-import type { JudgedFunction, Format, Inputs, Range } from '../wave/definition.js';
+import type { JudgedFunction, Format, Inputs } from '../wave/definition.js';
+import type { Range } from '../wave/range.js';
 import { promise } from '../wave/promise.js';
 import { checkRange, type Scanner } from '../wave/scanner.js';
 

@@ -1,7 +1,7 @@
 /** Reads and writes the rows of a board. */
 import { UserError } from '../../base/index.js';
 import { numbersFrom } from '../wave/chance.js';
-import type { Range } from '../wave/definition.js';
+import type { Range } from '../wave/range.js';
 import { ASCII_CODES, NO_GAP, NOT_A_CELL, SPACE, type Scanner } from '../wave/scanner.js';
 import { letter, type Board } from './board.js';
 

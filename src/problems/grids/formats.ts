@@ -1,6 +1,7 @@
 /** The ways in which judges write a board. */
 import { UserError } from '../../base/index.js';
-import type { JudgedFunction, Field, Format, Range } from '../wave/definition.js';
+import type { JudgedFunction, Field, Format } from '../wave/definition.js';
+import type { Range } from '../wave/range.js';
 import { checkRange, type Scanner } from '../wave/scanner.js';
 import { floorsOf, type Board } from './board.js';
 import { readRows, rowsOf, symbolOf, writeRows, type Alphabet } from './cells.js';

@@ -1,7 +1,8 @@
 /** What statements promise about their boards, and how to make a board keep those promises. */
 import { UserError } from '../../base/index.js';
 import { isOnBorder } from '../../engine/index.js';
-import { unlimited, type Range } from '../wave/definition.js';
+import { unlimited } from '../wave/definition.js';
+import type { Range } from '../wave/range.js';
 import { promise } from '../wave/promise.js';
 import { countOf, lastCell, mapCells, type Board } from './board.js';
 import { regionsOf } from './regions.js';

@@ -10,10 +10,8 @@ import type { MistakeKind, Score } from '../mistake.js';
 import type { OutputFault } from '../output-fault.js';
 import type { Problem, Solved, TestCase, Trait } from '../problem.js';
 import type { Chance } from './chance.js';
+import type { Range } from './range.js';
 import type { Scanner } from './scanner.js';
-
-/** The least and the most, both allowed. */
-export type Range = readonly [least: number, most: number];
 
 /** A number of the input, with the name that the statement gives it. */
 export interface Field {

@@ -1,6 +1,6 @@
 /** Reads an input from left to right. It makes no string for a number, since there may be millions. */
 import { UserError } from '../../base/index.js';
-import type { Range } from './definition.js';
+import type { Range } from './range.js';
 
 /** What stands between two values. A wider gap has a larger number. */
 export const NO_GAP = 0;

@@ -26,7 +26,7 @@ function precompiledHeaders(compiler: string, isOptimised: boolean): ToolkitPart
     file: `${USUAL_HEADERS[0]}.gch`,
     tool: compiler,
     madeFrom: [...options, ...USUAL_HEADERS],
-    async make(run, draft) {
+    async make(run, draft): Promise<void> {
       mkdirSync(join(draft, 'bits'));
       for (const header of USUAL_HEADERS) {
         // If the header is included twice, GCC looks for its text beside the precompiled one.
@@ -46,7 +46,7 @@ function linkerTest(compiler: string): ToolkitPart {
     file: 'link-test',
     tool: compiler,
     madeFrom: [source, ...options],
-    async make(run, draft) {
+    async make(run, draft): Promise<void> {
       writeFileSync(join(draft, 'link-test.cpp'), source);
       await run(...options, 'link-test.cpp', '-o', 'link-test');
       await promisify(execFile)(join(draft, 'link-test'));

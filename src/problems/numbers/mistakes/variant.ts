@@ -1,5 +1,4 @@
 /** The scores of number puzzles, by which a program is compared with a known mistake. */
-import type { Budget } from '../../../base/index.js';
 import type { Path } from '../../../engine/index.js';
 import { lettersOf } from '../output.js';
 import type { Answered } from '../answer.js';
