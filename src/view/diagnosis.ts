@@ -43,7 +43,7 @@ function changeText(change: Change, wording: Wording): Text {
     ...steps.slice(0, MOST_CHANGED_LINES),
     ...(more > 0 ? [diagnosis.moreLines(more)] : []),
   ];
-  return diagnosis.change({ style: 'spoiler', text: joined(shown, '; ') });
+  return diagnosis.change({ style: 'spoiler', text: joined(shown, '. ') });
 }
 
 /** `quoted` is the line that the reader has just been shown. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { asProblem } from '../../src/problems/numbers/as-problem.js';
 import { someTests } from '../../src/problems/test-cases.js';
@@ -20,6 +21,8 @@ import {
 import { puzzleFrom } from '../../src/problems/numbers/puzzle.js';
 import { ample } from '../support/budgets.js';
 import { naiveJudge } from '../support/naive-judges.js';
+import { naiveBfs } from '../support/naive.js';
+import { fromRoot } from '../support/process.js';
 import { run } from '../support/run-command.js';
 import { SWEEP } from '../support/sweep.js';
 
@@ -185,4 +188,19 @@ test('many cases of one small range, which share a table, give what they give al
     const alone = cases.map((input) => exactAnswer(puzzle, input, ample()).expected);
     expect(run(`judge ${id} ${writeCases(puzzle, cases)}`).answer).toBe(alone.join('\n'));
   }
+});
+
+test("where the start is the goal, /fourops gives the judge's 0", () => {
+  expect(run('fourops 7 7').text).toContain('Judge output: `0`');
+});
+
+test('the last hint of cf-520b is true: a best way may need m+1, and needs nothing higher', () => {
+  const hints = readFileSync(fromRoot('content/en/problems/cf-520b.md'), 'utf8');
+  expect(hints).toContain('may have to pass m, but never goes above m+1');
+  const presses = (n, m, most) =>
+    naiveBfs(n, (x) => [2 * x, x - 1].map((y) => (y >= 1 && y <= most ? y : undefined)))(m)?.moves
+      .length;
+  for (let m = 2; m <= 40; m++)
+    for (let n = 1; n < m; n++) expect(presses(n, m, m + 1)).toBe(presses(n, m, 4 * m));
+  expect([presses(2, 3, 3), presses(2, 3, 4)]).toEqual([undefined, 2]);
 });

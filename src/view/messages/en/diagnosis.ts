@@ -13,12 +13,12 @@ function at(place: CodePlace): Text {
 export const diagnosis = {
   lookAt: (line: number, code: Text): Text => t`Look at line ${line}: ${code}`,
   change: (hidden: Text): Text =>
-    t`With one small change, it passes a fresh set of cases: ${hidden}`,
-  removed: (line: number): Text => t`remove line ${line}`,
-  replaced: (line: number): Text => t`line ${line}:`,
-  added: (line: number): Text => t`after line ${line}, add`,
-  addedFirst: t`at the top, add`,
-  moreLines: (count: number): Text => t`and the like on ${counted(count, 'more line')}`,
+    t`With this small change it passed a fresh set of cases. ${hidden}`,
+  removed: (line: number): Text => t`Remove line ${line}`,
+  replaced: (line: number): Text => t`Change line ${line} to`,
+  added: (line: number): Text => t`After line ${line}, add`,
+  addedFirst: t`At the top, add`,
+  moreLines: (count: number): Text => t`Do the like on ${counted(count, 'more line')}`,
   crashed: (place: CodePlace, why: Text): Text => t`It crashed ${at(place)}. ${why}`,
   wentWrong: (place: CodePlace, why: Text): Text =>
     t`On this input something goes wrong ${at(place)}, though the program carries on. ${why}`,

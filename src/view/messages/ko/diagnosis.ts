@@ -8,9 +8,9 @@ function at(place: CodePlace): Text {
 
 export const diagnosis: typeof en.diagnosis = {
   lookAt: (line, code) => t`${line}번째 줄을 보세요: ${code}`,
-  change: (hidden) => t`조금만 고쳐서 새 케이스로 채점하니 모두 통과했습니다: ${hidden}`,
+  change: (hidden) => t`다음과 같이 조금 고쳐서 새 케이스로 채점하니 모두 통과했습니다. ${hidden}`,
   removed: (line) => t`${line}번째 줄 삭제`,
-  replaced: (line) => t`${line}번째 줄:`,
+  replaced: (line) => t`${line}번째 줄 수정:`,
   added: (line) => t`${line}번째 줄 다음에 추가:`,
   addedFirst: t`맨 위에 추가:`,
   moreLines: (count) => t`그 밖에 ${count}줄도 같은 식으로 수정`,
