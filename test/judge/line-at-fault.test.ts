@@ -72,7 +72,7 @@ test.for([
 
   const inKorean = markdown(...causeLines(verdict, { locale: 'ko', say: MESSAGES.ko }));
   expect(inKorean).toMatch(/[가-힣]/);
-  if (verdict.change) expect(inKorean).toMatch(/통과했습니다: \|\|.+\|\|$/m);
+  if (verdict.change) expect(inKorean).toMatch(/통과했습니다\. \|\|.+\|\|$/m);
 });
 
 // These are only watched. Waiting for each to use up its time limit would show nothing more.
