@@ -29,6 +29,7 @@ export const MENDED_FLAWS = [
   'noMark',
   'oneWay',
   'ownFile',
+  'packedDigits',
   'queueEnd',
   'reset',
   'sharedRows',
@@ -48,7 +49,6 @@ export interface Flaw {
     | 'largeTable'
     | 'listAsQueue'
     | 'noRange'
-    | 'packedDigits'
     | 'rebuiltTable'
     | 'repeats'
     | 'valuesOnOneLine';

@@ -89,6 +89,8 @@ export async function shrink(first: Trial, tester: Tester, allowanceMs: number):
   const began = tester.runningMs;
   const tiny = await smallestFailing(first, tester, began + allowanceMs / 2);
   if (tiny) return tiny;
+  // Cutting down would end at an input that only just passes the memory limit, which convinces nobody.
+  if (first.run.ending === 'too-large') return first;
   const smaller = await cutDown(first, tester, began + allowanceMs);
   // An input of several cases may have come down to one, which can now be compared with the smallest.
   const isNowSingle = first.solved.length > smaller.solved.length;

@@ -23,7 +23,8 @@ test.for([
   ['atob', atob.failsOnSevens, 'Wrong answer', undefined],
   ['atob', atob.printsFive, /It printed `5` on all \d+ inputs tried/, undefined],
   ['fourops', fourops.triesPlusFirst, 'comes first', 'tieBreak'],
-  ['fourops', fourops.sortsEachLevel, 'comes first', 'valueOrder'],
+  // Since x+x is less than x*x, this gives the same outputs as trying + first, and both are named.
+  ['fourops', fourops.sortsEachLevel, /comes first[^]*in order of value/, 'tieBreak'],
   ['fourops', fourops.hasTableUpToGoal, 'memory limit', undefined],
   ['fourops', fourops.wrapsAround, 'Wrong answer', 'wraps'],
   ['calc', others.calcWithHighCap, 'Wrong answer', 'capTooHigh'],
@@ -72,14 +73,15 @@ test('no cause that is inferred from outputs speaks of code that the program may
 });
 
 test.runIf(SWEEP).each([
-  ['boj-1963', others.primePathWithShortSieve],
-  ['boj-25418', others.addOrDoubleUpTo3333],
+  // This one fails too seldom for any count to be worth giving.
+  ['boj-1963', others.primePathWithShortSieve, /^(?![^]*Observed)/],
+  ['boj-25418', others.addOrDoubleUpTo3333, /Observed: (All \d+ of|It failed \d+ of the \d+)/],
 ])(
   'an observation on %s is a count, and sets no threshold on the inputs',
-  async (name, program) => {
+  async (name, program, observed) => {
     const { failure, text } = await judgePretend(name, program, { count: 100 });
     expect(failure).toBeDefined();
-    expect(text).toMatch(/Observed: (All \d+ of|It failed \d+ of the \d+)/);
+    expect(text).toMatch(observed);
     expect(text).not.toMatch(/only where|[A-Z] [=<>] \d/);
   },
 );

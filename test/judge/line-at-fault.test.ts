@@ -25,6 +25,10 @@ const OPTIONS = {
   chosen: { timeoutMs: 60_000, megabytes: 256 },
 };
 
+/** On some inputs this program never ends, and it would use up the long limit on each of them. */
+const limitsOf = (file) =>
+  file === '5014-never-marked.cpp' ? { ...OPTIONS.chosen, timeoutMs: 2000 } : OPTIONS.chosen;
+
 /** A file's name starts with the number of its problem. */
 function load(path, skip) {
   const [, file, number] = /\/((\w+)-.*)/.exec(path);
@@ -51,21 +55,18 @@ test.for([
   ['1697-null-line.java', /A value that is not there/],
   ['2178-splits-packed-row.py', /expects spaces between the digits/],
   ['2839-loop-one-short.py', /^(?![^]*array)[^]*line 4 to `for fives in range\(0, 1001\)/],
-  [
-    '1697-array-one-short.java',
-    /new int\[100001\][^]*It crashed on line 1\d.*The index is `100000`/,
-  ],
+  ['1697-array-one-short.java', /Change line 9 to .*new int\[100001\]/],
   ['1697-wrong-end.js', /queue\.shift\(\)[^]*wrong end of the queue/],
   ['1697-debug-print.js', /Remove line 3[^]*more than the answer is printed/],
   ['1654-ceiling-near-goal.cpp', /ceiling/],
   ['710e-costs-in-int.cpp', /does not fit in `int`/],
   ['2839-row-too-short.c', /goes wrong on line 12.*The index is `1000`/],
-  ['5014-never-marked.cpp', /visited\.insert\(there\)[^]*`waiting` grew[^]*never marked/],
+  ['5014-never-marked.cpp', /visited\.insert\(there\)[^]*never marked/],
   ['2178-marked-late.java', /visited\[row\]\[column\] = true[^]*marked as visited too late/],
   ['16953-table-for-every-value.py', /for Python[^]*a table is too large/],
 ])('%s is sent to its line, and told why', async ([file, said], { skip }) => {
   const { source, problem, runner } = load(`wrong/${file}`, skip);
-  const verdict = await judgeProgram(problem, runner, OPTIONS);
+  const verdict = await judgeProgram(problem, runner, { ...OPTIONS, chosen: limitsOf(file) });
   expect(textOf(verdict)).toMatch(said);
   if (source.bytes.includes('at fault'))
     expect(verdict.line.text, textOf(verdict)).toContain('at fault');
@@ -77,6 +78,7 @@ test.for([
 
 // These are only watched. Waiting for each to use up its time limit would show nothing more.
 test.for([
+  ['5014-never-marked.cpp', '1000000 1 1000000 2 1', 'noMark'],
   ['1697-no-range.py', '100000 0', 'noRange'],
   ['2839-no-memo.py', '5000', 'memo'],
   ['1697-list-as-set.py', '100000 0', 'listAsSet'],

@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { asProblem } from '../../src/problems/numbers/as-problem.js';
+import { EXTREMES } from '../../src/problems/problem.js';
 import { someTests } from '../../src/problems/test-cases.js';
 import { trickyOf } from '../../src/problems/numbers/inputs/cases.js';
-import {
-  exactAnswer,
-  exposes,
-  EXTREMES,
-  THOROUGH,
-} from '../../src/problems/numbers/inputs/find-tricky.js';
+import { exactAnswer, exposes, THOROUGH } from '../../src/problems/numbers/inputs/find-tricky.js';
 import { NumberInputs } from '../../src/problems/numbers/inputs/inputs.js';
 import { variantsOf } from '../../src/problems/numbers/mistakes/variants.js';
 import { puzzleById, PUZZLES } from '../../src/problems/catalogue.js';

@@ -9,6 +9,7 @@ import {
   waveProblemOf,
 } from '../../src/problems/index.js';
 import { Chance } from '../../src/problems/wave/chance.js';
+import { legalOnes } from '../../src/problems/wave/input-maker.js';
 import { MOST_OUTPUT_BYTES } from '../../src/sandbox/host.js';
 import { ample } from '../support/budgets.js';
 import { MAZE_JUDGES } from '../support/maze-judges.js';
@@ -124,18 +125,10 @@ describe.each(WAVE_ENTRIES.map(({ id }) => id))('%s', (id) => {
       const { inputs } = WAVE_ENTRIES.find((entry) => entry.id === id).define();
       const large = inputs
         .tricky(new Chance(1))
-        .map(({ cases }) => problem.write(cases))
-        .filter((input) => input.length > 200);
-      const kept = new Set(
-        problem
-          .inputs(1, ample())
-          .tricky()
-          .map(({ cases }) => problem.write(cases)),
-      );
+        .filter(({ cases }) => problem.write(cases).length > 100)
+        .flatMap(({ cases }) => cases);
       expect(large).not.toEqual([]);
-      expect(large.filter((input) => !kept.has(input)).map((input) => input.slice(0, 40))).toEqual(
-        [],
-      );
+      expect([...legalOnes(inputs, large)].length).toBe(large.length);
     },
   );
 

@@ -53,7 +53,7 @@ test.runIf(hasTool('g++') && SWEEP)(
       1,
       {
         verdict: 'time-limit',
-        input: '1',
+        input: '10',
         text: expect.stringContaining('had printed the right answer'),
       },
     ]);

@@ -6,6 +6,7 @@
  */
 import { compare } from '../../base/index.js';
 import {
+  DEFAULT_SEED,
   distinctMistakes,
   HANGS,
   predict,
@@ -34,6 +35,7 @@ const LEAST_FOR_DERIVED = 3;
 const GENERAL_INPUTS = 24;
 /** A program may have passed thousands of inputs. At first the suspects are checked against this many. */
 const MOST_EARLIER_TRIALS = 200;
+const MOST_DECIDING_INPUTS = 200;
 const MOST_NAMED = 3;
 
 type Suspect = KnownMistake<Solved>;
@@ -66,6 +68,7 @@ export class Diagnosis {
   /** Gives more than one mistake only if no legal input was found that tells them apart. */
   async mistakes(): Promise<Mistake[]> {
     if (!this.checkEarlierRuns() || !(await this.runTellingInputs())) return [];
+    await this.runDecidingInputs();
     await this.runLargeSoundInputs();
     this.checkRemainingRuns();
     return this.conclusion();
@@ -102,6 +105,21 @@ export class Diagnosis {
       await this.run(right);
     }
     return offered >= CONFIRMATIONS || tester.budget.ticks <= this.stop;
+  }
+
+  /** Two mistakes may differ on few inputs, none of them in the pool. Small ones are cheap to search. */
+  private async runDecidingInputs(): Promise<void> {
+    const { problem, budget } = this.tester;
+    const maker = problem.inputs(DEFAULT_SEED, budget);
+    const stop = budget.ticks + ALL_TICKS / 2;
+    for (let count = 0; count < MOST_DECIDING_INPUTS; count++) {
+      if (distinctMistakes(this.suspects).length < 2) return;
+      if (budget.ticks > stop || this.tester.isSpent) return;
+      const input = maker.random('small');
+      if (input === undefined || this.tester.trials.has(problem.write([input]))) continue;
+      const right = problem.solve([input], budget)?.[0];
+      if (right && this.isWorthRunning(right)) await this.run(right);
+    }
   }
 
   /** A program that breaks on every large input has to be told from one that overflows. */
@@ -187,6 +205,8 @@ export class Diagnosis {
     const predicted = this.predicted(suspect, solved[0]);
     // A suspect that could not be run explains no failure, but a pass does not count against it.
     if (predicted === undefined) return passed;
+    // A table as large as the input runs out of memory on much the same inputs as would overflow.
+    if (suspect.kind === 'overflowBreaks' && trial.run.ending === 'too-large') return false;
     if (predicted === UNSOUND) return passed || (suspect.overflowGives?.(scoreSeen(trial)) ?? true);
     return predicted === solved[0].score ? passed : !passed && predicted === scoreSeen(trial);
   }

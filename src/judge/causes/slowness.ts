@@ -5,12 +5,20 @@
 import { probeRun, type Container, type Probe } from '../../sandbox/index.js';
 import type { Explanation, Flaw, Symptom } from '../explanation.js';
 import { keyOf } from '../source/expressions.js';
-import { contains, enclosing, spelled, type Outline, type Statement } from '../source/outline.js';
+import {
+  contains,
+  enclosing,
+  spelled,
+  type Outline,
+  type Statement,
+  type Token,
+} from '../source/outline.js';
 import { marksOf, pushesOf, recursiveCallsOf, unmarkedPushesOf } from '../source/searches.js';
 import type { Tester, Trial } from '../tester.js';
 
 /** A container shorter than this explains neither the time nor the memory. */
 const LEAST_LENGTH = 1000;
+const LONG_QUEUE = 50_000;
 const LEAST_GROWTH = 1.2;
 /** A line that takes this share of the time is the reason that the program is slow. */
 const MOST_OF_THE_TIME = 0.5;
@@ -103,9 +111,7 @@ const outOfRange: Classic = ({ growing, failure, outline, probe }) => {
 
 const repeatedStates: Classic = ({ growing, outline }) => {
   const isRepeating = (queue: string): boolean =>
-    growing.some(
-      ({ name, repeats, length }) => name === queue && repeats && length > 50 * LEAST_LENGTH,
-    );
+    growing.some(({ name, repeats, length }) => name === queue && repeats && length > LONG_QUEUE);
   const push = pushesOf(outline).find(({ queue, loop }) => loop && isRepeating(queue));
   return push && { kind: 'repeats', line: outline.lineOf(push.statement) };
 };
@@ -160,10 +166,23 @@ const rebuiltTable: Classic = (clues) => {
   const statement = bottleneck(clues);
   const isRebuilt =
     statement && BUILDS_TABLE.test(spelled(statement)) && enclosing(statement, 'loop');
-  return isRebuilt && clues.failure.run.ending === 'timed-out' && clues.growing.length === 0
+  // Where a queue explodes, the tables that are made for its states are only a consequence.
+  const explodes = clues.growing.some(({ length }) => length > LONG_QUEUE);
+  return isRebuilt && clues.failure.run.ending === 'timed-out' && !explodes
     ? { kind: 'rebuiltTable', line: clues.outline.lineOf(statement) }
     : undefined;
 };
+
+/** A table that is made at its full size before any loop, and never added to, cannot have grown. */
+function isFixedTable(name: string, outline: Outline): boolean {
+  const uses = outline.all(name);
+  const isMadeHere = ({ statement, next }: Token): boolean =>
+    next?.text === '=' && BUILDS_TABLE.test(spelled(statement)) && !enclosing(statement, 'loop');
+  const isAddedTo = ({ next }: Token): boolean =>
+    next?.text === '+=' ||
+    (next?.text === '.' && /^(add|app|ext|push|ins)/.test(next.next?.text ?? ''));
+  return uses.some(isMadeHere) && !uses.some(isAddedTo);
+}
 
 /** Memory ran out while a table was being made, or one table alone takes much of the limit. */
 function largeTable({ probe, outline, failure }: Clues, megabytes: number): Flaw | undefined {
@@ -171,7 +190,7 @@ function largeTable({ probe, outline, failure }: Clues, megabytes: number): Flaw
   const table = probe.last.containers.find(
     ({ name, cells, length }) =>
       (cells ?? length) > (megabytes / 2) * CELLS_IN_A_MEGABYTE &&
-      length === earlierLength(probe, name),
+      (length === earlierLength(probe, name) || isFixedTable(name, outline)),
   );
   const maker = table
     ? outline
@@ -206,6 +225,7 @@ export async function examineSlowRun(
     .filter(
       ({ name, type }) => earlierLength(probe, name) !== undefined || !/\[|^array$/.test(type),
     )
+    .filter(({ name }) => earlierLength(probe, name) !== undefined || !isFixedTable(name, outline))
     .sort((a, b) => b.length - a.length);
   const clues = { probe, outline, failure, growing };
   const classics = [unmarked, outOfRange, slowList, repeatedStates, recursion, rebuiltTable];

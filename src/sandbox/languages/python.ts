@@ -12,6 +12,8 @@ import { base64, EDITS_MS, limitsForEdits, SHARED_CASE_MS, SHARED_CASES_MS } fro
 
 const TOOLS = ['python3', 'python', 'py', 'pypy3'];
 const CHECK_SYNTAX = 'compile(open("solution.py", "rb").read(), "solution.py", "exec")';
+/** `compile` overlooks undecodable bytes in a comment, but Python refuses to run a file that has them. */
+const CHECK_ENCODING = 'import tokenize; tokenize.open("solution.py").read()';
 
 const ERROR_TEXTS: readonly ErrorText[] = [
   ['empty', /^(?:IndexError: pop from (?:an )?empty|KeyError: 'pop from an empty|_?queue\.Empty)/],
@@ -98,9 +100,10 @@ function programOf(bytes: Uint8Array, { build, call, workshop }: BuildJob): Prog
 async function buildOne(source: Source, job: BuildJob): Promise<Built> {
   const retyped = sourceFromText('python', textOf(source)).bytes;
   if (job.build === 'quick') return programOf(retyped, job);
-  const command = [job.workshop.tool(TOOLS), '-S', '-c', CHECK_SYNTAX];
   let errors = '';
   for (const bytes of Buffer.compare(retyped, source.bytes) ? [source.bytes, retyped] : [retyped]) {
+    const script = bytes === retyped ? CHECK_SYNTAX : `${CHECK_ENCODING}; ${CHECK_SYNTAX}`;
+    const command = [job.workshop.tool(TOOLS), '-S', '-c', script];
     const check = await job.workshop.compile(
       { 'solution.py': bytes },
       { command, limits: BUILD_LIMITS },

@@ -16,13 +16,12 @@ const pinged = (message) => message.allowed_mentions.users.toSorted();
 
 test.runIf(HAS_SANDBOX && SWEEP)('two weeks of a group of 30', async () => {
   const { discord, travelTo, start, kill, awaitPost } = await travellingBots(GUILD, 2);
-  const submit = async (who, fault = '') =>
-    (
-      await discord.ask('submit', 'atob', {
-        ...who,
-        file: discord.upload('a.c', PROGRAMS.c.text(fault)),
-      })
-    ).content;
+  const submit = async (who, fault = '') => {
+    const file = discord.upload('a.c', PROGRAMS.c.text(fault));
+    const reply = await discord.ask('submit', 'atob', { ...who, file });
+    // The cause comes after the verdict, and the organiser's list of mistakes needs it.
+    return (fault ? await reply.explained : reply).content;
+  };
   MEMBERS.slice(0, 29).forEach(({ user }, at) =>
     discord.names.set(user, at === 1 ? '=1+1' : `김학생${at}`),
   );
