@@ -2,7 +2,7 @@
  * Explains a failure in three steps, the quickest first:
  *
  * 1. Watch the failing run: where it crashed, or where it was and what grew.
- * 2. Look for one small change that makes the program pass.
+ * 2. Look for one small change that makes the program pass, or two if the first uncovers another fault.
  * 3. If the cause is still open, compare the program's outputs with those of known mistakes.
  */
 import { parseSource } from '../sandbox/index.js';
@@ -20,7 +20,7 @@ import type { Tester, Trial } from './tester.js';
 import { allowedMs, type TestPlan } from './testing.js';
 
 /** The running time of the program and its edits that each step may use. */
-const STEP_MS = { watching: 3000, changing: 8000, comparing: 6000 };
+const STEP_MS = { watching: 3000, changing: 8000, changingAgain: 4000, comparing: 6000 };
 
 type Sighting = Pick<Explanation, 'symptom' | 'flaw'>;
 
@@ -97,7 +97,11 @@ export async function* explain(
     allow(STEP_MS.changing);
     const evidence = { ...seen, failure, trials: [...tester.trials.values()] };
     const search = new ChangeSearch(outline, evidence, tester, plan);
-    const change = await search.run();
+    let change = await search.run();
+    if (!change && search.halfway) {
+      allow(STEP_MS.changingAgain);
+      change = await new ChangeSearch(outline, search.halfway, tester, plan, [failure]).run();
+    }
     if (change) yield adding({ change, flaw: flawMendedBy(change, seen.flaw) });
     else if (search.flaw && !seen.flaw) yield adding({ flaw: search.flaw });
   }

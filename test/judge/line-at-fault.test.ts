@@ -56,6 +56,8 @@ test.for([
   ['2178-splits-packed-row.py', /expects spaces between the digits/],
   ['2839-loop-one-short.py', /^(?![^]*array)[^]*line 4 to `for fives in range\(0, 1001\)/],
   ['1697-array-one-short.java', /Change line 9 to .*new int\[100001\]/],
+  ['2606-always-from-start.py', /Change line 13 to `for there in links\[here\]/],
+  ['1389-two-faults.py', /Change line 18 to .*Change line 19 to .*people \+ 1/],
   ['1697-wrong-end.js', /queue\.shift\(\)[^]*wrong end of the queue/],
   ['1697-debug-print.js', /Remove line 3[^]*more than the answer is printed/],
   ['1654-ceiling-near-goal.cpp', /ceiling/],

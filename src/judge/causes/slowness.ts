@@ -86,23 +86,27 @@ function sizeOf(number = '0'): number {
   return power ? 2 ** Number(power) : Math.abs(Number(number));
 }
 
-/** The line that adds to a container inside a loop. */
-function fillerOf(name: string, outline: Outline): Statement | undefined {
+/** The line that adds to a container inside a loop. Of several, it is the one nearest to `near`. */
+function fillerOf(name: string, near: number, outline: Outline): Statement | undefined {
   const fills = (text: string): boolean =>
     /^(\. (add|app|push|ins|put|off|upd|set)|[|+]?= |\[)/.test(text);
+  const distance = (use: Token): number => Math.abs(outline.lineOf(use).number - near);
   return outline
     .all(name)
     .filter(({ statement }) => statement.kind === 'simple' && enclosing(statement, 'loop'))
-    .find(({ index }) => fills(keyOf(outline.tokens.slice(index + 1, index + 4))))?.statement;
+    .filter(({ index }) => fills(keyOf(outline.tokens.slice(index + 1, index + 4))))
+    .sort((a, b) => distance(a) - distance(b))
+    .at(0)?.statement;
 }
 
 const outOfRange: Classic = ({ growing, failure, outline, probe }) => {
   const numbers = failure.input.slice(0, LEAST_LENGTH).match(/\d+/g) ?? [];
   const farthest = Math.max(2 ** 31, ...numbers.map((number) => FAR * Number(number)));
-  const hottest = outline.statementsOn(probe.hotLines.at(0)?.line ?? 0);
+  const hottestLine = probe.hotLines.at(0)?.line ?? 0;
+  const hottest = outline.statementsOn(hottestLine);
   const strays = growing.flatMap(({ name, least, most }) => {
     const figure = [most, least].find((value) => sizeOf(value) > farthest);
-    const filler = fillerOf(name, outline);
+    const filler = fillerOf(name, hottestLine, outline);
     return figure && filler ? [{ figure, filler }] : [];
   });
   const stray = strays.find(({ filler }) => hottest.includes(filler)) ?? strays.at(0);

@@ -2,7 +2,8 @@
  * Looks for one small edit that makes a wrong program pass.
  *
  * The edits are tried together on the failing input first, where nearly all of them fail. One that
- * survives is tried on a few other inputs, and then gets a whole judging with another seed.
+ * survives is tried on a few other inputs, and then gets a whole judging with another seed. If that
+ * judging uncovers a second fault, a second search can go on from the edit.
  */
 import type { SolvedTest } from '../../problems/index.js';
 import {
@@ -13,6 +14,7 @@ import {
   type RunLimits,
   type Runner,
 } from '../../sandbox/index.js';
+import { reportedCrash } from '../causes/crashes.js';
 import type { Change, Flaw } from '../explanation.js';
 import type { Outline } from '../source/outline.js';
 import { Tester } from '../tester.js';
@@ -66,6 +68,8 @@ interface Variant extends Candidate {
 export class ChangeSearch {
   /** What an edit showed that mended the failing input, though the program still failed elsewhere. */
   flaw?: Flaw;
+  /** The first edit that passed everything but the whole judging, with the runs of that judging. */
+  halfway?: Evidence;
   /** Inputs besides the failing one that an edit has to pass before it is judged. */
   private readonly hurdles: SolvedTest[];
   private judgings = 0;
@@ -75,10 +79,12 @@ export class ChangeSearch {
     private readonly evidence: Evidence,
     private readonly tester: Tester,
     private readonly plan: TestPlan,
+    alsoToPass: readonly SolvedTest[] = [],
   ) {
     const { failure, trials } = evidence;
     const quick = trials.filter((trial) => trial !== failure && !isSlow(trial) && isSmall(trial));
     this.hurdles = [
+      ...alsoToPass,
       ...quick.filter(({ passed }) => !passed).slice(0, FAILURES_CHECKED),
       ...quick.filter(({ passed }) => passed).slice(0, PASSES_CHECKED),
     ];
@@ -104,7 +110,7 @@ export class ChangeSearch {
     const likeliest = edits.slice(0, MOST_COSTLY_EDITS);
     // The program itself goes with the first batch. A bad index can go unnoticed in a quick build of
     // C or C++, and then every edit would seem to mend it.
-    const unchanged: Candidate = { kind: 'statement', weight: 0, splices: [], text: outline.text };
+    const unchanged: Candidate = { kind: 'statement', weight: 0, splices: [], text: this.ownText };
     edits.unshift(unchanged);
     for (const size of sizes) {
       if (edits.length === 0 || this.isOver) break;
@@ -112,7 +118,7 @@ export class ChangeSearch {
       const variants = await this.build(edits.splice(0, size), 'quick');
       try {
         for (const survivor of await this.survivors(variants, isFirst)) {
-          if (survivor.text === outline.text) return await this.tryOneByOne(likeliest);
+          if (survivor.text === this.ownText) return await this.tryOneByOne(likeliest);
           const change = await this.attempt(survivor);
           if (change || this.isOver) return change;
         }
@@ -121,6 +127,11 @@ export class ChangeSearch {
       }
     }
     return undefined;
+  }
+
+  /** The program that failed. */
+  private get ownText(): string {
+    return this.evidence.made?.text ?? this.outline.text;
   }
 
   private get isOver(): boolean {
@@ -148,7 +159,7 @@ export class ChangeSearch {
     const { failure } = this.evidence;
     const others = this.hurdles.slice(0, INPUTS_TRIED_TOGETHER);
     const passed = await this.thosePassing(failure, variants, isLikely);
-    if (passed.at(0)?.text === this.outline.text) return passed;
+    if (passed.at(0)?.text === this.ownText) return passed;
     let left = passed;
     for (const test of others)
       if (left.length > 2) left = await this.thosePassing(test, left, isLikely);
@@ -238,14 +249,21 @@ export class ChangeSearch {
   }
 
   /** A whole judging, with another seed. */
-  private async isAccepted({ runner, weight }: Variant): Promise<boolean> {
+  private async isAccepted({ runner, ...made }: Variant): Promise<boolean> {
     const { problem, limits, budget, beforeRun } = this.tester;
     const tester = new Tester(problem, runner, limits, budget);
     tester.beforeRun = beforeRun;
-    const plan = { ...this.plan, seed: this.plan.seed + 1, effort: weight < USUAL_WEIGHT ? 2 : 1 };
+    const effort = made.weight < USUAL_WEIGHT ? 2 : 1;
+    const plan = { ...this.plan, seed: this.plan.seed + 1, effort };
     const { done, failure } = await runTests(tester, plan, () => undefined);
     if (failure === undefined) return done > 0;
     this.judgings++;
+    if (made.weight >= USUAL_WEIGHT) {
+      // The crash's line counts in the edited file, so only its kind is kept.
+      const crash = reportedCrash(failure.run, runner.source);
+      const symptom = crash?.kind === 'crash' ? { ...crash, line: undefined } : undefined;
+      this.halfway ??= { made, failure, symptom, trials: [...tester.trials.values()] };
+    }
     if (!isSlow(failure)) this.hurdles.unshift(failure);
     return false;
   }

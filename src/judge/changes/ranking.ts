@@ -26,6 +26,8 @@ export interface Evidence extends Pick<Explanation, 'symptom' | 'flaw'> {
   readonly failure: Trial;
   /** Every run of the program so far. */
   readonly trials: readonly Trial[];
+  /** An edit that mended an earlier failure. The runs above are then those of the edited program. */
+  readonly made?: Candidate;
 }
 
 /** By how much each kind of edit becomes likelier. `others` is for the kinds that are not listed. */
@@ -134,6 +136,16 @@ export interface Candidate extends Edit {
   readonly text: string;
 }
 
+/** Both edits as one, which is reported on the first one's line. Undefined if they overlap. */
+function following(first: Edit | undefined, second: Edit): Edit | undefined {
+  if (first === undefined) return second;
+  const overlaps = (one: Span): boolean =>
+    first.splices.some(({ from, to }) => one.from <= to && from <= one.to);
+  return second.splices.some(overlaps)
+    ? undefined
+    : { kind: first.kind, weight: second.weight, splices: [...first.splices, ...second.splices] };
+}
+
 /** Up to `most` different edits, the likeliest first. `entry` is the function that the judge calls. */
 export function rankedEdits(
   outline: Outline,
@@ -168,7 +180,10 @@ export function rankedEdits(
   });
 
   const byText = new Map<string, Candidate>();
-  for (const edit of spread.sort((a, b) => b.weight - a.weight)) {
+  const edits = spread
+    .sort((a, b) => b.weight - a.weight)
+    .flatMap((edit) => following(evidence.made, edit) ?? []);
+  for (const edit of edits) {
     const text = applied(edit.splices, outline.text);
     if (text !== outline.text && !byText.has(text)) byText.set(text, { ...edit, text });
     if (byText.size === most) break;

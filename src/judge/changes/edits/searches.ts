@@ -1,10 +1,11 @@
 /** Edits to a search: marking states as visited, remembering results, and quicker containers. */
 import { assignmentIn, keyOf, type SourceExpression } from '../../source/expressions.js';
-import { contains, enclosing, spelled, type Outline } from '../../source/outline.js';
+import { contains, enclosing, spelled, type Outline, type Token } from '../../source/outline.js';
 import {
   marksOf,
   pushesOf,
   recursiveCallsOf,
+  takesOf,
   testsBefore,
   unmarkedPushesOf,
   type Lookup,
@@ -82,6 +83,42 @@ function* markEdits(outline: Outline): Generator<Edit> {
       }
 }
 
+/** How the loop could name each part of the state that it has just taken from the queue. */
+function takenParts(take: Token, startParts: readonly string[]): string[][] {
+  const target = assignmentIn(take.statement)?.target ?? [];
+  const names = target.filter(({ kind }) => kind === 'name').map(({ text }) => text);
+  const whole = names.at(-1);
+  if (names.length === startParts.length || whole === undefined) return [names];
+  return [
+    startParts.map((name) => `${whole}.${name}`),
+    startParts.map((_, at) => `${whole}[${at}]`),
+  ];
+}
+
+/** A loop that takes a state from the queue, and then goes on from the start in place of that state. */
+function* staleStartEdits(outline: Outline): Generator<Edit> {
+  const pushes = pushesOf(outline);
+  for (const { queue, method } of takesOf(outline)) {
+    const loop = pushes.find((push) => push.queue === queue && push.loop)?.loop;
+    const start = pushes.find((push) => push.queue === queue && !push.loop);
+    if (!loop || !start || !contains(loop, method)) continue;
+    const startParts = start.parts.map(keyOf);
+    for (const taken of takenParts(method, startParts)) {
+      const splices = startParts.flatMap((name, at) =>
+        outline
+          .all(name)
+          .filter((use) => use.kind === 'name' && contains(loop, use) && use.from > method.from)
+          .filter(() => at < taken.length && !taken.includes(name))
+          .map((use) => replace(use, taken[at])),
+      );
+      const isReassigned = splices.some(({ to }) =>
+        /^\s*=[^=]/.test(outline.text.slice(to, to + 9)),
+      );
+      if (!isReassigned) yield edit('name', 12, splices);
+    }
+  }
+}
+
 /** Python can remember a function's results with one line. */
 function* memoEdits(outline: Outline): Generator<Edit> {
   for (const owner of outline.statements.filter(({ kind }) => kind === 'function')) {
@@ -132,6 +169,7 @@ function* readingEdits(outline: Outline): Generator<Edit> {
 
 export function* searchEdits(outline: Outline): Generator<Edit> {
   yield* markEdits(outline);
+  yield* staleStartEdits(outline);
   if (!outline.isPython) return;
   yield* memoEdits(outline);
   yield* setEdits(outline);
