@@ -59,6 +59,8 @@ async function compare(
   if (crash === 'recursion' || crash === 'noFile' || crash === 'overflow') return {};
   // No known mistake prints without end, and each further run would print megabytes.
   if (failure.run.ending === 'flooded') return {};
+  // Running out of time or memory fits many mistakes. A change that cures it is better evidence.
+  if (change && isSlow(failure)) return {};
   const slip = await slipIn(failure, tester);
   if (slip) return { mistakes: [slip] };
   if (crash) return {};

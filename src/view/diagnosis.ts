@@ -21,6 +21,25 @@ function codeOf({ text }: SourceLine): Text {
   return quote(text.trim(), LONGEST_CODE);
 }
 
+/** Indentation is part of a line's meaning only in Python, whose lines do not end in these signs. */
+function isSameCode(a: SourceLine, b: SourceLine): boolean {
+  return /[;{}]$/.test(a.text) ? a.text.trim() === b.text.trim() : a.text === b.text;
+}
+
+/** For a change that only puts some neighbouring lines after the ones that follow them. */
+function moveStep({ lines }: Change, { say: { diagnosis } }: Wording): Text | undefined {
+  const [old, now] = ['-', '+'].map((wanted) => lines.filter(({ sign }) => sign === wanted));
+  if (old.length < 2 || old.length !== now.length) return undefined;
+  const first = old[0].number;
+  const last = old[old.length - 1].number;
+  if (last - first !== old.length - 1) return undefined;
+  const moved = old.findIndex(
+    (_, count) =>
+      count > 0 && now.every((line, at) => isSameCode(line, old[(at + count) % old.length])),
+  );
+  return moved < 0 ? undefined : diagnosis.moved(first, first + moved - 1, last);
+}
+
 /** One phrase for each line that a change replaces, removes or adds. */
 function changeSteps({ lines }: Change, { say: { diagnosis } }: Wording): Text[] {
   const has = (sign: string, number: number): boolean =>
@@ -37,7 +56,8 @@ function changeSteps({ lines }: Change, { say: { diagnosis } }: Wording): Text[]
 
 function changeText(change: Change, wording: Wording): Text {
   const { diagnosis } = wording.say;
-  const steps = changeSteps(change, wording);
+  const move = moveStep(change, wording);
+  const steps = move ? [move] : changeSteps(change, wording);
   const more = steps.length - MOST_CHANGED_LINES;
   const shown = [
     ...steps.slice(0, MOST_CHANGED_LINES),

@@ -58,6 +58,7 @@ test.for([
   ['1697-array-one-short.java', /Change line 9 to .*new int\[100001\]/],
   ['2606-always-from-start.py', /Change line 13 to `for there in links\[here\]/],
   ['1389-two-faults.py', /Change line 18 to .*Change line 19 to .*people \+ 1/],
+  ['2178-result-unused.py', /Change line 6 to `row = row\.strip\(\)/],
   ['1697-wrong-end.js', /queue\.shift\(\)[^]*wrong end of the queue/],
   ['1697-debug-print.js', /Remove line 3[^]*more than the answer is printed/],
   ['1654-ceiling-near-goal.cpp', /ceiling/],
@@ -111,3 +112,17 @@ test.for(['1463-deep-recursion.cpp', '1699-deep-recursion.js', '2839-global-name
     });
   },
 );
+
+test.each([
+  [['a()', 'b()'], ['b()', 'a()'], 'Move line 3 to after line 4'],
+  [['  a();', '  b();', '}'], ['}', 'a();', 'b();'], 'Move lines 3-4 to after line 5'],
+  [['  a()', 'b()'], ['b()', 'a()'], 'Change line 3 to `b()`. Change line 4 to `a()`'],
+])('changing %j to %j is worded as a move only if it is one', (old, now, said) => {
+  const signed = (sign, texts) => texts.map((text, at) => ({ sign, number: 3 + at, text }));
+  const change = { lines: [...signed('-', old), ...signed('+', now)] };
+  const lines = causeLines(
+    { change, mistakes: [], observations: [] },
+    { locale: 'en', say: MESSAGES.en },
+  );
+  expect(markdown(...lines)).toContain(`||${said}||`);
+});

@@ -1,8 +1,8 @@
 /** Edits that put one operator, keyword, method or type in the place of another. */
 import { keyOf, split, valueOf } from '../../source/expressions.js';
-import { enclosing, spelled, type Outline, type Token } from '../../source/outline.js';
+import { enclosing, neighbourOf, spelled, type Outline, type Token } from '../../source/outline.js';
 import type { ChangeKind } from '../../explanation.js';
-import { append, edit, replace, type Edit, type Splice } from '../edit.js';
+import { append, edit, prepend, replace, type Edit, type Splice } from '../edit.js';
 
 /** For each token, what it is mixed up with, and the weight of that edit. */
 type Swaps = Readonly<Record<string, Readonly<Record<string, number>> | undefined>>;
@@ -54,6 +54,8 @@ const FRONT_OF_QUEUE: Swaps = {
   addLast: { addFirst: 2 },
   offerLast: { offerFirst: 2 },
 };
+const GIVES_NEW_VALUE =
+  /^([lr]?strip|trim|zfill|rjust|padStart|replace|substring|slice|concat|union|difference)$/;
 const WIDER: Record<string, string | undefined> = {
   Integer: 'Long',
   parseInt: 'parseLong',
@@ -108,6 +110,10 @@ function* operatorEdits(token: Token, outline: Outline): Generator<Edit> {
   if (text === '=' && statement.kind === 'if') yield edit('operator', 15, replace(token, '=='));
   if (text === 'else' && next?.text === 'if')
     yield edit('operator', 5, { from: token.from, to: next.from, text: '' });
+  const before =
+    statement.kind === 'if' && statement.tokens[0] === token && neighbourOf(statement, -1);
+  if (before && before.kind === 'if' && !/\belse\b/.test(spelled(before)))
+    yield edit('operator', 3.2, replace(token, outline.isPython ? 'elif' : 'else if'));
   if (text === 'return' && /^return( ;)?$/.test(spelled(statement)) && enclosing(statement, 'loop'))
     yield edit('operator', 3, replace(token, 'continue'));
   const isDeque = outline.all('deque').length + outline.all('Deque').length > 0;
@@ -156,6 +162,14 @@ function* typeEdits(outline: Outline): Generator<Edit> {
   yield edit('type', 4.5, widened(outline.tokens));
 }
 
+/** `text.strip()` on a line by itself does nothing, because such methods give a new value. */
+function* unusedResultEdits({ text, previous, statement }: Token): Generator<Edit> {
+  const receiver = previous?.previous;
+  const isWholeStatement = statement.kind === 'simple' && statement.tokens[0] === receiver;
+  if (previous?.text === '.' && receiver && isWholeStatement && GIVES_NEW_VALUE.test(text))
+    yield edit('statement', 15, prepend(receiver, `${receiver.text} = `));
+}
+
 /** Slips that are peculiar to Python or JavaScript. */
 function* idiomEdits(token: Token, outline: Outline): Generator<Edit> {
   const { text, next, previous, statement } = token;
@@ -187,6 +201,7 @@ export function* wordEdits(outline: Outline): Generator<Edit> {
   for (const token of outline.tokens) {
     yield* isComparison(token) ? comparisonEdits(token, outline) : operatorEdits(token, outline);
     yield* idiomEdits(token, outline);
+    yield* unusedResultEdits(token);
   }
   yield* queueEndEdits(outline);
   yield* typeEdits(outline);

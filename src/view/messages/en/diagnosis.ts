@@ -17,6 +17,8 @@ export const diagnosis = {
   removed: (line: number): Text => t`Remove line ${line}`,
   replaced: (line: number): Text => t`Change line ${line} to`,
   added: (line: number): Text => t`After line ${line}, add`,
+  moved: (from: number, to: number, after: number): Text =>
+    t`Move ${from === to ? `line ${from}` : `lines ${from}-${to}`} to after line ${after}`,
   addedFirst: t`At the top, add`,
   moreLines: (count: number): Text => t`Do the like on ${counted(count, 'more line')}`,
   crashed: (place: CodePlace, why: Text): Text => t`It crashed ${at(place)}. ${why}`,

@@ -41,7 +41,7 @@ export const waveMistakes: Record<WaveMistakeKind, () => Words> = {
   triesEveryWay: () => [
     'very many ways',
     'the time or the stack runs out where there are very many ways, or a very long one',
-    'Trying every way is too slow. Use a queue, and visit each cell once.',
+    'If it tries every way, use a queue, and visit each cell once.',
   ],
   deepRecursion: () => [
     'a deep search',
@@ -128,12 +128,12 @@ export const waveMistakes: Record<WaveMistakeKind, () => Words> = {
   wayCopied: () => [
     'a very long way',
     'the time or the memory runs out where the way is very long',
-    'Do not copy the way into each entry of the queue. Note the move into each cell, and follow those back.',
+    'If the way is copied into each entry of the queue, note only the move into each cell, and follow those back.',
   ],
   searchForEachWall: () => [
     'very many walls',
     'the time or the memory runs out on large boards with many walls',
-    'A search for each wall is too slow. Search once, with the number of broken walls in the state.',
+    'If there is a search for each wall, make it one search, with the number of broken walls in the state.',
   ],
   firstVisitFinal: () => [
     'a longer way has fewer walls',
@@ -212,7 +212,7 @@ export const waveMistakes: Record<WaveMistakeKind, () => Words> = {
   searchForEachSource: () => [
     'very many sources',
     'the time or the memory runs out on large boards with several sources',
-    'A search for each source is too slow. Put them all in one queue.',
+    'If there is a search for each source, put them all in one queue.',
   ],
   longQueue: () => [
     'a very long queue',
@@ -396,7 +396,7 @@ export const waveMistakes: Record<WaveMistakeKind, () => Words> = {
   manyNodes: () => [
     'very many nodes',
     'the time or the memory runs out where there are very many nodes',
-    'A table of all pairs is too large. Keep a list of neighbours for each node.',
+    'Check that nothing is stored or compared for every pair of nodes. A list of neighbours for each node is enough.',
   ],
   visitsForDistance: () => [
     'a branch off the way',
@@ -473,6 +473,6 @@ export const waveMistakes: Record<WaveMistakeKind, () => Words> = {
   manyWords: () => [
     'very many words',
     'the time or the memory runs out where there are thousands of words',
-    'Comparing every pair is too slow. Change each letter in turn, and look the result up in a set.',
+    'If every pair of words is compared, instead change each letter in turn, and look the result up in a set.',
   ],
 };

@@ -12,6 +12,8 @@ export const diagnosis: typeof en.diagnosis = {
   removed: (line) => t`${line}번째 줄 삭제`,
   replaced: (line) => t`${line}번째 줄 수정:`,
   added: (line) => t`${line}번째 줄 다음에 추가:`,
+  moved: (from, to, after) =>
+    t`${from === to ? `${from}` : `${from}~${to}`}번째 줄을 ${after}번째 줄 다음으로 이동`,
   addedFirst: t`맨 위에 추가:`,
   moreLines: (count) => t`그 밖에 ${count}줄도 같은 식으로 수정`,
   crashed: (place, why) => t`${at(place)} 에러가 났습니다. ${why}`,
