@@ -69,6 +69,10 @@ test('a program for 14226 that deletes at most once after a paste fails a requir
   expect(failure.expected).toBe(naiveJudge('boj-14226', [BigInt(failure.input)], []));
 });
 
+test('an input that a puzzle lists as worth trying is required', () => {
+  expect(requiredInputs('boj-14226', 1)).toContain('724');
+});
+
 test('a judging whose runner stops early is no pass', async () => {
   let runs = 0;
   const runner = pretendRunner((input) => {

@@ -10,6 +10,7 @@ import {
   runSanitized,
   sourceFromText,
   type Build,
+  type Execution,
   type LanguageName,
   type RunLimits,
   type Runner,
@@ -180,10 +181,21 @@ export class ChangeSearch {
       tester.charge(run);
       const variant = variants[at++];
       if (tester.isRight(test.solved, run)) passing.push(variant);
+      else if (test === this.evidence.failure) this.noteDebugPrint(variant, run);
       if (tester.isSpent) break;
       await tester.beforeRun?.();
     }
     return passing;
+  }
+
+  /** Leaving out a print may turn an output full of debugging text into a plain, though wrong, answer. */
+  private noteDebugPrint({ kind, splices }: Variant, { ending, stdout }: Execution): void {
+    const { failure } = this.evidence;
+    const isPlain = (output: string): boolean => /\d/.test(output) && !/[^\d\s-]/.test(output);
+    if (kind !== 'extraPrint' || ending !== 'finished' || !isPlain(stdout)) return;
+    const hadText = failure.run.ending === 'finished' && !isPlain(failure.run.stdout);
+    if (hadText && this.tester.check(failure.solved, stdout)?.score !== undefined)
+      this.flaw ??= { kind, line: this.outline.lineOf(splices[0]) };
   }
 
   /** Each edit is built as a judge builds it, and may take most of the time limit. */

@@ -69,7 +69,7 @@ export interface OwnMistake extends Partial<PuzzleRules> {
 }
 
 export interface TestTips {
-  /** Inputs that may be tricky, and that chance would seldom give. */
+  /** Inputs that may be tricky, and that chance would seldom give. They are required cases. */
   readonly worthTrying?: readonly string[];
   /** Adjusts a random input, so that it is likely to meet the puzzle's constraint. */
   readonly repair?: (input: Input, draw: Draw) => Input;

@@ -48,6 +48,8 @@ export const quantities: readonly Entry[] = [
     objective: { kind: 'until', condition: 's==S' },
     output: LEAST_COST,
     example: '18',
+    // Its best way deletes twice in a row, after a paste. A table filled in one pass misses that.
+    tests: { worthTrying: ['724'] },
   },
   {
     ...baekjoon(14867, '물통', [2, 512]),

@@ -7,7 +7,7 @@ import { EXTREMES, type TestCase } from '../../problem.js';
 import { readCases } from '../judge-input.js';
 import { variantsOf } from '../mistakes/variants.js';
 import type { Input, NumberProblem } from '../problem.js';
-import { isPuzzle } from '../puzzle.js';
+import { isPuzzle, tipsOf } from '../puzzle.js';
 import { questionOf } from '../question.js';
 import { aimedInputs, QUICK_AIM } from './aim.js';
 import AIMED from './aimed-inputs.json' with { type: 'json' };
@@ -48,7 +48,8 @@ const aimedAt = new WeakMap<NumberProblem, readonly Input[]>();
  */
 export function aimedCases(problem: NumberProblem, budget: Budget): readonly Input[] {
   const stored = isPuzzle(problem) && (AIMED as Partial<Record<string, string[]>>)[problem.id];
-  if (stored) return stored.map((text) => readCases(problem, text)[0]);
+  const tips = tipsOf(problem).worthTrying ?? [];
+  if (stored) return [...tips, ...stored].map((text) => readCases(problem, text)[0]);
   const inputs = aimedAt.get(problem) ?? aimedInputs(problem, QUICK_AIM, budget);
   aimedAt.set(problem, inputs);
   return inputs;
