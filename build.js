@@ -1,7 +1,7 @@
 // Bundles the program and its worker into dist/. Loading some two hundred small modules, once in each
 // thread, would take longer than all the rest of `numhop calc 10`.
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
@@ -42,7 +42,7 @@ await build({
   supported: { 'dynamic-import': false },
 });
 
-// Each of the two becomes a function, which bin/launch.cjs starts with what V8 made of it here.
+// Each of the two becomes a function, which bin/launch.cjs starts from V8's compiled form of it.
 for (const name of ['numhop', 'worker']) {
   copyFileSync('bin/launch.cjs', `dist/${name}.cjs`);
   const filename = `dist/${name}-bundle.cjs`;
@@ -50,6 +50,13 @@ for (const name of ['numhop', 'worker']) {
   writeFileSync(filename, wrapped);
   writeFileSync(`dist/${name}-bundle.cache`, new Script(wrapped, { filename }).createCachedData());
 }
+
+// V8 compiles a function only when it is first called. So the cache is saved again after a real
+// command, and then holds all that such a command needs.
+execFileSync(process.execPath, ['numhop.cjs', 'calc', '10'], {
+  cwd: 'dist',
+  env: { NUMHOP_SAVE_CACHE: '1' },
+});
 
 const notices = [...BUNDLED, 'yocto-queue'].map((name) => {
   const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[sc]e/i.test(entry));

@@ -1,5 +1,4 @@
 /** What can be learnt about a failing program: why it crashed, or why it is slow or large. */
-import { z } from 'zod';
 
 export type CrashKind =
   | 'index'
@@ -100,44 +99,4 @@ export interface Probe {
   /** Half way to `last`. Comparing the two shows what grows. */
   readonly earlier?: Snapshot;
   readonly last: Snapshot;
-}
-
-/**
- * Reads what a probe in harness/ wrote to standard error: up to two lines, each `numhop-probe` and a
- * snapshot in JSON, whose `samples` say how much time each line has had. The student's program can
- * write there too, so the shape is checked.
- */
-export function probeIn(stderr: string): Probe | undefined {
-  const word = z.string().max(100);
-  const container = z.object({
-    name: word,
-    type: word,
-    length: z.number(),
-    cells: z.number().optional(),
-    least: word.optional(),
-    most: word.optional(),
-    repeats: z.boolean().optional(),
-  });
-  const report = z.object({
-    line: z.number(),
-    depth: z.number().optional(),
-    containers: z.array(container),
-    samples: z.record(z.string().regex(/^\d+$/), z.number()),
-  });
-  const reports = Array.from(stderr.matchAll(/^numhop-probe (.*)/gm)).flatMap(([, json]) => {
-    try {
-      return [report.parse(JSON.parse(json))];
-    } catch {
-      return [];
-    }
-  });
-  const last = reports.at(-1);
-  if (last === undefined) return undefined;
-  // Line 0 is the time before the program's first statement.
-  const samples = Object.entries(last.samples).filter(([line, time]) => line !== '0' && time > 0);
-  const total = samples.reduce((sum, [, time]) => sum + time, 0);
-  const hotLines = samples
-    .map(([line, time]) => ({ line: Number(line), share: time / total }))
-    .sort((a, b) => b.share - a.share);
-  return { hotLines, earlier: reports.at(-2), last };
 }

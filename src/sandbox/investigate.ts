@@ -1,5 +1,5 @@
 /** Looks into a program that has failed, by reading its errors or by running a special build of it. */
-import { probeIn, type Crash, type Probe } from './evidence.js';
+import type { Crash, Probe } from './evidence.js';
 import { LANGUAGES } from './languages/index.js';
 import type { Build, Execution, RunLimits, Runner } from './runner.js';
 import type { Source } from './source.js';
@@ -55,5 +55,7 @@ export async function probeRun(
 ): Promise<Probe | undefined> {
   const probed = await builtAs('probed', runner);
   const run = await probed?.run(input, { ...limits, ms: PROBED_MS });
+  // This needs zod, which `numhop calc 10` should not wait for.
+  const { probeIn } = await import('./probe-report.js');
   return run && probeIn(run.stderr);
 }

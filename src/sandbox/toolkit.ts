@@ -4,12 +4,11 @@
  * a submission, and the sandbox sees them read-only. Whatever is missing is made again.
  */
 import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { packageFile } from '../base/index.js';
+import { digest, packageFile } from '../base/index.js';
 import { CannotRun } from './runner.js';
 
 export function harnessFile(name: string): string {
@@ -54,7 +53,7 @@ export interface ToolkitPart {
 function folderOf({ file, tool, madeFrom }: ToolkitPart): string {
   const { size, mtimeMs } = fs.statSync(tool);
   const origin = JSON.stringify([file, fs.realpathSync(tool), size, mtimeMs, madeFrom]);
-  return join(toolkitFolder(), createHash('sha256').update(origin).digest('hex').slice(0, 16));
+  return join(toolkitFolder(), digest(origin).slice(0, 16));
 }
 
 /** The part's folder, if it has been made. */

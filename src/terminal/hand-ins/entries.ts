@@ -1,8 +1,6 @@
 /** Folders on disk and zip files, behind one interface. Nothing is ever unpacked to disk. */
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { crc32 } from 'node:zlib';
 import type { Entry as ZipEntry, ZipFile } from 'yauzl';
 import { textOf } from '../../sandbox/index.js';
 
@@ -66,6 +64,9 @@ function fileInZip(zip: ZipFile, entry: ZipEntry, name: string): FileEntry {
   const read = async (): Promise<Buffer> => {
     if (entry.isEncrypted()) throw new BadZip('locked');
     // yauzl stops a file that turns out longer than its stated size, so that size can be trusted.
+    // These are loaded only here, as they would slow every command's start.
+    const { buffer } = await import('node:stream/consumers');
+    const { crc32 } = await import('node:zlib');
     const bytes = await zip
       .openReadStreamPromise(entry)
       .then(buffer)
