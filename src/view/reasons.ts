@@ -76,10 +76,10 @@ const looked = new WeakMap<object, Proof | undefined>();
 
 /** A sentence on why there is no path, if there is a short one. */
 export function reasonOf(
-  { question: { task }, best }: Answered,
+  { question: { task, source }, best }: Answered,
   { say }: Wording,
 ): Text | undefined {
-  if (best?.kind !== 'unreachable') return undefined;
+  if (best?.kind !== 'unreachable' || source?.problem.hasNoPattern) return undefined;
   if (!looked.has(best)) looked.set(best, reasonFor(task, best));
   const proof = looked.get(best);
   return proof && proofText(proof, task, say);

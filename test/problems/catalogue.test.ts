@@ -200,3 +200,11 @@ test('the last hint of cf-520b is true: a best way may need m+1, and needs nothi
     for (let n = 1; n < m; n++) expect(presses(n, m, m + 1)).toBe(presses(n, m, 4 * m));
   expect([presses(2, 3, 3), presses(2, 3, 4)]).toEqual([undefined, 2]);
 });
+
+test('no reason is lost by not looking for one in calc', () => {
+  const goals = Array.from({ length: 200 }, (_, at) => 499 * at + 198);
+  const replies = goals.map((goal) => run(`solve 1 ${goal} using x/3, x*2 in 0..99999`));
+  const unreachable = replies.filter(({ status }) => status === 'unreachable');
+  expect(unreachable.length).toBeGreaterThan(20);
+  expect(unreachable.filter(({ reason }) => reason)).toEqual([]);
+});

@@ -68,4 +68,6 @@ export interface NumberProblem {
    * because no shortest path needs to leave it.
    */
   readonly walled: boolean;
+  /** The goals that cannot be reached follow no pattern, so no time is spent on looking for a reason. */
+  readonly hasNoPattern?: boolean;
 }

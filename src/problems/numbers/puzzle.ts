@@ -77,7 +77,7 @@ export interface TestTips {
 }
 
 /** A puzzle as it is written in the catalogue. */
-export interface Entry extends Listing, Pick<NumberProblem, 'input' | 'output'> {
+export interface Entry extends Listing, Pick<NumberProblem, 'input' | 'output' | 'hasNoPattern'> {
   readonly rules: PuzzleRules;
   readonly objective: Objective;
   readonly tests?: TestTips;

@@ -16,6 +16,7 @@ export const calc: Entry = {
   objective: { kind: 'goal', goal: ['N'] },
   output: LEAST_COST,
   example: '10',
+  hasNoPattern: true,
   tests: {
     worthTrying: ['4947', '99992', '53676'],
     mistakes: [101_000n, 110_000n, 200_000n, 1_000_000n].map((cap) => ({
