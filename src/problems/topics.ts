@@ -67,11 +67,16 @@ function comparable(name: string): string {
   return name.toLowerCase().replace(/[ ,-]/g, '').replace(/s$/, '');
 }
 
+/** Made once, because a command may ask about each of the thousands of words in a line. */
+const TOPIC_BY_NAME = new Map(
+  TOPICS.flatMap((topic) => {
+    const titles = Object.values(TOPIC_TITLES).map((byTopic) => byTopic[topic]);
+    const names = [topic, ...titles, ...(KOREAN_WORDS[topic] ?? [])];
+    return names.map((name) => [comparable(name), topic] as const);
+  }),
+);
+
 /** The topic that a text names, by its id, a short word or its title in either language. */
 export function topicIn(text: string): Topic | undefined {
-  const typed = comparable(tidy(text));
-  return TOPICS.find((topic) => {
-    const titles = Object.values(TOPIC_TITLES).map((byTopic) => byTopic[topic]);
-    return [topic, ...titles, ...(KOREAN_WORDS[topic] ?? [])].map(comparable).includes(typed);
-  });
+  return TOPIC_BY_NAME.get(comparable(tidy(text)));
 }

@@ -36,8 +36,7 @@ export async function workerThreads(filename: string, lane: LaneName, count = 1)
     niceIncrement: nicenessOf(lane, process.platform),
     recordTiming: false,
     // By default V8 keeps 32 MiB for new objects, which would be half of a small memory budget.
-    // The quick thread runs no large search, and spends less time on garbage with the default.
-    resourceLimits: { maxYoungGenerationSizeMb: lane === 'quick' ? undefined : 12 },
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
   // Emitted for a thread that dies between jobs. Piscina replaces it, and no job is affected.
   pool.on('error', () => undefined);
