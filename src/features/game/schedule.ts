@@ -56,11 +56,12 @@ export function readSchedule(text: string): ScheduleChange {
   let theme: string | null | undefined = undefined;
   const others: string[] = [];
   for (const word of words) {
-    if (daysIn(word)) days += daysIn(word) ?? '';
+    const asDays = daysIn(word);
+    const asTheme = themeIn(word);
+    if (asDays) days += asDays;
     else if (theme === undefined && /^(mixed|혼합)$/i.test(word)) theme = null;
-    else if (theme === undefined && themeIn(word)) theme = themeIn(word);
-    else if (!themeIn(word) && topicIn(word))
-      throw new UserError({ code: 'numbersOnly', id: word });
+    else if (theme === undefined && asTheme) theme = asTheme;
+    else if (!asTheme && topicIn(word)) throw new UserError({ code: 'numbersOnly', id: word });
     else others.push(word);
   }
   const left = others.join(' ');
