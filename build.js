@@ -42,11 +42,18 @@ await build({
   supported: { 'dynamic-import': false },
 });
 
+/** Pure ASCII is quicker to load. esbuild leaves other letters in patterns and in tagged templates. */
+const asAscii = (code) =>
+  code.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 // Each of the two becomes a function, which bin/launch.cjs starts from V8's compiled form of it.
 for (const name of ['numhop', 'worker']) {
   copyFileSync('bin/launch.cjs', `dist/${name}.cjs`);
   const filename = `dist/${name}-bundle.cjs`;
-  const wrapped = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+  const wrapped = `(function (module, require, __dirname) {${asAscii(readFileSync(filename, 'utf8'))}\n})`;
   writeFileSync(filename, wrapped);
   writeFileSync(`dist/${name}-bundle.cache`, new Script(wrapped, { filename }).createCachedData());
 }

@@ -6,7 +6,7 @@ const { Script } = require('node:vm');
 
 const bundle = __filename.replace(/\.cjs$/, '-bundle');
 const options = { filename: `${bundle}.cjs`, cachedData: readFileSync(`${bundle}.cache`) };
-const script = new Script(readFileSync(options.filename, 'utf8'), options);
+const script = new Script(readFileSync(options.filename, 'latin1'), options);
 // Only build.js sets this.
 if (process.env.NUMHOP_SAVE_CACHE)
   process.on('exit', () => writeFileSync(`${bundle}.cache`, script.createCachedData()));
