@@ -2,6 +2,7 @@
 // thread, would take longer than all the rest of `numhop calc 10`.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execPath } from 'node:process';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
 
@@ -60,7 +61,7 @@ for (const name of ['numhop', 'worker']) {
 
 // V8 compiles a function only when it is first called. So the cache is saved again after a real
 // command, and then holds all that such a command needs.
-execFileSync(process.execPath, ['numhop.cjs', 'calc', '10'], {
+execFileSync(execPath, ['numhop.cjs', 'calc', '10'], {
   cwd: 'dist',
   env: { NUMHOP_SAVE_CACHE: '1' },
 });

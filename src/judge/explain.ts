@@ -41,7 +41,10 @@ async function watch(failure: Trial, tester: Tester, outline: Outline): Promise<
   return { symptom, flaw: await flawBehindCrash(symptom, failure, tester, outline) };
 }
 
-/** A flaw that was seen earlier stands only if the change is on its line. Otherwise it was not the cause. */
+/**
+ * The flaw to report beside a change. Some kinds of change prove a flaw of their own. Otherwise the
+ * flaw that was seen while watching is kept, but only if the change is on its line.
+ */
 function flawMendedBy({ kind, line }: Change, seen: Flaw | undefined): Flaw | undefined {
   const mended = MENDED_FLAWS.find((one) => one === kind);
   if (mended) return { kind: mended, line };

@@ -35,7 +35,7 @@ export interface TestResult {
   /** How many tests were run. If one failed, it was the last. */
   readonly done: number;
   readonly failure?: Trial;
-  /** The input with very many cases, if it took too long. Judges may send fewer, so that is no failure. */
+  /** One input packs very many cases. It is here if it timed out, which is no failure: judges may pack fewer. */
   readonly unchecked?: Trial;
 }
 

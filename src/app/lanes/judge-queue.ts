@@ -175,7 +175,7 @@ export class JudgeQueue {
     const judgeAgain = async (): Promise<unknown> => {
       await this.turnOf(search);
       if (search.signal.aborted) return;
-      // A program that does not fail in the same way again gets no cause, which might be false.
+      // A program that does not fail in the same way again gets no cause, as the cause might be wrong.
       const changed = new AbortController();
       return run((news) => {
         if (news.stage === 'diagnosing' && !isSameFailure(news.verdict, verdict)) changed.abort();

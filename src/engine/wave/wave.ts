@@ -157,8 +157,8 @@ export class Wave implements Frontier, WaveArrays {
   }
 
   /**
-   * The states from a start to `state`, both included, or none if it was not reached. Of equally
-   * short paths this is the one from the earliest start that is first in the order of the moves.
+   * The states from a start to `state`, both included, or none if it was not reached. A tie goes
+   * to the start that is listed first, and then to the moves that are listed first.
    * With free moves it is just one of the cheapest.
    */
   pathTo(state: number): number[] {

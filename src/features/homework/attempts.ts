@@ -32,7 +32,8 @@ function countsFor(
   // Before the deadline everybody's work is kept, and shows once they join or a cancelling is undone.
   if (deadline >= iso(school.now)) return true;
   if (cancelled || (!member && entered !== channel_id)) return false;
-  // Late work goes to the homework that was theirs, and to the class's latest with this problem.
+  // A late try counts for each assignment that was set for this member, and for the class's newest
+  // assignment that has this problem.
   const latest = having.findLast((one) => one.channel_id === channel_id && !one.cancelled);
   return assignment === latest || (member !== undefined && isSetFor(assignment, member));
 }

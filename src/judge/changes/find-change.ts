@@ -47,7 +47,7 @@ const PATIENCE = 3;
 const EXTRA_MS = { usual: 150, likelyOnLarge: 800 };
 /** A slow or large program counts as mended only if it needs less than this share of the limit. */
 const CLEARLY_WITHIN = 0.6;
-/** An edit below this weight is an unusual one, and has to pass twice as many cases. */
+/** A weight says how likely an edit is. One below this may pass by luck, so its judging is twice as long. */
 const USUAL_WEIGHT = 2;
 
 /** An edit of these kinds does not mend a failure by accident. It shows a flaw even if there are more. */
@@ -67,7 +67,7 @@ interface Variant extends Candidate {
 }
 
 export class ChangeSearch {
-  /** What an edit showed that mended the failing input, though the program still failed elsewhere. */
+  /** A flaw that an edit revealed on the failing input, even if the edited program fails on others. */
   flaw?: Flaw;
   /** The first edit that passed everything but the whole judging, with the runs of that judging. */
   halfway?: Evidence;
