@@ -39,6 +39,9 @@ const VERBS = {
   cancel: /^(?:cancel|취소)(?: |$)/i,
   undo: /^(?:undo|restore|복구|되돌리기)(?: |$)/i,
 };
+/** Korean may put the verb after the title: `3주차 추가: 2178` or `3주차 하루 연장`. */
+const VERB_AFTER_TITLE =
+  /^([^:]+?) (연장(?=$| [^:]*(?::\d\d[^:]*)?$)|(?:추가|삭제)(?=:|$)|(?:취소|복구)$)/;
 /** `next`, or `course 5` for a certain week. In `다음 주 금요일` the word 다음 belongs to the deadline. */
 const COURSE =
   /^(?:next(?: week)?|다음 ?(?:과제|주차)|다음(?! ?주)|(?:course|코스)(?: (?:week )?(\d\d?)(?:주차)?)?):?(?= |$)/i;
@@ -75,8 +78,10 @@ export function readTitle(typed: string): string {
   return title;
 }
 
-/** The verb of a correction that a text starts with, and the rest of the text. */
-export function verbIn(text: string): { verb: keyof typeof VERBS; rest: string } | undefined {
+/** The verb of a correction that a text has, and the rest of the text. */
+export function verbIn(typed: string): { verb: keyof typeof VERBS; rest: string } | undefined {
+  const startsWithVerb = Object.values(VERBS).some((pattern) => pattern.test(typed));
+  const text = startsWithVerb ? typed : typed.replace(VERB_AFTER_TITLE, '$2 $1');
   for (const [verb, pattern] of Object.entries(VERBS))
     if (pattern.test(text))
       return { verb: verb as keyof typeof VERBS, rest: text.replace(pattern, '').trim() };

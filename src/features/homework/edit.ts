@@ -51,8 +51,9 @@ function changesOf(before: Homework, after: Homework, zone: string, locale: Loca
   const { changes } = HOMEWORK_WORDS[locale];
   const added = missingFrom(after.items, before.items);
   const removed = missingFrom(before.items, after.items);
+  const moved = after.deadline < before.deadline ? changes.broughtForward : changes.moved;
   return [
-    ...(before.deadline === after.deadline ? [] : [changes.moved(moment(before.deadline, zone))]),
+    ...(before.deadline === after.deadline ? [] : [moved(moment(before.deadline, zone))]),
     ...(added.length > 0 ? [changes.added(namesOf(added, locale))] : []),
     ...(removed.length > 0 ? [changes.removed(namesOf(removed, locale))] : []),
     ...(before.cancelled && !after.cancelled ? [changes.restored] : []),

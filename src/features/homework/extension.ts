@@ -9,6 +9,7 @@ const KOREAN_LENGTHS: Partial<Record<string, string>> = {
   사흘: '3 days',
   일주일: '1 week',
 };
+const LATER = / ?[뒤후](?:까지)?$/;
 const LENGTH =
   /^(?<count>\d{1,3}|an?|one) ?(?:more )?(?:(?<hours>h|hours?|시간)|(?<days>d|days?|일)|w|weeks?|주일?)(?<more> ?(?:더|간|동안))?$/i;
 
@@ -29,8 +30,9 @@ export async function readExtension(
   zone: string,
   now: number,
 ): Promise<number> {
+  const bare = typed.replace(LATER, '');
   const length: Partial<Record<string, string>> | undefined = LENGTH.exec(
-    KOREAN_LENGTHS[typed] ?? typed,
+    KOREAN_LENGTHS[bare] ?? bare,
   )?.groups;
   if (!length) return readDeadline(typed, zone, now);
   const count = /^\d/.test(length.count ?? '') ? Number(length.count) : 1;
@@ -41,8 +43,13 @@ export async function readExtension(
     ? Date.parse(oldDeadline) + (count * DAY_MS) / 24
     : momentOf(addDays(day, length.days ? count : 7 * count), time, zone);
   const spelled = typedMoment(new Date(moved).toISOString(), zone);
-  // `2일` is both two days and the 2nd of the month.
-  if (length.days === '일' && !length.more) throw twoReadings(spelled, `${typed}까지`);
+  // `2일 뒤` may count from the old deadline or from now, and `2일` may also be the 2nd of the month.
+  if (bare !== typed || (length.days === '일' && !length.more)) {
+    const other = await readDeadline(bare === typed ? `${typed}까지` : typed, zone, now);
+    if (other !== moved && moved > now)
+      throw twoReadings(spelled, typedMoment(new Date(other).toISOString(), zone));
+    if (other !== moved) return other;
+  }
   if (moved <= now) throw new UserError({ code: 'pastDeadline', text: spelled });
   if (moved > now + 366 * DAY_MS) throw new UserError({ code: 'badDeadline', text: typed });
   return moved;

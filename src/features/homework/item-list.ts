@@ -82,7 +82,8 @@ function itemsNamed(text: string, { saved, current }: Choices): Item[] {
   if (own) return [savedItem(own)];
   const link = LINK.exec(text);
   if (link) return [linkedItem(link[1])];
-  const lesson = LESSON.exec(text);
+  // A card shows a lesson as `The queue (lesson 2)`.
+  const lesson = LESSON.exec(/\(([^()]+)\)$/.exec(text)?.[1] ?? text);
   if (!lesson) return [catalogueItem(readProblemName(text).id)];
   const lessons = lessonsNamed(lesson.at(1) ?? lesson[2]);
   if (lessons) return lessons;

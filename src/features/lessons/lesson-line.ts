@@ -17,7 +17,7 @@ function languageCalled(word: string): CodeLanguage | undefined {
 /** The number of the lesson that `3`, `lesson 3`, `3강`, its name, its title or its menu entry names. */
 function lessonCalled(text: string): number | undefined {
   const options = LESSON_NAMES.map((_, at) => `${at + 1}`);
-  const typed = /^(?:lesson )?(\d{1,2})강?$/.exec(text)?.[1];
+  const typed = /^(?:lesson |강의 ?)?(\d{1,2})강?$/.exec(text)?.[1];
   if (typed !== undefined && !options.includes(typed))
     throw new UserError({ code: 'notOneOf', text, options });
   if (typed !== undefined) return Number(typed);

@@ -46,6 +46,31 @@ test('a length of time counts from the old deadline', async () => {
   expect((await boss.say('assign 연장 A 2일')).text).toContain('two readings');
 });
 
+test('no extension shortens a deadline unnoticed', async () => {
+  const { boss } = await group();
+  await boss.say('assign A: atob by friday 21:00');
+  for (const later of ['2일 뒤', '이틀 후'])
+    expect((await boss.say(`assign 연장 A ${later}`)).text).toMatch(
+      /2027-01-10 21:00.*2027-01-06 23:59/,
+    );
+  expect((await boss.say('assign extend A by thursday')).text).toContain('now earlier than before');
+});
+
+test('a Korean verb after the title makes no stray homework', async () => {
+  const { boss } = await group();
+  await boss.say('assign 3주차: atob by friday');
+  expect((await boss.say('assign 3주차 추가: 2178 금요일까지')).text).toContain('one at a time');
+});
+
+test('a lesson can be typed back as a card shows it', async () => {
+  const { boss } = await group();
+  const card = await boss.say(
+    'assign A: Spreading level by level (lesson 1), Startlink (boj-5014) by friday',
+  );
+  expect(itemsOf(card)).toEqual(['lesson 1', 'boj-5014']);
+  expect((await boss.say('learn 강의 3')).text).toContain('Lesson 3 of');
+});
+
 test('items are added and removed, and a removed one keeps its marks', async () => {
   const { boss, ann } = await group();
   await boss.say('assign Week 3: 1697, atob by friday');
@@ -139,7 +164,7 @@ test('a lesson is done by finishing it, and a link by a tick that is shown as no
   await finish('queue');
   const page = await boss.say('progress');
   expect(rowsOf(page)).toEqual(['✅🕒☑️⬜ <@ann>']);
-  expect(page.text).toContain('not judged: 3');
+  expect(page.text).toContain('off themselves: 3');
   expect(await sheetOf(page)).toContain('<@ann>,2,1,done,late,"ticked, not judged",\r\n');
   expect(rowsOf(await ann.say('progress term'))).toEqual(['3/4 <@ann> 🕒 1']);
 });

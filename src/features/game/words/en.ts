@@ -150,7 +150,7 @@ export const byHand = {
   field: { label: 'What a right program answers', hint: 'As in the sample output' },
   unreadable: (command: string): Text =>
     t`That does not have the form of this problem's output, so it does not count as your try. See the sample in ${code(command)}.`,
-  wrong: t`That is not right. Here is why, and then try another input`,
+  wrong: t`That is not right. Read why below, and then try another input`,
   firstStands: (isRight: boolean, wasRight: boolean): Text =>
     t`That is ${isRight ? 'right' : 'not right'}. Only your first answer counts, and it was ${wasRight ? 'right' : 'wrong'}`,
 };

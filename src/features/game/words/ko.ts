@@ -87,7 +87,7 @@ export const leaderboard: typeof en.leaderboard = {
   own: (rank, points) => t`내 순위: ${rank}위, ${points}`,
   noSuchPage: (page) => t`${page}쪽은 없습니다. 목록이 그보다 짧습니다.`,
   solvers: (problem) => t`${problem} 문제를 푼 사람`,
-  noSolvers: t`아직 이 문제를 맞힌 사람이 없습니다.`,
+  noSolvers: t`아직 이 문제에 통과한 코드가 없습니다.`,
   firstAccepted: (points) => t`이 문제를 처음 맞혀서 ${points}점을 얻었습니다.`,
   solutionWasOpened: t`이 문제를 처음 맞혔습니다. 풀이를 먼저 열어 봐서 점수는 없습니다.`,
   unranked: t`아직 내 점수가 없습니다`,

@@ -56,6 +56,8 @@ export const en = {
     t`Say which homework you mean, as in «/assign add Week 3: 2178» or «/assign cancel Week 3». There are: ${known}`,
   changes: {
     moved: (from: Text): Text => t`The deadline has moved. It was ${from}.`,
+    broughtForward: (from: Text): Text =>
+      t`The deadline is now earlier than before. It was ${from}.`,
     added: (items: Text): Text => t`Added: ${items}`,
     removed: (items: Text): Text => t`Removed: ${items}`,
     restored: t`This homework is no longer cancelled.`,
@@ -124,7 +126,8 @@ export const en = {
   ticked: (link: Text): Text => t`You have ticked off ${link}. It is shown as not judged.`,
   unticked: (link: Text): Text => t`${link} is no longer ticked off.`,
   linkIsGone: t`That link has been removed from the homework.`,
-  notJudged: (positions: Text): Text => t`Ticked off by members, and not judged: ${positions}`,
+  notJudged: (positions: Text): Text =>
+    t`Not judged, as members tick them off themselves: ${positions}`,
   progress: (title: Text): Text => t`Progress: ${title}`,
   key: (hasLinks: boolean): Text =>
     t`✅ done  ${hasLinks ? '☑️ ticked, not judged  ' : ''}🕒 late  ❌ tried  ⬜ untouched`,

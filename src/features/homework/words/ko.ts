@@ -55,6 +55,7 @@ export const ko: typeof en = {
     t`«/assign 추가 3주차: 2178»이나 «/assign 취소 3주차»처럼 어느 과제인지 적어 주세요. 지금 있는 과제: ${known}`,
   changes: {
     moved: (from) => t`마감이 바뀌었습니다. 이전 마감: ${from}`,
+    broughtForward: (from) => t`마감이 앞당겨졌습니다. 이전 마감: ${from}`,
     added: (items) => t`추가한 항목: ${items}`,
     removed: (items) => t`뺀 항목: ${items}`,
     restored: t`취소했던 과제를 되살렸습니다.`,

@@ -53,7 +53,7 @@ export const words: typeof en.words = {
     ways: (level, values) => t`레벨 ${level} (값:경우의 수): ${values}`,
     nothing: '없음',
     whichLeaves: t`큐에서 다음에 꺼낼 값은 무엇일까요?`,
-    whichAdded: (value) => t`큐에서 꺼낸 값은 ${value}입니다. 어떤 값을 큐에 넣을까요?`,
+    whichAdded: (value) => t`이제 큐에서 꺼낼 값은 ${value}입니다. 어떤 값을 큐에 넣을까요?`,
     whichLevel: (level) => t`레벨 ${level}에는 어떤 값이 올까요?`,
     whichDistance: (from, to) =>
       t`꺼낸 값 ${from}에서 ${to}에 닿았습니다. 이제 ${to}의 거리는 얼마일까요?`,
