@@ -42,7 +42,8 @@ export const cases: SolvingCommand<{ ref: ProblemRef; count?: number; seed?: num
       }
     };
     unlessLimit(gather);
-    return casesDraft(problem, { tests, tooLarge }, context);
+    const savedName = ref.kind === 'saved' ? ref.name : undefined;
+    return casesDraft(problem, { tests, tooLarge, savedName }, context);
   },
   suggest: (text, locale) => suggestLines(text, locale, () => ''),
 };

@@ -55,6 +55,25 @@ export function withGoalsBelowFloor(
 }
 
 /**
+ * Clears `cutByFloor` if no move can go below 0. A search from the goal undoes moves, so it can
+ * meet the floor even where every move raises the value.
+ */
+export function withoutFalseFloor(
+  solution: Solution,
+  { ranges, rules }: Task,
+  meter: Meter,
+): Solution {
+  if (!solution.cutByFloor) return solution;
+  const natural: VariableRanges = ranges.map(() => ({ low: 0n, high: Infinity }));
+  const staysAbove = unlessLimit(() =>
+    rules.moves.every((move) =>
+      (moveBounds(move, natural, meter)?.result ?? []).every(({ low }) => low >= 0),
+    ),
+  );
+  return staysAbove ? { ...solution, cutByFloor: false } : solution;
+}
+
+/**
  * Turns an answer that costs more than `at most` allows into "unreachable". The searches stop at
  * that cost by themselves, but the methods that use arithmetic do not.
  */

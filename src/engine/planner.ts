@@ -5,7 +5,13 @@
  */
 import { MAX_WRITTEN_MOVES, unlessLimit, type Budget } from '../base/index.js';
 import { isWeighted, type Task } from '../rules/index.js';
-import { betterOfTwo, limited, withFloorHint, withGoalsBelowFloor } from './amend.js';
+import {
+  betterOfTwo,
+  limited,
+  withFloorHint,
+  withGoalsBelowFloor,
+  withoutFalseFloor,
+} from './amend.js';
 import { linearForm } from './analysis/index.js';
 import { isFinal, orLimit, type Method, type Solution } from './method.js';
 import { BY_DOMINANCE } from './methods/dominance/method.js';
@@ -208,7 +214,8 @@ export function solve(task: Task, budget: Budget, countWays = false): Solution {
   const withWays = countWays && !isWeighted(task.rules);
   const plan = (one: Task, counting: boolean): Solution => {
     const solution = new Plan(one, budget, counting && withWays).run();
-    return limited(withGoalsBelowFloor(solution, one, budget), one);
+    const amended = withGoalsBelowFloor(withoutFalseFloor(solution, one, budget), one, budget);
+    return limited(amended, one);
   };
   return task.optimum ? findOptimum(task, task.optimum, budget, plan) : plan(task, true);
 }

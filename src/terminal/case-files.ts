@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Budget, type Limits } from '../base/index.js';
 import { DEFAULT_CASE_COUNT, expectedOutput, problemOf, someTests } from '../problems/index.js';
@@ -14,6 +14,7 @@ export function writeCaseFiles(
   const say = MESSAGES[locale];
   const budget = new Budget({ ...limits, timeMs: Infinity });
   let written = 0;
+  let older: number;
   try {
     mkdirSync(folder, { recursive: true });
     for (const { input, solved } of someTests(
@@ -25,12 +26,17 @@ export function writeCaseFiles(
       writeFileSync(`${name}.in`, `${input}\n`);
       writeFileSync(`${name}.out`, `${expectedOutput(solved)}\n`);
     }
+    older = readdirSync(folder).filter((name) => name.endsWith('.in')).length - written;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     return saying('error', say.terminal.cannotWrite(folder, code));
   }
   return written > 0
-    ? saying('ok', say.cases.written(written, folder))
+    ? saying(
+        'ok',
+        say.cases.written(written, folder),
+        ...(older > 0 ? [say.cases.older(older)] : []),
+      )
     : saying('limit', say.cases.none);
 }

@@ -14,6 +14,8 @@ const MOST_LABELS = 2;
 export interface GatheredTests {
   readonly tests: readonly SolvedTest[];
   readonly tooLarge: number;
+  /** Set for a server's saved puzzle. */
+  readonly savedName?: string;
 }
 
 function labelsOf({ shows = [] }: SolvedTest, wording: Wording): Text {
@@ -33,7 +35,7 @@ export function stressLine(problem: Problem, file = 'sol.py'): string {
 
 export function casesDraft(
   problem: Problem,
-  { tests: solved, tooLarge }: GatheredTests,
+  { tests: solved, tooLarge, savedName }: GatheredTests,
   wording: Wording,
 ): Draft {
   const say = wording.say.cases;
@@ -51,6 +53,7 @@ export function casesDraft(
     const title = `# ${index + 1} ${plain(labelsOf(one, wording))}`.trim();
     return `${title}\n[input]\n${one.input}\n[output]\n${expectedOutput(one.solved)}\n`;
   });
+  const ownName = savedName === undefined ? say.ownRules : code(savedName);
   const file = {
     name: `${problem.listing?.id ?? 'rules'}-cases.txt`,
     content: entries.join('\n'),
@@ -59,13 +62,13 @@ export function casesDraft(
   return {
     status: 'ok',
     parts: [
-      bold(say.heading(problem.listing ? nameOf(problem.listing, wording.locale) : say.ownRules)),
+      bold(say.heading(problem.listing ? nameOf(problem.listing, wording.locale) : ownName)),
       ...(problem.listing ? [] : [quote(problem.name, 200), say.ownFormat(asksForBestValue)]),
       { lines: tricky, file: 'tricky.txt', layout: 'prose' },
       say.more(
         file.name,
         solved.length,
-        `/submit ${problem.listing?.id ?? '...'}`,
+        `/submit ${problem.listing?.id ?? savedName ?? '...'}`,
         stressLine(problem),
       ),
       ...(tooLarge > 0 ? [say.tooLarge(tooLarge, `numhop cases ${problem.name} --out tests`)] : []),

@@ -97,7 +97,7 @@ export function mazeDraft(maze: Maze, solved: SolvedMaze, context: Context): Dra
     return { status: 'solved', parts, facts: withFacts ? factsOf(solved, context) : undefined };
   }
   const reached = board.layer.values.reduce(
-    (count, distance, cell) => count + Number(distance !== UNREACHED && !board.walls[cell]),
+    (count, distance) => count + Number(distance !== UNREACHED),
     0,
   );
   const reason = say.maze.reason(reached);

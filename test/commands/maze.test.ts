@@ -155,3 +155,16 @@ test('on any small map, the path is the first of the shortest, and all of them a
     { numRuns: 400 },
   );
 });
+
+test('with no path, the walls that can be broken count as reached', () => {
+  expect(run('maze S###G break 2').text).toMatch(/can reach 3 cells[^]*SXX#G/);
+});
+
+test.each([
+  ['부수기 1개', 2],
+  ['벽 1개 부수기', 2],
+  ['벽 부수기 1', 2],
+  ['대각선 이동 허용', 1],
+])('the Korean option %s is read', (option, steps) => {
+  expect(run(`maze S#/#G ${option}`).steps).toBe(steps);
+});

@@ -198,3 +198,11 @@ test('no reason is given for an answer that holds only within a window', () => {
   expect(reasonFor(task, solution)).toEqual({ kind: 'tooDear' });
   expect(reasonFor(task, { ...solution, within: [0n, 100n] })).toBeUndefined();
 });
+
+test.each(['3 100 using +4, *3 if odd', '1 11 using +4, *5 if odd'])(
+  '%s, whose moves only raise the value, is not said to go below 0',
+  (line) => {
+    const { status, text } = run(`solve ${line}`);
+    expect([status, text]).toEqual(['unreachable', expect.not.stringContaining('below 0')]);
+  },
+);

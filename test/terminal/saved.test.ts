@@ -33,6 +33,12 @@ test('cases and judge', () => {
   expect(numhop('judge stairs', 'tests/1.in').stdout).toBe(`${goal - start}\n`);
 });
 
+test('/cases calls it by its name, and a folder of older cases is pointed out', () => {
+  expect(numhop('cases stairs').stdout).toMatch(/inputs for `stairs`[^]*`\/submit stairs`/);
+  numhop('cases stairs --cases 3 --out twice');
+  expect(numhop('cases stairs --cases 2 --out twice').stdout).toContain('1 older case');
+});
+
 test('stress and grade', () => {
   expect(numhop('stress stairs class/ann.js --cases 2').status).toBe(0);
   expect(numhop('grade stairs class --cases 2 --trust').stdout).toContain('1 of 1 accepted');

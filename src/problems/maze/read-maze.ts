@@ -30,7 +30,7 @@ export interface Maze {
 
 /** Each option has a letter that is not a cell, so none can be mistaken for a row. */
 const OPTION =
-  /(?<diagonal>DIAGONALS?|대각선)|(?<knight>KNIGHTS?|나이트)|(?:BREAKS?|부수기)[ =:]{0,3}(?<count>\d{1,9}(?![\d.]))?/g;
+  /(?<diagonal>DIAGONALS?|대각선(?: ?(?:이동|허용|가능)){0,2})|(?<knight>KNIGHTS?|나이트(?: ?이동)?)|(?:벽 ?)?(?<before>\d{1,9})개 ?부수기|(?:BREAKS?|(?:벽 ?)?부수기)[ =:]{0,3}(?:(?<count>\d{1,9})(?![\d.])개?)?/g;
 /** A first line that gives the size, as a judge's input has. */
 const SIZE = /^\s*(\d{1,9})(?:[ ,;\tX×]{1,3}(\d{1,9}))?(?=[\s/,;])/;
 
@@ -49,10 +49,11 @@ function takeOptions(text: string): Omit<Maze, 'grid'> & { map: string } {
   let breaks: number | undefined;
   for (const { 0: option, groups = {} } of text.matchAll(OPTION)) {
     const named = groups.diagonal ? 'diagonal' : groups.knight ? 'knight' : undefined;
-    const isClear = named ? moves === 'sides' : breaks === undefined && Boolean(groups.count);
+    const count = groups.count || groups.before;
+    const isClear = named ? moves === 'sides' : breaks === undefined && Boolean(count);
     if (!isClear) throw new UserError({ code: 'badMazeOption', text: option.trim().toLowerCase() });
     if (named) moves = named;
-    else breaks = Number(groups.count);
+    else breaks = Number(count);
   }
   return { map: text.replace(OPTION, '\n'), moves, breaks: breaks ?? 0 };
 }

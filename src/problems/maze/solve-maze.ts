@@ -170,7 +170,10 @@ export function solveMaze(maze: Maze, budget: Budget): SolvedMaze {
     starts: startCells,
     goals: cellsWith(grid, GOAL),
   } as const;
-  if (goal === undefined) return { board: { ...board, path: [] }, steps: [] };
+  if (goal === undefined) {
+    const at = cellsWith(grid, WALL).filter((cell) => board.layer.values[cell] !== UNREACHED);
+    return { board: { ...board, path: [], marks: { meaning: 'brokenWall', at } }, steps: [] };
+  }
 
   const search = { maze, graph, wave, length: wave.distance[goal] };
   const isOnPath = statesOnShortestPaths(search, budget);

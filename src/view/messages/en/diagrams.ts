@@ -52,7 +52,7 @@ export const diagrams = {
     jump: 'where a jump lands',
     meal: 'fish eaten',
     danger: 'fire or water',
-    leftOver: 'never reached',
+    leftOver: 'left over',
     farthest: 'farthest',
     clash: 'edge within one side',
   },
@@ -99,9 +99,9 @@ export const mazeErrors = {
   digitCells: (): Text =>
     t`A map of digits has two readings, because «1» is a wall in some problems and open in others. ${MAP_SIGNS} For a judge's input, use «/judge».`,
   raggedMap: ({ row, text, length, wanted }: InputErrors['raggedMap']): Text =>
-    t`Row ${row}, ${quote(text)}, has ${counted(length, 'cell')}, but row 1 has ${wanted}. A space ends a row, so write «.» for an open cell.`,
+    t`Row ${row}, ${quote(text)}, has ${counted(length, 'cell')}, but row 1 has ${wanted}. Write every open cell as «.», and never as a space.`,
   spacesInMap: (): Text =>
-    t`This map has two readings: a space may end a row, or be part of one. Put «/» between the rows, and «.» for each open cell.`,
+    t`This map has two readings: a space may end a row, or be part of one. Write «.» for each open cell, with «/» or a line break between the rows.`,
   twoLetters: ({ letters: [first, second] }: InputErrors['twoLetters']): Text =>
     t`This map has two readings, because it has both ${code(first)} and ${code(second)}. Write «S» for every start and «G» for every goal.`,
   missingEnd: ({ end }: InputErrors['missingEnd']): Text =>
@@ -111,5 +111,5 @@ export const mazeErrors = {
   wrongMapSize: ({ text, rows, columns }: InputErrors['wrongMapSize']): Text =>
     t`The size ${quote(text)} does not match the map, which has ${counted(rows, 'row')} and ${counted(columns, 'column')}.`,
   badMazeOption: ({ text }: InputErrors['badMazeOption']): Text =>
-    t`${quote(text)} cannot be used here. After the map may come one of «diagonal» and «knight», and one «break» with a number, such as «break 2».`,
+    t`${quote(text)} cannot be used like this. After the map may come one of «diagonal» and «knight», and one «break» with a number, such as «break 2».`,
 };

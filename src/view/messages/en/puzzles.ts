@@ -1,5 +1,5 @@
 import { TOPIC_TITLES } from '../../../problems/index.js';
-import { code, joined, t, type Text } from '../../text.js';
+import { code, counted, joined, t, type Text } from '../../text.js';
 
 export const puzzles = {
   input: (line: Text, bounds: Text, manyCases: boolean, reachableOnly: boolean): Text =>
@@ -54,6 +54,7 @@ export const cases = {
   tooLarge: (count: number, command: string): Text =>
     t`Inputs too large for the file: ${count}. ${code(command)} writes them all.`,
   none: t`No case could be answered exactly. Give the rules a range, as in «in 0..100000», or use smaller ends.`,
+  older: (count: number): Text => t`The folder also holds ${counted(count, 'older case')}.`,
   written: (count: number, folder: string): Text =>
     t`Wrote ${count} pairs of .in and .out files to ${code(folder)}.`,
 };

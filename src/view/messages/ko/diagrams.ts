@@ -51,7 +51,7 @@ export const diagrams: typeof en.diagrams = {
     jump: '점프해서 내린 칸',
     meal: '먹은 물고기',
     danger: '불 또는 물',
-    leftOver: '끝내 닿지 못함',
+    leftOver: '끝까지 남음',
     farthest: '가장 먼 곳',
     clash: '같은 그룹끼리 이은 간선',
   },
@@ -94,9 +94,9 @@ export const mazeErrors: typeof en.mazeErrors = {
   digitCells: () =>
     t`숫자로 된 지도는 «1»이 벽인지 길인지 문제마다 달라서 읽을 수 없습니다. ${MAP_SIGNS} 문제의 입력이라면 «/judge»를 쓰세요.`,
   raggedMap: ({ row, text, length, wanted }) =>
-    t`1행은 ${wanted}칸인데 ${row}행(${quote(text)})은 ${length}칸입니다. 공백은 행을 나누므로 빈칸은 «.»으로 적어 주세요.`,
+    t`1행은 ${wanted}칸인데 ${row}행(${quote(text)})은 ${length}칸입니다. 빈칸도 공백 대신 «.»으로 빠짐없이 적어 주세요.`,
   spacesInMap: () =>
-    t`공백이 행을 나누는 것인지 행의 일부인지 알 수 없습니다. 행 사이에는 «/»를, 빈칸에는 «.»을 적어 주세요.`,
+    t`공백이 행을 나누는 것인지 행의 일부인지 알 수 없습니다. 빈칸은 «.»으로 적고, 행은 «/»나 줄바꿈으로 나눠 주세요.`,
   twoLetters: ({ letters: [first, second] }) =>
     t`${code(first)}, ${code(second)} 두 글자가 함께 있어 뜻이 분명하지 않습니다. 시작은 모두 «S»로, 목표는 모두 «G»로 적어 주세요.`,
   missingEnd: ({ end }) =>
@@ -106,5 +106,5 @@ export const mazeErrors: typeof en.mazeErrors = {
   wrongMapSize: ({ text, rows, columns }) =>
     t`적은 크기(${quote(text)})가 지도와 다릅니다. 지도는 ${rows}행 ${columns}열입니다.`,
   badMazeOption: ({ text }) =>
-    t`쓸 수 없는 옵션입니다: ${quote(text)}. 지도 뒤에는 «대각선»과 «나이트» 중 하나, 그리고 «부수기 2»처럼 부술 벽의 수를 적을 수 있습니다.`,
+    t`이렇게는 쓸 수 없습니다: ${quote(text)}. 지도 뒤에는 «대각선»과 «나이트» 중 하나, 그리고 «부수기 2»처럼 부술 벽의 수를 적을 수 있습니다.`,
 };

@@ -54,6 +54,7 @@ export const cases: typeof en.cases = {
   tooLarge: (count, command) =>
     t`파일에 넣기에 너무 큰 입력 ${count}개는 뺐습니다. 모두 받으려면: ${code(command)}`,
   none: t`정확한 답을 구할 수 있는 케이스가 없습니다. «in 0..100000»처럼 범위를 정하거나 수를 줄여 주세요.`,
+  older: (count) => t`이 폴더에는 이전에 만든 케이스 ${count}개도 남아 있습니다.`,
   written: (count, folder) => t`${code(folder)}에 .in, .out 파일 ${count}쌍을 만들었습니다.`,
 };
 
