@@ -15,6 +15,7 @@ const THREAD_BYTES = 22 * 2 ** 20;
  * less.
  */
 const LEAST_BYTES = 42 * 2 ** 20;
+const MOST_GAP_BYTES = 16 * 2 ** 20;
 
 function heap(): { taken: number; used: number } {
   const now = process.getBuiltinModule('node:v8').getHeapStatistics();
@@ -34,7 +35,8 @@ export function heapGuard(bytes: number): () => boolean {
   return () => {
     const { used, taken } = heap();
     // The first measurement may include garbage, so we measure from the lowest that was seen.
-    before = Math.min(before, used);
+    // Gaps that earlier jobs left in the heap are not this job's doing, so few of them count.
+    before = Math.min(before, Math.max(used, taken - MOST_GAP_BYTES));
     if (taken - before <= most * WITH_GARBAGE) return false;
     collectGarbage();
     return heap().taken - before > most;

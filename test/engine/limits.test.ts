@@ -80,6 +80,18 @@ test.each([
   });
 });
 
+test.runIf(SWEEP)('gaps that earlier work left in the heap do not count against a search', () => {
+  const kept = [];
+  for (let round = 0; round < 4; round++) {
+    kept.push(
+      Array.from({ length: 3e6 }, (_, at) => ({ at: [at] })).filter((_, at) => at % 40 === 0),
+    );
+    expect(run('solve 1 5 using x*k*k for k in 0..100000', 'en', MIB).text).toContain(
+      'smaller sets',
+    );
+  }
+});
+
 test('a move that no answer needs does not make the search give up', () => {
   expect(run('solve 2 4 using x*x, x^x^x^x^x').steps).toBe(1);
 });
