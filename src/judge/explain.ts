@@ -6,7 +6,13 @@
  * 3. If the cause is still open, compare the program's outputs with those of known mistakes.
  */
 import { parseSource } from '../sandbox/index.js';
-import { flawBehindCrash, missingFile, reportedCrash, sanitizedCrash } from './causes/crashes.js';
+import {
+  flawBehindCrash,
+  misreading,
+  missingFile,
+  reportedCrash,
+  sanitizedCrash,
+} from './causes/crashes.js';
 import { Diagnosis } from './causes/known-mistakes.js';
 import { observe } from './causes/observations.js';
 import { Pool } from './causes/pool.js';
@@ -42,13 +48,21 @@ async function watch(failure: Trial, tester: Tester, outline: Outline): Promise<
 }
 
 /**
- * The flaw to report beside a change. Some kinds of change prove a flaw of their own. Otherwise the
- * flaw that was seen while watching is kept, but only if the change is on its line.
+ * The flaw to report beside a change. Some kinds of change prove a flaw of their own. A change to how
+ * the input is read does not, so the program is tried on the input written in other ways. Otherwise
+ * the flaw that was seen while watching is kept, but only if the change is on its line.
  */
-function flawMendedBy({ kind, line }: Change, seen: Flaw | undefined): Flaw | undefined {
+async function flawMendedBy(
+  { kind, line }: Change,
+  seen: Flaw | undefined,
+  failure: Trial,
+  tester: Tester,
+): Promise<Flaw | undefined> {
   const mended = MENDED_FLAWS.find((one) => one === kind);
   if (mended) return { kind: mended, line };
-  return seen?.line.number === line.number ? seen : undefined;
+  if (seen?.line.number === line.number) return seen;
+  const misread = kind === 'input' ? await misreading(failure, tester) : undefined;
+  return misread && { kind: misread, line };
 }
 
 /** What the program's outputs show, without a look at its code. */
@@ -107,7 +121,8 @@ export async function* explain(
       allow(STEP_MS.changingAgain);
       change = await new ChangeSearch(outline, search.halfway, tester, plan, [failure]).run();
     }
-    if (change) yield adding({ change, flaw: flawMendedBy(change, seen.flaw) });
+    if (change)
+      yield adding({ change, flaw: await flawMendedBy(change, seen.flaw, failure, tester) });
     else if (search.flaw && !seen.flaw) yield adding({ flaw: search.flaw });
   }
   if (known.flaw) return;

@@ -29,7 +29,6 @@ export const MENDED_FLAWS = [
   'noMark',
   'oneWay',
   'ownFile',
-  'packedDigits',
   'queueEnd',
   'reset',
   'sharedRows',
@@ -49,6 +48,7 @@ export interface Flaw {
     | 'largeTable'
     | 'listAsQueue'
     | 'noRange'
+    | 'packedDigits'
     | 'rebuiltTable'
     | 'repeats'
     | 'valuesOnOneLine';

@@ -60,6 +60,7 @@ test.for([
   ['1389-two-faults.py', /Change line 18 to .*Change line 19 to .*people \+ 1/],
   ['2178-result-unused.py', /Change line 6 to `row = row\.strip\(\)/],
   ['2839-debug-print-and-guess.py', /^(?![^]*small change)[^]*more than the answer is printed/],
+  ['2839-splits-one-number.py', /^(?![^]*digits of a row)[^]*Change line 2/],
   ['1697-wrong-end.js', /queue\.shift\(\)[^]*wrong end of the queue/],
   ['1697-debug-print.js', /Remove line 3[^]*more than the answer is printed/],
   ['1654-ceiling-near-goal.cpp', /ceiling/],

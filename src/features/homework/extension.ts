@@ -20,6 +20,16 @@ export function typedMoment(isoTime: string, timeZone: string): string {
   return new Date(isoTime).toLocaleString('sv-SE', style);
 }
 
+/** The deadline that a text names, or undefined for one such as `45일까지`, which names no day. */
+async function deadlineIfAny(text: string, zone: string, now: number): Promise<number | undefined> {
+  try {
+    return await readDeadline(text, zone, now);
+  } catch (error) {
+    if (error instanceof UserError && error.detail.code === 'badDeadline') return undefined;
+    throw error;
+  }
+}
+
 /**
  * `extend Week 3 by 2 days` counts from the old deadline, and not from now.
  * @throws UserError
@@ -45,10 +55,12 @@ export async function readExtension(
   const spelled = typedMoment(new Date(moved).toISOString(), zone);
   // `2일 뒤` may count from the old deadline or from now, and `2일` may also be the 2nd of the month.
   if (bare !== typed || (length.days === '일' && !length.more)) {
-    const other = await readDeadline(bare === typed ? `${typed}까지` : typed, zone, now);
-    if (other !== moved && moved > now)
+    const other = await deadlineIfAny(bare === typed ? `${typed}까지` : typed, zone, now);
+    if (other !== undefined && other !== moved) {
+      // Counting from an old deadline may give a time that is over, which leaves only one reading.
+      if (moved <= now) return other;
       throw twoReadings(spelled, typedMoment(new Date(other).toISOString(), zone));
-    if (other !== moved) return other;
+    }
   }
   if (moved <= now) throw new UserError({ code: 'pastDeadline', text: spelled });
   if (moved > now + 366 * DAY_MS) throw new UserError({ code: 'badDeadline', text: typed });

@@ -64,6 +64,12 @@ function lessonsNamed(typed: string): Item[] | undefined {
   return name && [lessonItem(name)];
 }
 
+/** The lesson that a card shows as `The queue (lesson 2)`. The title and the number must agree. */
+function lessonAsOnCard(text: string): Item[] | undefined {
+  const [, title, number] = /^([^()]+) \((?:lesson|강의) (\d\d?)\)$/i.exec(text) ?? [];
+  return title ? lessonsNamed(`${number} ${title}`) : undefined;
+}
+
 /** A link to a problem of the catalogue is that problem. Any other link stands for itself. */
 function linkedItem(address: string): Item {
   const known = attempt(() => readProblemName(address));
@@ -82,8 +88,9 @@ function itemsNamed(text: string, { saved, current }: Choices): Item[] {
   if (own) return [savedItem(own)];
   const link = LINK.exec(text);
   if (link) return [linkedItem(link[1])];
-  // A card shows a lesson as `The queue (lesson 2)`.
-  const lesson = LESSON.exec(/\(([^()]+)\)$/.exec(text)?.[1] ?? text);
+  const fromCard = lessonAsOnCard(text);
+  if (fromCard) return fromCard;
+  const lesson = LESSON.exec(text);
   if (!lesson) return [catalogueItem(readProblemName(text).id)];
   const lessons = lessonsNamed(lesson.at(1) ?? lesson[2]);
   if (lessons) return lessons;

@@ -65,7 +65,7 @@ function indexesBeforeTest(line: number, outline: Outline): boolean {
 }
 
 /** Writes the input in another way. If the program then passes, it has misread the input's format. */
-async function misreading(
+export async function misreading(
   { input, solved }: Trial,
   tester: Tester,
 ): Promise<Flaw['kind'] | undefined> {

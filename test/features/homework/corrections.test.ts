@@ -56,6 +56,17 @@ test('no extension shortens a deadline unnoticed', async () => {
   expect((await boss.say('assign extend A by thursday')).text).toContain('now earlier than before');
 });
 
+test('a number of days that can be no day of a month is a length of time', async () => {
+  const { boss } = await group();
+  await boss.say('assign A: atob by friday 21:00');
+  expect(dueOf(await boss.say('assign 연장 A 45일'))).toBe('2027-02-22T12:00:00.000Z');
+});
+
+test('what stands before a lesson in brackets is never dropped', async () => {
+  const { boss } = await group();
+  expect((await boss.say('assign A: 1697 (lesson 2) by friday')).status).toBe('error');
+});
+
 test('a Korean verb after the title makes no stray homework', async () => {
   const { boss } = await group();
   await boss.say('assign 3주차: atob by friday');

@@ -185,7 +185,7 @@ function* idiomEdits(token: Token, outline: Outline): Generator<Edit> {
   if (keepsBreak && isBareCall && previous?.text === ',' && closing.next?.text === ')')
     yield edit('input', 6, append(closing, '.strip()'));
   if (text === 'split' && isBareCall && previous)
-    yield edit('packedDigits', 1, replace([previous, closing], '.strip()'));
+    yield edit('input', 1, replace([previous, closing], '.strip()'));
   if (text === 'print' && closing && next && outline.inside(next).length === 1)
     yield edit('output', 2, append(next, '*'));
   // `[[0] * m] * n` makes n names for one row.
