@@ -54,8 +54,8 @@ export class Interactions {
       if (messageId) await reply.onPosted(messageId);
     }
     // Reading the revisions also records their findings, so they are read even if nobody sees them.
-    if (reply.revisions)
-      for await (const revision of reply.revisions) if (delivered) await responder.revise(revision);
+    for await (const revision of reply.revisions ?? [])
+      if (delivered) await responder.revise(revision);
     if (delivered && reply.aside) await responder.deliverAside(await reply.aside());
     if (delivered && incoming.kind === 'command' && !reply.form)
       await tellOfFailedPosts(

@@ -8,8 +8,15 @@ import {
   type Source,
 } from '../../sandbox/index.js';
 import type { Flaw, SourceLine, Symptom } from '../explanation.js';
-import { elementsIn, keyOf } from '../source/expressions.js';
-import { enclosing, neighbourOf, spelled, type Outline, type Token } from '../source/outline.js';
+import { elementsIn } from '../source/expressions.js';
+import {
+  enclosing,
+  keyOf,
+  neighbourOf,
+  spelled,
+  type Outline,
+  type Token,
+} from '../source/outline.js';
 import type { Tester, Trial } from '../tester.js';
 import { alwaysTheSame } from './slips.js';
 

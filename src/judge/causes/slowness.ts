@@ -4,10 +4,10 @@
  */
 import { probeRun, type Container, type Probe } from '../../sandbox/index.js';
 import type { Explanation, Flaw, Symptom } from '../explanation.js';
-import { keyOf } from '../source/expressions.js';
 import {
   contains,
   enclosing,
+  keyOf,
   spelled,
   type Outline,
   type Statement,
@@ -226,10 +226,12 @@ export async function examineSlowRun(
       ({ name, length }) =>
         length >= Math.max(LEAST_LENGTH, LEAST_GROWTH * (earlierLength(probe, name) ?? 0)),
     )
+    // With only one look at a container, an array or a table of fixed size cannot be said to grow.
     .filter(
-      ({ name, type }) => earlierLength(probe, name) !== undefined || !/\[|^array$/.test(type),
+      ({ name, type }) =>
+        earlierLength(probe, name) !== undefined ||
+        !(/\[|^array$/.test(type) || isFixedTable(name, outline)),
     )
-    .filter(({ name }) => earlierLength(probe, name) !== undefined || !isFixedTable(name, outline))
     .sort((a, b) => b.length - a.length);
   const clues = { probe, outline, failure, growing };
   const classics = [unmarked, outOfRange, slowList, repeatedStates, recursion, rebuiltTable];

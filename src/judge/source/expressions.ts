@@ -93,11 +93,6 @@ export function assignmentIn({
   return sides.length === 2 ? { target: sides[0], value: sides[1] } : undefined;
 }
 
-/** The same text for two expressions that differ only in white space. */
-export function keyOf(tokens: SourceExpression): string {
-  return tokens.map(({ text }) => text).join(' ');
-}
-
 export function valueOf({ kind, text }: Token): number | undefined {
   const value = kind === 'number' ? Number(text.replace(/_|[lLuUn]+$/g, '')) : NaN;
   return Number.isSafeInteger(value) ? value : undefined;

@@ -226,9 +226,14 @@ export function neighbourOf(statement: Statement, offset: number): Statement | u
   return statement.block[statement.block.indexOf(statement) + offset];
 }
 
+/** Tokens joined by single spaces, so that code which differs only in white space compares equal. */
+export function keyOf(tokens: readonly Token[]): string {
+  return tokens.map(({ text }) => text).join(' ');
+}
+
 /** A statement's own tokens with a space between them, for matching against a pattern. */
 export function spelled({ tokens }: Pick<Statement, 'tokens'>): string {
-  return tokens.map(({ text }) => text).join(' ');
+  return keyOf(tokens);
 }
 
 export function nameOfFunction({ tokens }: Statement): string | undefined {

@@ -4,7 +4,6 @@ import {
   conditionsOf,
   elementAt,
   elementsIn,
-  keyOf,
   reach,
   split,
   type SourceExpression,
@@ -12,6 +11,7 @@ import {
 import {
   ancestorsOf,
   contains,
+  keyOf,
   nameOfFunction,
   type Outline,
   type Statement,

@@ -26,7 +26,7 @@ export function readPairs(
   return pairs.subarray(0, length);
 }
 
-export function pairsIn(flat: ArrayLike<number>): [number, number][] {
+export function pairsIn<Value>(flat: ArrayLike<Value>): [Value, Value][] {
   return Array.from({ length: flat.length / 2 }, (_, at) => [flat[2 * at], flat[2 * at + 1]]);
 }
 

@@ -3,13 +3,12 @@ import {
   chainsOf,
   conditionsOf,
   elementsIn,
-  keyOf,
   OR,
   split,
   type Chain,
   type SourceExpression,
 } from '../../source/expressions.js';
-import type { Outline, Statement } from '../../source/outline.js';
+import { keyOf, type Outline, type Statement } from '../../source/outline.js';
 import { append, edit, prepend, remove, replace, type Edit } from '../edit.js';
 
 function* chainEdits({ operator, parts }: Chain, outline: Outline): Generator<Edit> {

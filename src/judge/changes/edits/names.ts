@@ -1,8 +1,9 @@
 /** Edits that put one variable in the place of a related one: `n` for `m`, or `x` for `nx`. */
-import { elementsIn, keyOf, split } from '../../source/expressions.js';
+import { elementsIn, split } from '../../source/expressions.js';
 import {
   contains,
   enclosing,
+  keyOf,
   neighbourOf,
   spelled,
   type Outline,

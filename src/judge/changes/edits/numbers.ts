@@ -1,13 +1,6 @@
 /** Edits to numbers: a bound or a size that is one off or far too small, and a wrong constant. */
-import {
-  isPrint,
-  keyOf,
-  reach,
-  split,
-  valueOf,
-  type SourceExpression,
-} from '../../source/expressions.js';
-import { spelled, type Outline, type Token } from '../../source/outline.js';
+import { isPrint, reach, split, valueOf, type SourceExpression } from '../../source/expressions.js';
+import { keyOf, spelled, type Outline, type Token } from '../../source/outline.js';
 import { append, edit, prepend, replace, type Edit, type Splice } from '../edit.js';
 
 /** A number of at least this size is taken for a limit, and a smaller one for part of a rule. */

@@ -1,6 +1,13 @@
 /** Edits to a search: marking states as visited, remembering results, and quicker containers. */
-import { assignmentIn, keyOf, type SourceExpression } from '../../source/expressions.js';
-import { contains, enclosing, spelled, type Outline, type Token } from '../../source/outline.js';
+import { assignmentIn, type SourceExpression } from '../../source/expressions.js';
+import {
+  contains,
+  enclosing,
+  keyOf,
+  spelled,
+  type Outline,
+  type Token,
+} from '../../source/outline.js';
 import {
   marksOf,
   pushesOf,
@@ -103,13 +110,15 @@ function* staleStartEdits(outline: Outline): Generator<Edit> {
     const start = pushes.find((push) => push.queue === queue && !push.loop);
     if (!loop || !start || !contains(loop, method)) continue;
     const startParts = start.parts.map(keyOf);
+    const usesOf = (name: string): Token[] =>
+      outline
+        .all(name)
+        .filter((use) => use.kind === 'name' && contains(loop, use) && use.from > method.from);
     for (const taken of takenParts(method, startParts)) {
       const splices = startParts.flatMap((name, at) =>
-        outline
-          .all(name)
-          .filter((use) => use.kind === 'name' && contains(loop, use) && use.from > method.from)
-          .filter(() => at < taken.length && !taken.includes(name))
-          .map((use) => replace(use, taken[at])),
+        at < taken.length && !taken.includes(name)
+          ? usesOf(name).map((use) => replace(use, taken[at]))
+          : [],
       );
       const isReassigned = splices.some(({ to }) =>
         /^\s*=[^=]/.test(outline.text.slice(to, to + 9)),

@@ -1,9 +1,10 @@
 /** Edits to whole statements: removing, moving and adding them. */
-import { assignmentIn, elementAt, isPrint, keyOf, split } from '../../source/expressions.js';
+import { assignmentIn, elementAt, isPrint, split } from '../../source/expressions.js';
 import {
   ancestorsOf,
   contains,
   enclosing,
+  keyOf,
   neighbourOf,
   spelled,
   type Outline,

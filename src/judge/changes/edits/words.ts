@@ -1,6 +1,13 @@
 /** Edits that put one operator, keyword, method or type in the place of another. */
-import { keyOf, split, valueOf } from '../../source/expressions.js';
-import { enclosing, neighbourOf, spelled, type Outline, type Token } from '../../source/outline.js';
+import { split, valueOf } from '../../source/expressions.js';
+import {
+  enclosing,
+  keyOf,
+  neighbourOf,
+  spelled,
+  type Outline,
+  type Token,
+} from '../../source/outline.js';
 import type { ChangeKind } from '../../explanation.js';
 import { append, edit, prepend, replace, type Edit, type Splice } from '../edit.js';
 

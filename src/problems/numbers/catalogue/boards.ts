@@ -5,6 +5,7 @@ import type { Input } from '../problem.js';
 import type { Draw } from '../../random.js';
 import type { Entry } from '../puzzle.js';
 import { baekjoon } from '../../headings.js';
+import { pairsIn } from '../../wave/pairs.js';
 import { allDistinct } from './shorthand.js';
 
 const SQUARE: Bounds = [0n, 299n];
@@ -15,10 +16,6 @@ function shuffled(first: number, count: number, draw: Draw): bigint[] {
     { length: count },
     () => items.splice(Number(draw(0n, BigInt(items.length - 1))), 1)[0],
   );
-}
-
-function pairsOf(list: readonly bigint[]): [from: bigint, to: bigint][] {
-  return Array.from({ length: list.length / 2 }, (_, at) => [list[2 * at], list[2 * at + 1]]);
 }
 
 export const boards: readonly Entry[] = [
@@ -104,14 +101,14 @@ export const boards: readonly Entry[] = [
       constraint: {
         rule: 'N × (x < y), M × (u > v), jumps[i] != jumps[j]',
         holds: ({ N }, jumps) =>
-          allDistinct(jumps) && pairsOf(jumps).every(([from, to], at) => from < to === at < N),
+          allDistinct(jumps) && pairsIn(jumps).every(([from, to], at) => from < to === at < N),
       },
       reachableOnly: true,
     },
     rules: {
       start: [1n],
       moves(_, jumps): string[] {
-        const pairs = pairsOf(jumps);
+        const pairs = pairsIn(jumps);
         const rolls = `Roll: x+d for d in 1..6 if x+d not in [${pairs.map(([from]) => from).join(', ')}]`;
         return [rolls, ...pairs.map(([from, to]) => `${from} to ${to}: ${to} if 1<=${from}-x<=6`)];
       },
@@ -125,7 +122,7 @@ export const boards: readonly Entry[] = [
       // The best way takes the snake.
       worthTrying: ['2 1 2 60 30 98 65 25'],
       repair({ numbers, list }, draw): Input {
-        const pairs = pairsOf(shuffled(2, 98, draw).slice(0, list.length));
+        const pairs = pairsIn(shuffled(2, 98, draw).slice(0, list.length));
         return {
           numbers,
           list: pairs.flatMap(([a, b], at) => (a < b === at < numbers.N ? [a, b] : [b, a])),
