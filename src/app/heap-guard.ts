@@ -15,6 +15,10 @@ const THREAD_BYTES = 22 * 2 ** 20;
  * less.
  */
 const LEAST_BYTES = 42 * 2 ** 20;
+/**
+ * Earlier jobs leave unused gaps in the heap, which make it look larger than its contents. At most
+ * this much of those gaps is counted against a later job.
+ */
 const MOST_GAP_BYTES = 16 * 2 ** 20;
 
 function heap(): { taken: number; used: number } {
@@ -35,7 +39,6 @@ export function heapGuard(bytes: number): () => boolean {
   return () => {
     const { used, taken } = heap();
     // The first measurement may include garbage, so we measure from the lowest that was seen.
-    // Gaps that earlier jobs left in the heap are not this job's doing, so few of them count.
     before = Math.min(before, Math.max(used, taken - MOST_GAP_BYTES));
     if (taken - before <= most * WITH_GARBAGE) return false;
     collectGarbage();

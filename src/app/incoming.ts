@@ -35,7 +35,7 @@ export interface Incoming {
    */
   readonly place: string;
   readonly inServer: boolean;
-  /** Absent in the terminal. */
+  /** The Discord channel that the request came from. The terminal has none. */
   readonly channelId?: string;
   /** The user may manage the server. */
   readonly canManage: boolean;

@@ -74,7 +74,7 @@ export interface Feature {
     command: { readonly takesProblem?: boolean },
     store: Store,
   ) => Promise<Suggestion[]>;
-  /** It may give a line to add to the verdict. */
+  /** Called when a user has tried a problem. It may return a line to add to the verdict. */
   readonly onAttempt?: (attempt: Attempt, interaction: Interaction) => Promise<Text | void>;
   readonly onMistake?: (mistake: MistakeMade, interaction: Interaction) => Promise<void>;
   /** Says what a new time zone means for the things that the feature has stored. */

@@ -49,7 +49,10 @@ export interface Services {
   readonly store: Store;
   readonly clock: Clock;
   readonly settings: Interaction['settings'];
-  /** Absent where no programs are run, as in the terminal. */
+  /**
+   * Whether members' programs are run in this server or DM. Left out where none are, as in the
+   * terminal.
+   */
   readonly runsCodeIn?: (place: string) => boolean;
   /** Only `--json` needs the facts of an answer. */
   readonly withFacts?: boolean;

@@ -10,7 +10,10 @@ export function savedRef({ id, name, line, statement }: Saved): SavedRef {
   return { kind: 'saved', id, name, rules: line, statement: statement ?? undefined };
 }
 
-/** The saved puzzle whose name a line starts with, to be passed to whatever reads the line. */
+/**
+ * Looks up the server's saved puzzle that a command's text starts with, as in `stairs 1 9`. A
+ * command's `parse` cannot use the store, so it is handed the result.
+ */
 export async function savedPuzzleIn(
   text: string,
   place: string,

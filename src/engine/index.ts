@@ -4,7 +4,7 @@
  * docs/glossary.md explains the terms, such as window, family and tick.
  */
 
-// Solving a task, and the answer that comes back.
+// `solve`, which finds a task's best path, and the types that describe its result.
 export * from './many-cases.js';
 export * from './method.js';
 export * from './planner.js';

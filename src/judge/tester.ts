@@ -27,7 +27,7 @@ const KEPT_OF_RIGHT_OUTPUT = 1000;
 export interface Trial extends SolvedTest {
   readonly run: Execution;
   readonly passed: boolean;
-  /** Set for a run that ended normally with a wrong output. */
+  /** Why the output is wrong. Only a run that ended normally with a wrong output has this. */
   readonly wrong?: WrongOutput;
 }
 
@@ -36,7 +36,7 @@ export class Tester {
   readonly trials = new Map<string, Trial>();
   /** The CPU time that the runs have cost. Unlike the clock, it does not grow when the machine is busy. */
   cpuMs = 0;
-  /** The same, with the time that the program spent asleep. */
+  /** The running time of all runs so far, which includes the time that the program spent asleep. */
   runningMs = 0;
   /** Once `runningMs` reaches this, `probe` makes no more runs. */
   mostRunningMs = Infinity;
@@ -131,7 +131,7 @@ export class Tester {
     return run.ending === 'finished' && !this.check(solved, run.stdout);
   }
 
-  /** Undefined if the output is right. */
+  /** What is wrong with an output, or undefined if it is right. */
   check(solved: readonly Solved[], output: string): WrongOutput | undefined {
     if (!/\S/.test(output)) return { caseNumber: 1, fault: { code: 'noOutput' } };
     return this.problem.check(solved, output, this.budget);

@@ -39,7 +39,7 @@ export interface Failure {
   /** How many cases the input holds, and the first of them that is wrong, counted from 1. */
   readonly caseCount: number;
   readonly caseNumber: number;
-  /** Set for a wrong answer. */
+  /** For a wrong answer: what is wrong with the output. */
   readonly fault?: OutputFault;
   /** The exit code or signal. */
   readonly how: string | number;
@@ -62,7 +62,7 @@ export interface Verdict extends Explanation {
   /** The compiler's messages, or what the failing run wrote to standard error. */
   readonly errors?: string;
   readonly failure?: Failure;
-  /** Set where the program was run on one chosen input, and got it right. */
+  /** The input and the outputs, if the program was run on one chosen input and got it right. */
   readonly passedRun?: Failure;
   /** For an accepted program, the start of the input that took longest. */
   readonly slowestInput?: string;

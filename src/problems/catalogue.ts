@@ -50,7 +50,7 @@ export function puzzleById(id: string): Puzzle {
   return puzzle;
 }
 
-/** Undefined for a problem of another kind, such as a grid. */
+/** The number puzzle with this id, or undefined for a problem of another kind, such as a grid. */
 export function numberPuzzleCalled(id: string): Puzzle | undefined {
   return PUZZLES.find((puzzle) => puzzle.id === id);
 }

@@ -10,7 +10,7 @@ import type { WaveCase, WaveProblem } from './wave/definition.js';
 /** The input is still text. One from a file may be megabytes long, so it is read in a worker. */
 export interface NamedInput {
   readonly ref: NamedRef;
-  /** Empty if only the name was given. */
+  /** The text after the problem's name, such as `5 17` in `1697 5 17`. Empty if there is none. */
   readonly input: string;
 }
 

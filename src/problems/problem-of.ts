@@ -17,7 +17,7 @@ export function isNumberRef(ref: ProblemRef): boolean {
   return waveEntryOf(ref) === undefined;
 }
 
-/** Undefined unless the problem is about a grid or a graph. */
+/** The grid or graph problem that a reference names, or undefined for one of another kind. */
 export function waveProblemOf(ref: ProblemRef): WaveProblem | undefined {
   const entry = waveEntryOf(ref);
   return entry && asWaveProblem(entry);

@@ -64,7 +64,7 @@ export interface InputMaker<Input = unknown> {
   countOfAll(): number | undefined;
   /** Inputs with a structure that chance seldom gives, such as squares or spirals. Small ones first. */
   patterned(): Iterable<Input>;
-  /** Undefined if chance did not meet the problem's constraints. */
+  /** A random input, or undefined if what was drawn broke the problem's constraints. */
   random(size: 'small' | 'any'): Input | undefined;
   /** An input that differs a little from this one, if that turns out legal. */
   near(input: Input): Input | undefined;
@@ -86,9 +86,9 @@ export type Trait =
 export interface Problem<Input = unknown, Case extends Solved<Input> = Solved<Input>> {
   /** What a user types to ask for it: an id from the catalogue, or a line of rules. */
   readonly name: string;
-  /** Absent for a user's own rules. */
+  /** The problem's entry in the catalogue. A user's own rules have none. */
   readonly listing?: Listing;
-  /** Set where the judge calls a function, and does not run a whole program. */
+  /** The function that the judge calls, where it does not run a whole program. */
   readonly signature?: Signature;
   /** One input may hold several cases, each with its own answer. */
   readonly hasSeveralCases: boolean;
@@ -102,14 +102,14 @@ export interface Problem<Input = unknown, Case extends Solved<Input> = Solved<In
   /** What a user would type after `/explain` to see this case. */
   lineFor(solved: Case): string;
 
-  /** The same seed always gives the same inputs. */
+  /** Gives a maker of test inputs. The same seed always gives the same inputs. */
   inputs(seed: number, budget: Budget): InputMaker<Input>;
   /** Only for comparing inputs: the smaller one is the easier to follow by hand. */
   sizeOf(input: Input): bigint | number;
   /** Legal inputs that are smaller than this one and like it, the smallest first. */
   smallerThan(solved: Case, budget: Budget): Iterable<Input>;
 
-  /** Undefined unless every case has an exact answer within the budget. */
+  /** The right answer to each case. Undefined unless all can be found exactly within the budget. */
   solve(cases: readonly Input[], budget: Budget): Case[] | undefined;
   /** Undefined if the judge would accept the output. Where several are right, all are accepted. */
   check(solved: readonly Case[], output: string, budget: Budget): WrongOutput | undefined;

@@ -139,7 +139,7 @@ export class TestCases {
     }
   }
 
-  /** Undefined for a test that is known already, or that has no exact answer. */
+  /** Adds the right answers to a test. Undefined if it was given before, or has no exact answer. */
   private solve({ cases, shows }: TestCase, given?: Set<string>): SolvedTest | undefined {
     const { problem, budget } = this;
     if (cases.length === 0) return undefined;

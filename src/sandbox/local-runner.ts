@@ -58,7 +58,7 @@ function locate(name: string): string | undefined {
   return status === 0 ? stdout.trim() : undefined;
 }
 
-/** Undefined where the supervisor cannot be built or run. */
+/** The path of the supervisor program, or undefined where it cannot be built or run. */
 async function usableSupervisor(): Promise<string | undefined> {
   const compiler = locate('gcc') ?? locate('clang') ?? locate('cc');
   if (process.platform !== 'linux' || compiler === undefined) return undefined;
@@ -81,7 +81,8 @@ class LocalBox implements Box {
     process.on('exit', this.close);
     for (const [name, bytes] of Object.entries(files ?? {}))
       fs.writeFileSync(join(folder, name), bytes, { mode: 0o755 });
-    // Baekjoon accepts `dev/stdin` without its first slash.
+    // This link lets a program read its input as `dev/stdin`, with no leading slash, as it can on
+    // Baekjoon.
     if (!IS_WINDOWS) fs.symlinkSync('/dev', join(folder, 'dev'));
     if (supervisor) fs.symlinkSync(INPUT_LINK, join(folder, 'input.txt'));
     const settings = Object.entries(process.env).filter(([name]) =>

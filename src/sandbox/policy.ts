@@ -183,7 +183,9 @@ export function sandboxCommand(phase: Phase, files: readonly string[], node: str
     ...['--ro-bind', toolkitFolder(), toolkitFolder(), '--ro-bind', node, process.execPath],
     ...['--proc', '/proc', '--remount-ro', '/proc', ...DEVICES],
     ...paths.flatMap((path, at) => ['--perms', '0555', '--file', `${3 + at}`, path]),
-    // Baekjoon accepts `dev/stdin` without its first slash, and students leave `input.txt` in.
+    // Two more names for the program's input. Programs that Baekjoon accepts often open
+    // `dev/stdin`, with no leading slash, and students often still open `input.txt`, as they did at
+    // home.
     ...['--symlink', '/dev', '/box/dev', '--symlink', INPUT_LINK, '/box/input.txt'],
     ...['--remount-ro', '/', '--chdir', folder],
     ...['--as-pid-1', '/numhop/supervisor', '/numhop/filter'],

@@ -4,7 +4,7 @@ import { usesCpp } from './languages/c.js';
 import type { LanguageName } from './source.js';
 import { parseStart } from './syntax.js';
 
-/** Undefined if there is no telling, and the user has to be asked. */
+/** The language that some code was found to be in. Undefined if the user has to be asked. */
 export type Recognised =
   { readonly language: LanguageName } | { readonly unsupported: string } | undefined;
 

@@ -76,7 +76,10 @@ function signalName(signal: number): string | number {
 }
 
 export class Supervisor {
-  /** False once it has ended, or a run has touched the scratch folder. */
+  /**
+   * Whether this supervisor may run another case. It may not once it has ended, or once a run has
+   * touched the scratch folder, where the next case could see what was left.
+   */
   isUsable = true;
   private readonly child: ChildProcess;
   private chunks: Buffer[] = [];

@@ -29,7 +29,7 @@ export class Store {
     private readonly lockWaitMs = LOCK_WAIT_MS,
   ) {}
 
-  /** False for a SQLite file that has not been made yet. */
+  /** Whether there is a database to read. A SQLite file is made only when it is first needed. */
   get exists(): boolean {
     return !('path' in this.location) || existsSync(this.location.path);
   }

@@ -14,7 +14,7 @@ const MOST_LABELS = 2;
 export interface GatheredTests {
   readonly tests: readonly SolvedTest[];
   readonly tooLarge: number;
-  /** Set for a server's saved puzzle. */
+  /** The puzzle's name, if it is one that the server has saved. */
   readonly savedName?: string;
 }
 

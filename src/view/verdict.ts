@@ -70,7 +70,8 @@ export function sectionsOf(
     [sections.board, failure?.board],
     [sections.output, failure?.output],
     [sections.expected, failure?.expected],
-    // Where the line of a crash is known, `causeLines` quotes it with the error.
+    // The program's error output is left out if we know the line on which it crashed. `causeLines`
+    // then shows that line with the error message, and the student should not read it twice.
     [sections.errors, symptom?.kind === 'crash' && symptom.line ? undefined : errors],
   ];
   return all.flatMap(([heading, text]): [Text, string][] =>

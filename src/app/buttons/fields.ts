@@ -9,7 +9,11 @@ export interface ButtonField<Value> {
   read(text: string): Value | null;
 }
 
-/** A problem as a button names it. A saved puzzle's rules are too long for an id, and stay in the store. */
+/**
+ * The problem that a button is about, in a form that fits Discord's 100 characters for a button's
+ * id. For a saved puzzle this is only its id, and its rules are looked up when the button is
+ * pressed.
+ */
 export interface ProblemId {
   readonly kind: 'catalogue' | 'saved';
   readonly id: string;

@@ -11,7 +11,7 @@ export const TRY_PROBLEM = buttonKind('try', { problem: field.problem });
 
 /** Opens the form of `/submit`, and is also the id of that form. */
 export const SUBMIT_PROGRAM = buttonKind('submit', {
-  /** Without it, the form asks for the problem. */
+  /** The problem to submit a program for. If it is left out, the form asks for one. */
   problem: field.optional(field.problem),
   /** Names a submission that waits in memory for the rest of its details. */
   draft: field.optional(field.text('detail')),

@@ -23,7 +23,10 @@ export interface GridStep {
   readonly floors: number;
 }
 
-/** A step is named by its letters, so `DDL` is two rows down and one column to the left. */
+/**
+ * Makes moves on a board from their names. D, U, L and R each go one cell down, up, left or right,
+ * and + and - one floor. So the knight's jump `DDL` is two rows down and one column to the left.
+ */
 function stepsNamed(...names: string[]): readonly GridStep[] {
   return names.map((name) => {
     const count = (letter: string): number => name.split(letter).length - 1;

@@ -19,7 +19,7 @@ export const GIVE_UP = buttonKind('giveUp', onBoard);
 /** These two open a form, and are also its id. There, `stamp` tells one opening from the next. */
 const stamp = field.optional(field.text('detail'));
 export const TYPE_MOVE = buttonKind('type', { ...onBoard, stamp });
-/** It stands on cards as well as on boards. */
+/** The Answer button, which is on a challenge's public card as well as on a player's own board. */
 export const ANSWER = buttonKind('answer', {
   challenge,
   owner: field.optional(field.owner),

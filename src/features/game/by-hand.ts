@@ -49,7 +49,7 @@ const LONGEST_INPUT = 700;
 /** Kept free in the verdict for the line about points. */
 const ROOM_FOR_RESULT = 150;
 
-/** It opens a form, and is also that form's id. */
+/** The button for answering a posed input by hand. The form that it opens has the same id. */
 const ANSWER_BY_HAND = buttonKind('byHand', { challenge: field.text('subject') });
 
 /** What to pose: the input that a member typed, or else one that the seed picks. */

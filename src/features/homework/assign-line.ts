@@ -11,7 +11,7 @@ export interface SetRequest {
 
 export interface CourseRequest {
   readonly kind: 'course';
-  /** Without it, the week after the one that was set last. */
+  /** The week of the ready course to set. If it is left out, the one after the last that was set. */
   readonly week?: number;
   readonly deadline: string;
 }

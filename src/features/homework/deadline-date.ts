@@ -46,7 +46,7 @@ const CALENDAR_DATES = [
 /** A date with no year that passed within so many days is a slip, and does not mean next year. */
 const RECENT_DAYS = 45;
 
-/** Undefined if the calendar has no such day. */
+/** The day with this date, or undefined for one such as 30 February. */
 function dayFrom(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year, month - 1, day));
   const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;

@@ -105,7 +105,7 @@ function minuteOfDay(time: TypedTime | undefined): number {
   return minutes === 24 * 60 ? minutes - 1 : minutes;
 }
 
-/** Undefined if the text is not a deadline. */
+/** The moment that a typed deadline means, or undefined if the text is not a deadline. */
 async function momentIn(text: string, zone: Zone, now: number): Promise<number | undefined> {
   const isEmpty = (rest: string): boolean => rest.replace(FILLER, '').trim() === '';
   const hours = countOf(text, 'hour|hr|h', '시간');

@@ -9,6 +9,7 @@ const KOREAN_LENGTHS: Partial<Record<string, string>> = {
   사흘: '3 days',
   일주일: '1 week',
 };
+/** The Korean for "later", as in `2일 뒤`. */
 const LATER = / ?[뒤후](?:까지)?$/;
 const LENGTH =
   /^(?<count>\d{1,3}|an?|one) ?(?:more )?(?:(?<hours>h|hours?|시간)|(?<days>d|days?|일)|w|weeks?|주일?)(?<more> ?(?:더|간|동안))?$/i;

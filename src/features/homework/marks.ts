@@ -6,7 +6,7 @@ export type MarkKey = Pick<Mark, 'assignment_id' | 'item' | 'user_id' | 'place'>
 const KEY_COLUMNS = ['assignment_id', 'item', 'user_id'] as const;
 
 export interface Try {
-  /** The same if the try is delivered twice. */
+  /** Identifies the try, so that one which is reported twice can be counted once. */
   readonly id: string;
   readonly passed: boolean;
   readonly at: number;

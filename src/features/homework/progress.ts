@@ -41,7 +41,7 @@ export function tallyOf(
 
 export interface Page<One> {
   readonly shown: readonly One[];
-  /** Counted from 0. */
+  /** The number of this page, counted from 0. */
   readonly at: number;
   readonly last: number;
 }

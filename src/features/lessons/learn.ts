@@ -133,7 +133,7 @@ function show(
 }
 
 export interface LessonRequest {
-  /** Without it, the learner goes on from where they were. */
+  /** What to study. If it is left out, the learner goes on from where they were. */
   readonly subject?: Subject;
   /** The language in which to show code from now on. */
   readonly language?: CodeLanguage;

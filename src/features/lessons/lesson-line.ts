@@ -29,7 +29,10 @@ function lessonCalled(text: string): number | undefined {
   return index < 0 ? undefined : index + 1;
 }
 
-/** Undefined if the text is something else, such as a problem with its input. */
+/**
+ * Reads the lesson and the programming language that `/learn` names. Undefined if the text is
+ * something else, such as a problem with its input.
+ */
 export function readLessonLine(typed: string): LessonRequest | undefined {
   const words = tidy(typed).toLowerCase().split(' ');
   const at = words.findIndex(languageCalled);

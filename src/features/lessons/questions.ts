@@ -67,7 +67,7 @@ function boardQuiz(
   }
 }
 
-/** Undefined once every question of the lesson has been answered. */
+/** The lesson's question at this position, or undefined once all have been answered. */
 export function lessonQuiz(lesson: Lesson, position: Position, context: Context): Quiz | undefined {
   return 'board' in lesson
     ? boardQuiz(lesson, position, context)

@@ -36,7 +36,7 @@ interface PageRequest extends Sitting {
 export interface QuizPage {
   /** The step that the page shows: the next one, after a right answer. */
   readonly step: number;
-  /** Empty when there is no more to ask. */
+  /** The answers to choose from, as the labels of buttons. Empty when there is no more to ask. */
   readonly labels: readonly string[];
 }
 

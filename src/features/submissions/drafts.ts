@@ -18,7 +18,7 @@ export interface SubmissionDraft {
   /** What was typed for the problem, where that could not be read. */
   readonly typedProblem?: string;
   readonly code?: SentCode;
-  /** False for somebody else's code, which earns the user nothing. */
+  /** Whether the user sends their own code. Having somebody else's judged earns them nothing. */
   readonly own: boolean;
   /** What was chosen in the form's menu. */
   readonly language?: string;

@@ -53,7 +53,7 @@ async function share(id: string, withCode: boolean, interaction: Interaction): P
 
 interface Needs {
   readonly explain: SolvingCommand;
-  /** Absent where no programs are run. */
+  /** The queue that judges programs. Left out where none are run. */
   readonly judges?: JudgeQueue;
 }
 

@@ -41,7 +41,8 @@ export function readSubmitLine(text: string, saved?: SavedRef): SubmitRequest {
   return readProblemLine(text, saved, (ref, rest) => {
     const input = rest.trim();
     if (input === '') return { ref };
-    // The input is read now only to report a mistake in it before the code is asked for.
+    // `read` throws if the test input that the user typed is not legal. Checking it now tells them
+    // so before they have pasted their program into the form.
     problemOf(ref).read(input);
     return { ref, input };
   });

@@ -35,6 +35,7 @@ const LEAST_FOR_DERIVED = 3;
 const GENERAL_INPUTS = 24;
 /** A program may have passed thousands of inputs. At first the suspects are checked against this many. */
 const MOST_EARLIER_TRIALS = 200;
+/** How many small inputs are drawn, in search of one on which the remaining suspects differ. */
 const MOST_DECIDING_INPUTS = 200;
 const MOST_NAMED = 3;
 
@@ -78,7 +79,7 @@ export class Diagnosis {
     return this.evidence.filter(({ passed }) => !passed);
   }
 
-  /** False if no suspect is left. */
+  /** Drops the suspects that the program's earlier runs contradict. False if none is left. */
   private checkEarlierRuns(): boolean {
     const { problem, singles } = this.tester;
     const size = ({ solved }: Trial): bigint | number => problem.sizeOf(solved[0].input);

@@ -18,6 +18,7 @@ import type { Tester, Trial } from '../tester.js';
 
 /** A container shorter than this explains neither the time nor the memory. */
 const LEAST_LENGTH = 1000;
+/** A growing queue that is longer than this is taken to be what makes the program slow. */
 const LONG_QUEUE = 50_000;
 const LEAST_GROWTH = 1.2;
 /** A line that takes this share of the time is the reason that the program is slow. */

@@ -2,7 +2,7 @@
 import type { Outline, Span, Statement } from '../source/outline.js';
 import type { Change, ChangedLine, ChangeKind } from '../explanation.js';
 
-/** Puts `text` in the place of a part of the source. */
+/** One replacement in a student's program: the characters from `from` up to `to` become `text`. */
 export interface Splice extends Span {
   readonly text: string;
 }

@@ -130,7 +130,7 @@ export class ChangeSearch {
     return undefined;
   }
 
-  /** The program that failed. */
+  /** The source whose failure is being explained. In a second search it has the first edit in it. */
   private get ownText(): string {
     return this.evidence.made?.text ?? this.outline.text;
   }

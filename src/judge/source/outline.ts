@@ -18,9 +18,12 @@ export interface Token extends Span {
   /** A `member` is a name after a dot. A `word` is a keyword or a type, and a `sign` is all else. */
   readonly kind: 'name' | 'member' | 'number' | 'string' | 'word' | 'sign';
   readonly text: string;
-  /** The parser's name for it, which tells the `<` of a comparison from that of `List<Integer>`. */
+  /**
+   * The type of this token's node in the syntax tree, such as `CompareOp`. The text alone cannot
+   * tell the `<` of `a < b` from that of `List<Integer>`.
+   */
   readonly node: string;
-  /** Its place among all the tokens. */
+  /** The token's index in the list of all the program's tokens. */
   readonly index: number;
   /** The innermost statement that holds it. */
   readonly statement: Statement;
@@ -41,7 +44,7 @@ export interface Statement {
   readonly block: Statement[];
   /** It is the body of an `if` or a loop that has no braces, so nothing can be put beside it. */
   readonly isBare: boolean;
-  /** Its own tokens, without those of the statements inside it. */
+  /** The statement's own tokens. For a loop these are its heading, without its body. */
   readonly tokens: Token[];
 }
 

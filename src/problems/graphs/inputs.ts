@@ -31,7 +31,10 @@ export interface GraphRecipe {
   readonly format: GraphFormat;
   /** In a `family`, each edge goes from a parent to a child. */
   readonly kind: 'any' | 'connected' | 'tree' | 'family';
-  /** Each throws a UserError if the graph breaks a promise of the statement. */
+  /**
+   * Checks of what the problem's statement guarantees about its input. A check throws a UserError
+   * for a graph of which that is not true.
+   */
   readonly promises: readonly ((graph: Graph) => void)[];
   readonly isDoubtful?: (graph: Graph) => boolean;
   /** Few enough, and easy enough, for a right program in plain Python. */

@@ -15,7 +15,7 @@ export interface Ladder {
 }
 
 export interface LadderRecipe {
-  /** Its parameters are the first word, the target and the list. */
+  /** The function that the judge calls, with the first word, the target and the list of words. */
   readonly call: JudgedFunction;
   readonly wordCount: Range;
   readonly wordLength: Range;

@@ -40,7 +40,10 @@ export interface BoardRecipe {
   numbers?(chance: Chance): Board['numbers'];
   /** Changes a board so that it keeps a promise of the statement, such as open corners. */
   repair?(board: Board): void;
-  /** Each throws a UserError if the board breaks a promise of the statement. */
+  /**
+   * Checks of what the problem's statement guarantees about its input, such as that a way through
+   * exists. A check throws a UserError for a board of which that is not true.
+   */
   readonly promises?: readonly ((board: Board) => void)[];
   readonly isDoubtful?: (board: Board) => boolean;
   /** Few enough, and easy enough, for a right program in plain Python. */

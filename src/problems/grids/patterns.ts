@@ -18,7 +18,7 @@ export const comb: Pattern = (row, column, { columns }) =>
 export const snake: Pattern = (row, column, { rows, columns }) =>
   row % 2 === 0 || row === rows - 1 || column === (row % 4 === 1 ? columns - 1 : 0);
 
-/** The same, going down and up. */
+/** One corridor like `snake`, but going down and up in turn. */
 export const uprightSnake: Pattern = (row, column, { rows, columns }, chance) =>
   snake(column, row, { rows: columns, columns: rows }, chance);
 

@@ -21,7 +21,7 @@ const STEPS = { sides: FOUR_WAYS, diagonal: EIGHT_WAYS, knight: KNIGHT_JUMPS };
 const TICKS_FOR_WAYS = 1e6;
 
 export interface SolvedMaze {
-  /** Its path is empty if no goal can be reached. */
+  /** The map with what the search found. Its path is empty if no goal can be reached. */
   readonly board: BoardDiagram & { readonly path: readonly number[] };
   readonly steps: readonly GridStep[];
   readonly ways?: bigint;

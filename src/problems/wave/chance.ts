@@ -14,7 +14,7 @@ export class Chance {
     return least + ((this.generator.next() >>> 1) % (most - least + 1));
   }
 
-  /** True so many times in a hundred. */
+  /** Gives true with a chance of `times` in a hundred. */
   percent(times: number): boolean {
     return this.between(0, 99) < times;
   }

@@ -81,7 +81,7 @@ export function writeWholeInput<Input>(cases: readonly Input[], format: Format<I
   return format.several === 'endedByZeros' ? `${text}\n0 0` : text;
 }
 
-/** The same on one line, as it can be typed after a command. */
+/** Writes a whole input on one line, as it can be typed after a command. */
 export function writeOnOneLine<Input>(cases: readonly Input[], format: Format<Input>): string {
   return writeWholeInput(cases, format).replaceAll('\n', format.call ? ', ' : ' / ');
 }

@@ -4,7 +4,10 @@
 import { floorDivide, max, min, untilLimit } from '../../base/index.js';
 import { LARGEST, power, type Operator } from './arithmetic.js';
 
-/** An end of an interval: a BigInt, or ±Infinity. JavaScript compares the two kinds exactly. */
+/**
+ * The lowest or highest value of an interval. It is a BigInt, or ±Infinity where there is no bound,
+ * since a BigInt cannot be infinite. `<` and `>` work between the two without rounding.
+ */
 export type End = bigint | number;
 
 export interface Interval {

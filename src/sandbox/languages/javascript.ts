@@ -40,7 +40,10 @@ function isModule(source: Source): boolean {
   return new ParsedSource(source, 'javascript').nodes(/^(?:Import|Export)Declaration$/).length > 0;
 }
 
-/** It comes after the student's code, so that no line moves. */
+/**
+ * The code that calls a solution's function. It goes after the student's code, so that no line
+ * moves.
+ */
 function driver({ name, isMethod }: Call): string {
   const method = `(...values) => new Solution().${name}(...values)`;
   return `\n;numhopCall(${isMethod ? method : name});\n`;

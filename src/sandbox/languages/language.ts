@@ -26,7 +26,7 @@ export interface Program {
 
 /** A process that makes several runs, and prints their results as sharing.ts reads them. */
 export interface SharedProcess {
-  /** It is `run` unless given. */
+  /** Which of the sandbox's sets of rules the process runs under. It is `run` unless given. */
   readonly phase?: Phase;
   readonly files: Files;
   readonly launch: Launch;

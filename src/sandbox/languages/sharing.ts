@@ -5,7 +5,7 @@ import type { Execution, RunLimits } from '../runner.js';
 export const SHARED_CASE_MS = 400;
 /** After this long the process hands its results over, so that the judge can stop at a wrong one. */
 export const SHARED_CASES_MS = 300;
-/** The same for a process that runs many edits. */
+/** After this long, a process that runs many edits hands its results over. */
 export const EDITS_MS = 1500;
 
 /** The limits of such a process, from those of one edit. Its runtime needs time of its own too. */

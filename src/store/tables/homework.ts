@@ -15,7 +15,7 @@ export interface Assignment {
   readonly done_by: 'program' | 'challenge';
   readonly deadline: string;
   readonly cancelled: number;
-  /** Set if it is a week of the ready course, from 1. */
+  /** Which week of the ready course this homework is, from 1. Null for other homework. */
   readonly course_week: number | null;
 }
 
@@ -26,7 +26,7 @@ export interface AssignmentItem {
   readonly kind: 'catalogue' | 'saved' | 'lesson' | 'link';
   /** What identifies it: a problem's id, a saved puzzle's rules, `lesson queue`, or a URL. */
   readonly item: string;
-  /** Its id, its saved name, the lesson's name, or the URL. */
+  /** The item's name: a problem's id, a saved puzzle's or a lesson's name, or a URL. */
   readonly name: string;
   readonly saved_id: string | null;
   /** The items are shown in this order. */

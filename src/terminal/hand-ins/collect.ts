@@ -157,7 +157,7 @@ class Collector {
     return bytes && openZip(bytes);
   }
 
-  /** Undefined if the file is not meant as a program. */
+  /** Reads one file as a hand-in. Undefined if it is not meant as a program. */
   private async program(entry: FileEntry, file: string): Promise<HandIn | undefined> {
     const { grade, stress } = this.say;
     if (/\.ipynb$/i.test(file)) {
@@ -176,7 +176,7 @@ class Collector {
       : { file, reason: stress.sourceTooLong(MAX_SOURCE_BYTES / 1024) };
   }
 
-  /** Undefined if the file is longer than `mostBytes`. */
+  /** The file's bytes, or undefined if it is longer than `mostBytes`. */
   private async read(file: FileEntry, mostBytes: number): Promise<Buffer | undefined> {
     const size = file.size();
     if (size > mostBytes) return undefined;

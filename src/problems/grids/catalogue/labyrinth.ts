@@ -41,7 +41,7 @@ function shortestWay(board: Board, budget: Budget): string {
   return outputFor(board, waveFromStart(board, budget).pathTo(board.cells.indexOf(GOAL)));
 }
 
-/** Undefined if the letters lead from A to B. */
+/** What is wrong with a way that is written as letters, or undefined if it leads from A to B. */
 function faultInWay(board: Board, letters: string): OutputFault | undefined {
   const place = (cell: number): string =>
     `(${rowOf(board, cell) + 1}, ${columnOf(board, cell) + 1})`;

@@ -48,7 +48,8 @@ export const quantities: readonly Entry[] = [
     objective: { kind: 'until', condition: 's==S' },
     output: LEAST_COST,
     example: '18',
-    // Its best way deletes twice in a row, after a paste. A table filled in one pass misses that.
+    // For S = 724 the best way deletes twice in a row. A table that is filled in one pass misses
+    // that.
     tests: { worthTrying: ['724'] },
   },
   {

@@ -27,7 +27,7 @@ export function rightScore({ question, best, none, expected }: Answered): Score 
   return none ? NO_PATH : best?.kind === 'found' ? scoreOf(question, best) : expected;
 }
 
-/** Undefined for a claim that is not a judge's output. */
+/** The score of the answer that a user claims. Undefined unless it is written as a judge's output. */
 export function claimedScore({ output }: Question, claim: Claim): Score | undefined {
   if (claim.reading !== 'output' || claim.malformed) return undefined;
   if (claim.none) return NO_PATH;
